@@ -1,0 +1,21 @@
+package dev.slotwise;
+
+import java.lang.annotation.Documented;
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+
+/**
+ * Marks a second reading of bytes that other slots, gaps or magic own, like a member of a C union.
+ * An overlay does not count in the layout's total.
+ *
+ * <pre>
+ * &#64;Slot(offset = 0, size = 4) int raw();
+ * &#64;Slot(offset = 0, size = 4) &#64;Overlay float ratio();
+ * </pre>
+ */
+@Documented
+@Retention(RetentionPolicy.CLASS)
+@Target(ElementType.METHOD)
+public @interface Overlay {}
