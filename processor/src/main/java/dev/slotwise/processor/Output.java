@@ -1,0 +1,94 @@
+package dev.slotwise.processor;
+
+import dev.slotwise.processor.emit.GeneratedFiles;
+import dev.slotwise.processor.parse.Sources;
+import dev.slotwise.processor.problem.ErrorCode;
+import dev.slotwise.processor.problem.Mark;
+import dev.slotwise.processor.problem.Problem;
+import dev.slotwise.processor.problem.Site;
+import dev.slotwise.processor.schema.Binding;
+import dev.slotwise.processor.schema.QualifiedName;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import javax.annotation.processing.Filer;
+import javax.lang.model.element.TypeElement;
+import javax.tools.FileObject;
+import javax.tools.StandardLocation;
+
+/** Writes generated files through the compiler, each with its layout as its only origin. */
+final class Output {
+  private final Filer filer;
+  private final Sources sources;
+  private final Map<QualifiedName, QualifiedName> layoutsByReader = new HashMap<>();
+
+  Output(Filer filer, Sources sources) {
+    this.filer = filer;
+    this.sources = sources;
+  }
+
+  Optional<Problem> write(QualifiedName layout, TypeElement origin, GeneratedFiles files) {
+    Site site = Site.onType(layout, Mark.LAYOUT, 0);
+    QualifiedName reader = Binding.READER.of(layout);
+    QualifiedName rival = layoutsByReader.putIfAbsent(reader, layout);
+    if (rival != null) {
+      return Optional.of(
+          new Problem(
+              ErrorCode.NAME_CLASH,
+              site,
+              layout.localName()
+                  + " and "
+                  + rival.localName()
+                  + " would both generate "
+                  + reader.localName()
+                  + ".",
+              "Rename one of the two."));
+    }
+    Optional<Problem> problem = Optional.empty();
+    try {
+      for (GeneratedFiles.Source source : files.sources()) {
+        if (!sources.contains(source.name())) {
+          write(filer.createSourceFile(source.name().toString(), origin), source.text());
+        } else if (problem.isEmpty()) {
+          problem =
+              Optional.of(
+                  new Problem(
+                      ErrorCode.NAME_CLASH,
+                      site,
+                      layout.localName()
+                          + " would generate "
+                          + source.name().localName()
+                          + ", but the sources already hold a type of that name.",
+                      "Rename one of the two. If that type was generated earlier, take it out of the sources."));
+        }
+      }
+      if (files.schema().isPresent()) {
+        write(
+            filer.createResource(
+                StandardLocation.CLASS_OUTPUT,
+                layout.packageName(),
+                layout.schemaFileName(),
+                origin),
+            files.schema().get());
+      }
+    } catch (IOException e) {
+      return Optional.of(
+          new Problem(
+              ErrorCode.OUTPUT,
+              site,
+              "The bindings of " + layout.localName() + " could not be written: " + e.getMessage(),
+              "Check that the output folders are writable, and that the processor runs only once."));
+    }
+    return problem;
+  }
+
+  /** Sources are ASCII, so they are the same bytes whatever encoding the compiler expects. */
+  private static void write(FileObject file, String text) throws IOException {
+    try (OutputStream out = file.openOutputStream()) {
+      out.write(text.getBytes(StandardCharsets.UTF_8));
+    }
+  }
+}

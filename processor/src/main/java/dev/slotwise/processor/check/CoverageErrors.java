@@ -1,0 +1,183 @@
+package dev.slotwise.processor.check;
+
+import dev.slotwise.processor.problem.ErrorCode;
+import dev.slotwise.processor.problem.Phrases;
+import dev.slotwise.processor.problem.Problem;
+import dev.slotwise.processor.problem.Site;
+import dev.slotwise.processor.schema.Layout;
+import dev.slotwise.processor.schema.Limits;
+import dev.slotwise.processor.schema.Span;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The wording of coverage errors. Each gives the layout's declared and actual totals. */
+final class CoverageErrors {
+  private static final int MOST_GAPS_SHOWN = 4;
+
+  private final Layout layout;
+  private final long claimedBytes;
+
+  CoverageErrors(Layout layout, List<Claim> claims) {
+    this.layout = layout;
+    this.claimedBytes = claims.stream().mapToLong(claim -> Math.max(0, claim.span().size())).sum();
+  }
+
+  long claimedBytes() {
+    return claimedBytes;
+  }
+
+  Problem empty(Claim claim) {
+    return problem(
+        ErrorCode.SPAN,
+        claim.site(),
+        "The size of "
+            + claim.name()
+            + " at offset "
+            + claim.span().offset()
+            + " is "
+            + claim.span().size()
+            + ".",
+        "Give a size of 1 or more.");
+  }
+
+  /** Blames a claim that overlaps its rivals, and that belongs at {@code home} if there is one. */
+  Problem overlap(Claim culprit, List<Claim> rivals, Optional<Span> home) {
+    Claim rival = rivals.get(0);
+    Span span = culprit.span();
+    boolean runsInto = span.offset() < rival.span().offset();
+    long shared =
+        Math.min(span.end(), rival.span().end()) - Math.max(span.offset(), rival.span().offset());
+    String fault =
+        culprit.opening()
+            + (runsInto && span.end() <= rival.span().end()
+                ? " runs " + Phrases.bytes(shared) + " into "
+                : " overlaps ")
+            + rival
+            + (rivals.size() > 1 ? " and " + (rivals.size() - 1) + " more" : "");
+    if (home.isPresent()) {
+      return problem(
+          ErrorCode.OVERLAP, culprit.site(), fault + leaves(home.get()), move(culprit, home.get()));
+    }
+    String remedy;
+    if (culprit.kind() == Claim.Kind.GAP) {
+      List<Span> left = span.without(rivals.stream().map(Claim::span).toList());
+      remedy = left.isEmpty() ? "Remove the gap." : "Replace the gap with " + gaps(left) + ".";
+    } else {
+      boolean twoSlots = culprit.kind() == Claim.Kind.SLOT && rival.kind() == Claim.Kind.SLOT;
+      remedy =
+          (runsInto && culprit.kind() == Claim.Kind.SLOT
+                  ? "Shrink "
+                      + culprit.name()
+                      + " to size = "
+                      + ((long) rival.span().offset() - span.offset())
+                  : "Move " + culprit.name())
+              + (twoSlots
+                  ? ", or mark one of the two @Overlay."
+                  : ", or correct " + rival.name() + ".");
+    }
+    return problem(ErrorCode.OVERLAP, culprit.site(), fault + ".", remedy);
+  }
+
+  Problem outside(Claim claim, Optional<Span> home) {
+    Span span = claim.span();
+    boolean early = span.offset() < 0;
+    String fault =
+        claim.opening()
+            + (early
+                ? " starts before the layout does"
+                : " ends " + Phrases.bytes(span.end() - layout.size()) + " past the end")
+            + home.map(CoverageErrors::leaves).orElse(".");
+    String remedy =
+        early
+            ? "Give an offset of 0 or more."
+            : "Move or shrink "
+                + claim.name()
+                + (span.end() <= Limits.BYTES && layout.parents().isEmpty()
+                    ? ", or give @Layout size = " + span.end() + "."
+                    : ".");
+    return problem(
+        early ? ErrorCode.SPAN : ErrorCode.PAST_END,
+        claim.site(),
+        fault,
+        home.map(free -> move(claim, free)).orElse(remedy));
+  }
+
+  Problem totalTooSmall(Claim last) {
+    return problem(
+        ErrorCode.TOTAL,
+        Site.of(layout),
+        "The declared size is "
+            + Phrases.bytes(last.span().end() - layout.size())
+            + " too small for "
+            + last
+            + ", which comes last.",
+        "Give @Layout size = " + last.span().end() + ", or shrink what has grown.");
+  }
+
+  Problem totalTooLarge(Span hole, Optional<Claim> last) {
+    return problem(
+        ErrorCode.TOTAL,
+        Site.of(layout),
+        "Nothing owns the last "
+            + Phrases.bytes(hole.size())
+            + " ("
+            + hole
+            + ")"
+            + last.map(claim -> ", after " + claim).orElse("")
+            + ".",
+        last.map(claim -> "Give @Layout size = " + hole.offset() + ", or declare ")
+                .orElse("Add slots, or declare ")
+            + Phrases.gap(hole)
+            + ".");
+  }
+
+  Problem hole(Span hole, Optional<Claim> before, Optional<Claim> after) {
+    String place =
+        Stream.concat(
+                before.map(claim -> " after " + claim).stream(),
+                after.map(claim -> " before " + claim).stream())
+            .collect(Collectors.joining(" and"));
+    return problem(
+        ErrorCode.HOLE,
+        before.or(() -> after).map(Claim::site).orElse(Site.of(layout)),
+        "Nothing owns the " + Phrases.bytes(hole.size()) + " (" + hole + ")" + place + ".",
+        before
+                .filter(claim -> claim.kind() != Claim.Kind.MAGIC)
+                .map(
+                    claim ->
+                        "Grow "
+                            + claim.name()
+                            + " to size = "
+                            + (hole.end() - claim.span().offset())
+                            + ", or declare ")
+                .orElse("Add a slot, or declare ")
+            + Phrases.gap(hole)
+            + ".");
+  }
+
+  private static String leaves(Span home) {
+    return ", and leaves a hole of its size at " + home + ".";
+  }
+
+  private static String move(Claim claim, Span home) {
+    return "Move " + claim.name() + " to offset = " + home.offset() + ".";
+  }
+
+  private static String gaps(List<Span> spans) {
+    return spans.stream().limit(MOST_GAPS_SHOWN).map(Phrases::gap).collect(Collectors.joining(" "))
+        + (spans.size() > MOST_GAPS_SHOWN
+            ? " and " + (spans.size() - MOST_GAPS_SHOWN) + " more"
+            : "");
+  }
+
+  private Problem problem(ErrorCode code, Site site, String fault, String remedy) {
+    String declared = layout.name().localName() + " declares " + Phrases.bytes(layout.size());
+    String totals =
+        layout.impliesGaps()
+            ? declared + ". "
+            : declared + "; its slots add up to " + claimedBytes + ". ";
+    return new Problem(code, site, fault, totals + remedy);
+  }
+}

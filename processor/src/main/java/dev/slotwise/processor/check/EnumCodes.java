@@ -1,0 +1,136 @@
+package dev.slotwise.processor.check;
+
+import dev.slotwise.processor.problem.ErrorCode;
+import dev.slotwise.processor.problem.Mark;
+import dev.slotwise.processor.problem.Problem;
+import dev.slotwise.processor.problem.Site;
+import dev.slotwise.processor.schema.CodeRange;
+import dev.slotwise.processor.schema.Enumeration;
+import dev.slotwise.processor.schema.Enumeration.Constant;
+import dev.slotwise.processor.schema.Layout;
+import dev.slotwise.processor.schema.Limits;
+import dev.slotwise.processor.schema.QualifiedName;
+import dev.slotwise.processor.schema.Slot;
+import dev.slotwise.processor.schema.StoredInteger;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+
+/** No number stands for two constants, and every code fits each slot that stores it. */
+final class EnumCodes {
+  private record Coded(Constant constant, int repeat) {
+    CodeRange range() {
+      return constant.codes().get(repeat);
+    }
+
+    Problem problem(String fault, String remedy) {
+      return new Problem(
+          ErrorCode.CODE, Site.onMember(constant.origin(), Mark.CODE, repeat), fault, remedy);
+    }
+
+    @Override
+    public String toString() {
+      return constant.origin().type().localName() + "." + constant.name() + " (" + range() + ")";
+    }
+  }
+
+  private EnumCodes() {}
+
+  static long rangeCount(Enumeration enumeration) {
+    return enumeration.constants().stream().mapToLong(constant -> constant.codes().size()).sum();
+  }
+
+  static List<Problem> checkEnums(Layout layout) {
+    Set<QualifiedName> seen = new HashSet<>();
+    return layout.slots().stream()
+        .flatMap(slot -> slot.enumType().stream())
+        .filter(type -> seen.add(type.enumeration().name()))
+        .flatMap(type -> check(type.enumeration()).stream())
+        .toList();
+  }
+
+  private static List<Problem> check(Enumeration enumeration) {
+    if (rangeCount(enumeration) > Limits.CODES) {
+      return List.of(
+          new Problem(
+              ErrorCode.LIMIT,
+              Site.onType(enumeration.name(), Mark.CODE, 0),
+              enumeration.name().localName()
+                  + " has "
+                  + rangeCount(enumeration)
+                  + " @Code annotations; the limit is "
+                  + Limits.CODES
+                  + ".",
+              "Join codes into ranges, or read the number and look it up."));
+    }
+    List<Problem> problems = new ArrayList<>();
+    NavigableMap<Long, Coded> byFirstCode = new TreeMap<>();
+    for (Coded coded : inSourceOrder(enumeration)) {
+      CodeRange range = coded.range();
+      Map.Entry<Long, Coded> below = byFirstCode.floorEntry(range.last());
+      if (range.first() > range.last()) {
+        problems.add(
+            coded.problem(
+                "The range of " + coded + " ends before it starts.", "Swap value and to."));
+      } else if (below != null && below.getValue().range().last() >= range.first()) {
+        problems.add(
+            coded.problem(
+                coded
+                    + " and "
+                    + below.getValue()
+                    + " share the code "
+                    + Math.max(range.first(), below.getKey())
+                    + ".",
+                "Give each number to one constant, once."));
+      } else {
+        byFirstCode.put(range.first(), coded);
+      }
+    }
+    return problems;
+  }
+
+  static Optional<Problem> checkFit(Slot slot, Enumeration enumeration) {
+    StoredInteger stored = slot.storedInteger();
+    for (Coded coded : inSourceOrder(enumeration)) {
+      CodeRange range = coded.range();
+      // An unsigned long carries its bits, so its upper half is written as negative numbers.
+      boolean wraps = !stored.signed() && range.first() < 0 && range.last() >= 0;
+      if (wraps || !stored.contains(range.first()) || !stored.contains(range.last())) {
+        return Optional.of(
+            Problem.at(
+                slot,
+                Mark.SLOT,
+                ErrorCode.CODE,
+                slot.name()
+                    + " stores "
+                    + (stored.fillsLong()
+                        ? "unsigned numbers"
+                        : stored.min() + " to " + stored.max())
+                    + ", which leaves out "
+                    + coded
+                    + ".",
+                range.first() < 0 && !stored.signed()
+                    ? "Mark the slot @Signed; or, if the code is a hex literal above 0x7FFFFFFF, add L to it."
+                    : "Widen the slot, or correct the code."));
+      }
+    }
+    return Optional.empty();
+  }
+
+  private static List<Coded> inSourceOrder(Enumeration enumeration) {
+    return enumeration.constants().stream()
+        .sorted(Comparator.comparingInt(constant -> constant.origin().index()))
+        .flatMap(
+            constant ->
+                IntStream.range(0, constant.codes().size())
+                    .mapToObj(repeat -> new Coded(constant, repeat)))
+        .toList();
+  }
+}

@@ -1,0 +1,201 @@
+package dev.slotwise.processor.check;
+
+import dev.slotwise.processor.problem.ErrorCode;
+import dev.slotwise.processor.problem.Mark;
+import dev.slotwise.processor.problem.Problem;
+import dev.slotwise.processor.problem.Site;
+import dev.slotwise.processor.schema.Binding;
+import dev.slotwise.processor.schema.JavaScope.OtherMethod;
+import dev.slotwise.processor.schema.Layout;
+import dev.slotwise.processor.schema.Origin;
+import dev.slotwise.processor.schema.Signature;
+import dev.slotwise.processor.schema.Slot;
+import dev.slotwise.processor.schema.SlotNames;
+import dev.slotwise.processor.schema.ValueType;
+import dev.slotwise.processor.schema.ValueType.BooleanType;
+import dev.slotwise.processor.schema.ValueType.BytesType;
+import dev.slotwise.processor.schema.ValueType.EnumType;
+import dev.slotwise.processor.schema.ValueType.FloatType;
+import dev.slotwise.processor.schema.ValueType.IntegerType;
+import dev.slotwise.processor.schema.ValueType.NestedType;
+import dev.slotwise.processor.schema.ValueType.RecordType;
+import dev.slotwise.processor.schema.ValueType.TextType;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** One table of the signatures and constants that bindings declare, in which none stands twice. */
+final class NameClashes {
+  private static final String BYTES = "byte[]";
+  private static final String BUFFER = "java.nio.ByteBuffer";
+  private static final String PATH = "java.nio.file.Path";
+
+  private final Map<Signature, String> signatures = new HashMap<>();
+  private final Map<String, String> constantStems = new HashMap<>();
+  private final List<Problem> problems = new ArrayList<>();
+
+  private NameClashes() {}
+
+  static List<Problem> check(Layout layout) {
+    NameClashes table = new NameClashes();
+    standardSignatures(layout)
+        .forEach(signature -> table.signatures.put(signature, "every binding"));
+    // A name sorts before those derived from it, so cropCode() is blamed, and not crop().
+    layout.slots().stream().sorted(Comparator.comparing(Slot::name)).forEach(table::add);
+    layout.scope().otherMethods().stream()
+        .filter(method -> !method.isAbstract())
+        .forEach(table::checkDefault);
+    return table.problems;
+  }
+
+  private void add(Slot slot) {
+    String stem = slot.names().constantStem();
+    String rival = constantStems.putIfAbsent(stem, slot.name());
+    if (rival != null) {
+      clash(
+          slot.origin(),
+          slot.name() + " and " + rival + " would both declare the constant " + stem + "_OFFSET.",
+          "one of the two");
+      return;
+    }
+    for (Signature signature : signaturesOf(slot)) {
+      String owner = signatures.putIfAbsent(signature, "the slot " + slot.name());
+      if (owner != null) {
+        clash(
+            slot.origin(),
+            "The slot "
+                + slot.name()
+                + " needs the method "
+                + signature
+                + ", which "
+                + owner
+                + " already has.",
+            "the slot");
+        return;
+      }
+    }
+  }
+
+  private void checkDefault(OtherMethod method) {
+    String owner = signatures.get(method.signature());
+    if (owner != null) {
+      clash(
+          method.origin(),
+          "The default method "
+              + method.signature()
+              + " would be replaced by the one generated for "
+              + owner
+              + ".",
+          "the method");
+    }
+  }
+
+  private void clash(Origin origin, String fault, String what) {
+    problems.add(
+        new Problem(
+            ErrorCode.NAME_CLASH, Site.of(origin, Mark.SLOT), fault, "Rename " + what + "."));
+  }
+
+  private static List<Signature> signaturesOf(Slot slot) {
+    int dimensions = slot.dimensions().size();
+    SlotNames names = slot.names();
+    List<Signature> signatures = new ArrayList<>();
+    signatures.add(Signature.indexed(names.getter(), dimensions));
+    signatures.add(
+        Signature.indexed(names.setter(), dimensions, slot.type().accept(new SetterParameter())));
+    if (slot.isArray()) {
+      signatures.add(Signature.of(names.getter()));
+    }
+    if (slot.enumType().isPresent() && ArrayShapes.check(slot).isEmpty()) {
+      signatures.add(Signature.indexed(names.code().getter(), dimensions));
+      signatures.add(
+          Signature.indexed(
+              names.code().setter(), dimensions, slot.storedInteger().naturalType().keyword()));
+    }
+    return signatures;
+  }
+
+  private static List<Signature> standardSignatures(Layout layout) {
+    String reader = Binding.READER.of(layout.name()).toString();
+    List<Signature> signatures = new ArrayList<>();
+    Stream.of(
+            "getClass",
+            "hashCode",
+            "toString",
+            "clone",
+            "finalize",
+            "notify",
+            "notifyAll",
+            "wait",
+            "create",
+            "toByteArray",
+            "asByteBuffer")
+        .forEach(name -> signatures.add(Signature.of(name)));
+    for (String storage : List.of(BYTES, BUFFER)) {
+      signatures.add(Signature.of("wrap", storage));
+      signatures.add(Signature.of("wrap", storage, "int"));
+      signatures.add(Signature.of("list", storage, "int", "int"));
+    }
+    if (layout.holdsMagic()) {
+      signatures.add(Signature.of("matches", BYTES, "int"));
+      signatures.add(Signature.of("checkMagic"));
+    }
+    signatures.addAll(
+        List.of(
+            Signature.of("read", PATH),
+            Signature.of("read", "java.io.InputStream"),
+            Signature.of("writeTo", PATH),
+            Signature.of("writeTo", "java.io.OutputStream"),
+            Signature.of("copyOf", reader),
+            Signature.of("copyFrom", reader),
+            Signature.of("viewOf", BYTES, BUFFER, "int"),
+            Signature.of("viewsOf", BYTES, BUFFER, "int", "int")));
+    return signatures;
+  }
+
+  /** Names the type that a setter takes. */
+  private static final class SetterParameter implements ValueType.Visitor<String> {
+    @Override
+    public String integer(IntegerType type) {
+      return type.javaType().keyword();
+    }
+
+    @Override
+    public String floating(FloatType type) {
+      return type.javaType().keyword();
+    }
+
+    @Override
+    public String bool(BooleanType type) {
+      return "boolean";
+    }
+
+    @Override
+    public String enumeration(EnumType type) {
+      return type.enumeration().name().toString();
+    }
+
+    @Override
+    public String text(TextType type) {
+      return "java.lang.String";
+    }
+
+    @Override
+    public String bytes(BytesType type) {
+      return BYTES;
+    }
+
+    @Override
+    public String valueRecord(RecordType type) {
+      return type.name().toString();
+    }
+
+    @Override
+    public String nested(NestedType type) {
+      return Binding.READER.of(type.layout().name()).toString();
+    }
+  }
+}

@@ -1,0 +1,70 @@
+package dev.slotwise.processor.check;
+
+import dev.slotwise.processor.problem.ErrorCode;
+import dev.slotwise.processor.problem.Phrases;
+import dev.slotwise.processor.problem.Problem;
+import dev.slotwise.processor.problem.Site;
+import dev.slotwise.processor.schema.Layout;
+import dev.slotwise.processor.schema.Limits;
+import java.util.List;
+
+/** Refuses a layout past a limit, before any work that grows with it. */
+final class SizeLimits {
+  /** A class file has 65,535 constants; the rest are left for what every binding holds. */
+  private static final int CONSTANTS_FOR_SLOTS = 62_000;
+
+  private SizeLimits() {}
+
+  static List<Problem> check(Layout layout) {
+    String name = layout.name().localName();
+    String split = "Move some into nested layouts.";
+    if (layout.size() < 1) {
+      String fault = name + " declares " + Phrases.bytes(layout.size()) + ".";
+      return List.of(
+          new Problem(ErrorCode.SPAN, Site.of(layout), fault, "Give a size of 1 or more."));
+    }
+    if (layout.size() > Limits.BYTES) {
+      return past(
+          layout,
+          name
+              + " declares "
+              + layout.size()
+              + " bytes; the limit is "
+              + Limits.BYTES
+              + " (1 GiB).",
+          "Describe one record, and step through the file with wrap or list.");
+    }
+    if (layout.slots().size() > Limits.SLOTS) {
+      return past(
+          layout,
+          name + " has " + layout.slots().size() + " slots; the limit is " + Limits.SLOTS + ".",
+          split);
+    }
+    if (layout.depth() > Limits.DEPTH) {
+      return past(
+          layout,
+          name + " nests layouts " + layout.depth() + " deep; the limit is " + Limits.DEPTH + ".",
+          "Declare the innermost slots in the layout that holds them.");
+    }
+    long magicBytes = layout.magic().stream().mapToLong(magic -> magic.bytes().size()).sum();
+    if (magicBytes > Limits.MAGIC_BYTES) {
+      return past(
+          layout,
+          name + " has " + magicBytes + " bytes of magic; the limit is " + Limits.MAGIC_BYTES + ".",
+          "Read the rest through a byte[] slot.");
+    }
+    if (ClassFileBudget.isExceededBy(layout, CONSTANTS_FOR_SLOTS)) {
+      return past(
+          layout,
+          "The bindings of "
+              + name
+              + " would not fit in a class file: it has too many arrays, enums or types.",
+          split);
+    }
+    return List.of();
+  }
+
+  private static List<Problem> past(Layout layout, String fault, String remedy) {
+    return List.of(new Problem(ErrorCode.LIMIT, Site.of(layout), fault, remedy));
+  }
+}

@@ -1,0 +1,83 @@
+package dev.slotwise.processor.check;
+
+import dev.slotwise.processor.problem.ErrorCode;
+import dev.slotwise.processor.problem.Mark;
+import dev.slotwise.processor.problem.Problem;
+import dev.slotwise.processor.problem.Site;
+import dev.slotwise.processor.schema.JavaScope.OtherMethod;
+import dev.slotwise.processor.schema.Layout;
+import dev.slotwise.processor.schema.Signature;
+import dev.slotwise.processor.schema.Slot;
+import dev.slotwise.processor.schema.Span;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** An abstract method without {@code @Slot} is the code of an enum slot, or else a mistake. */
+final class UnslottedMethods {
+  private UnslottedMethods() {}
+
+  /** Checks the layout's other methods. Only a {@code sound} slot has a known type of code. */
+  static List<Problem> check(Layout layout, List<Slot> sound) {
+    Set<String> soundNames = sound.stream().map(Slot::name).collect(Collectors.toSet());
+    Map<String, Slot> byCodeGetter = new HashMap<>();
+    for (Slot slot : layout.slots()) {
+      if (slot.enumType().isPresent() || !soundNames.contains(slot.name())) {
+        byCodeGetter.put(slot.names().code().getter(), slot);
+      }
+    }
+    List<Problem> problems = new ArrayList<>();
+    for (OtherMethod method : layout.scope().otherMethods()) {
+      Slot slot = byCodeGetter.get(method.signature().name());
+      if (method.isAbstract() && slot == null) {
+        problems.add(missingSlot(layout, method));
+      } else if (method.isAbstract() && slot != null && soundNames.contains(slot.name())) {
+        checkCodeGetter(method, slot).ifPresent(problems::add);
+      }
+    }
+    return problems;
+  }
+
+  private static Problem missingSlot(Layout layout, OtherMethod method) {
+    List<Span> claimed = Claim.allOf(layout).stream().map(Claim::span).toList();
+    String where =
+        layout.span().without(claimed).stream()
+            .findFirst()
+            .map(
+                free ->
+                    "Add @Slot (the first free bytes are offset = "
+                        + free.offset()
+                        + ", size = "
+                        + free.size()
+                        + ")")
+            .orElse("Add @Slot(offset, size)");
+    return new Problem(
+        ErrorCode.MISSING_SLOT,
+        Site.of(method.origin(), Mark.SLOT),
+        method.signature() + " is abstract, but nothing says where its bytes lie.",
+        where + ", or make it a default method. Setters are generated, not declared.");
+  }
+
+  private static Optional<Problem> checkCodeGetter(OtherMethod method, Slot slot) {
+    String type = slot.storedInteger().naturalType().keyword();
+    Signature wanted = Signature.indexed(method.signature().name(), slot.dimensions().size());
+    if (method.returnType().equals(type) && method.signature().equals(wanted)) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        new Problem(
+            ErrorCode.TYPE,
+            Site.of(method.origin(), Mark.SLOT),
+            method.returnType()
+                + " "
+                + method.signature()
+                + " cannot give the code of "
+                + slot.name()
+                + ".",
+            "Declare it as " + type + " " + wanted + "."));
+  }
+}

@@ -1,0 +1,147 @@
+package dev.slotwise.processor.check;
+
+import dev.slotwise.processor.problem.ErrorCode;
+import dev.slotwise.processor.problem.Mark;
+import dev.slotwise.processor.problem.Phrases;
+import dev.slotwise.processor.problem.Problem;
+import dev.slotwise.processor.schema.Primitive;
+import dev.slotwise.processor.schema.Sign;
+import dev.slotwise.processor.schema.Slot;
+import dev.slotwise.processor.schema.ValueType;
+import dev.slotwise.processor.schema.ValueType.BooleanType;
+import dev.slotwise.processor.schema.ValueType.BytesType;
+import dev.slotwise.processor.schema.ValueType.EnumType;
+import dev.slotwise.processor.schema.ValueType.FloatType;
+import dev.slotwise.processor.schema.ValueType.IntegerType;
+import dev.slotwise.processor.schema.ValueType.NestedType;
+import dev.slotwise.processor.schema.ValueType.RecordType;
+import dev.slotwise.processor.schema.ValueType.TextType;
+import java.util.Optional;
+
+/** A slot's type suits its size, and it bears only the annotations that mean something for it. */
+final class ValueFit implements ValueType.Visitor<Optional<Problem>> {
+  private final Slot slot;
+
+  private ValueFit(Slot slot) {
+    this.slot = slot;
+  }
+
+  static Optional<Problem> check(Slot slot) {
+    return slot.type().accept(new ValueFit(slot));
+  }
+
+  @Override
+  public Optional<Problem> integer(IntegerType type) {
+    return atMostEightBytes().or(() -> IntegerWidths.check(slot, type.javaType()));
+  }
+
+  @Override
+  public Optional<Problem> floating(FloatType type) {
+    Primitive javaType = type.javaType();
+    if (slot.elementSize() != javaType.bytes()) {
+      return problem(
+          Mark.SLOT,
+          ErrorCode.WIDTH,
+          hasSize() + ", but a " + javaType.keyword() + " takes " + javaType.bytes() + ".",
+          "Use float for 4 bytes and double for 8.");
+    }
+    return noSign("a " + javaType.keyword()).or(() -> noMask("a " + javaType.keyword()));
+  }
+
+  @Override
+  public Optional<Problem> bool(BooleanType type) {
+    return atMostEightBytes().or(() -> noSign("a boolean"));
+  }
+
+  @Override
+  public Optional<Problem> enumeration(EnumType type) {
+    return atMostEightBytes().or(() -> EnumCodes.checkFit(slot, type.enumeration()));
+  }
+
+  @Override
+  public Optional<Problem> text(TextType type) {
+    return noNumber("text").or(() -> TextSlots.check(slot, type));
+  }
+
+  @Override
+  public Optional<Problem> bytes(BytesType type) {
+    return noNumber("raw bytes");
+  }
+
+  @Override
+  public Optional<Problem> valueRecord(RecordType type) {
+    return type.componentType().accept(this);
+  }
+
+  @Override
+  public Optional<Problem> nested(NestedType type) {
+    String name = type.layout().name().localName();
+    int size = type.layout().size();
+    if (slot.elementSize() != size) {
+      boolean countWouldFit = slot.span().size() % size == 0;
+      return problem(
+          Mark.SLOT,
+          ErrorCode.NESTED_SIZE,
+          hasSize() + ", but " + name + " declares " + size + ".",
+          "Give the slot size = "
+              + (long) size * slot.count()
+              + (countWouldFit && slot.span().size() > size
+                  ? ", or @Count(" + slot.span().size() / size + ")"
+                  : "")
+              + ", or correct "
+              + name
+              + ".");
+    }
+    return noNumber("a layout");
+  }
+
+  private Optional<Problem> atMostEightBytes() {
+    return slot.elementSize() > Long.BYTES
+        ? problem(
+            Mark.SLOT,
+            ErrorCode.WIDTH,
+            hasSize() + ", but a number has at most 8.",
+            "Correct the size, make it an array with @Count, or return byte[].")
+        : Optional.empty();
+  }
+
+  private Optional<Problem> noNumber(String kind) {
+    if (slot.order().isPresent()) {
+      return problem(
+          Mark.SLOT,
+          ErrorCode.MISPLACED,
+          slot.name() + " holds " + kind + ", for which a slot's byte order means nothing.",
+          "Remove order: a nested layout states its own, and a charset has one.");
+    }
+    return noSign(kind).or(() -> noMask(kind));
+  }
+
+  private Optional<Problem> noSign(String kind) {
+    return slot.sign() == Sign.UNSTATED
+        ? Optional.empty()
+        : meaningless(slot.sign() == Sign.SIGNED ? Mark.SIGNED : Mark.UNSIGNED, kind);
+  }
+
+  private Optional<Problem> noMask(String kind) {
+    return slot.mask().isEmpty() ? Optional.empty() : meaningless(Mark.BITS, kind);
+  }
+
+  private Optional<Problem> meaningless(Mark mark, String kind) {
+    return problem(
+        mark,
+        ErrorCode.MISPLACED,
+        slot.name() + " holds " + kind + ", for which " + mark + " means nothing.",
+        "Remove " + mark + ", or return an integer.");
+  }
+
+  private String hasSize() {
+    return slot.name()
+        + " has "
+        + Phrases.bytes(slot.elementSize())
+        + (slot.isArray() ? " for each of its " + slot.count() + " elements" : "");
+  }
+
+  private Optional<Problem> problem(Mark mark, ErrorCode code, String fault, String remedy) {
+    return Optional.of(Problem.at(slot, mark, code, fault, remedy));
+  }
+}

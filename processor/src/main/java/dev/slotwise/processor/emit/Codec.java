@@ -1,0 +1,50 @@
+package dev.slotwise.processor.emit;
+
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.TypeName;
+import java.util.Optional;
+
+/**
+ * How one kind of value is read and written. In all of these, {@code at} is an expression for the
+ * value's position within the layout.
+ */
+interface Codec {
+  TypeName getterType();
+
+  default TypeName setterType() {
+    return getterType();
+  }
+
+  /** Returns an expression for the value. */
+  CodeBlock read(CodeBlock at);
+
+  /**
+   * Returns statements that store a value of the setter's type, or refuse it and change nothing.
+   */
+  CodeBlock write(CodeBlock at, CodeBlock value);
+
+  /** As {@link #write}, for a value of the getter's type. */
+  default CodeBlock writeAsRead(CodeBlock at, CodeBlock value) {
+    return write(at, value);
+  }
+
+  /** Returns an expression for {@code toString}: short, and never throwing. */
+  default CodeBlock describe(CodeBlock at, CodeBlock value) {
+    return value;
+  }
+
+  /** Returns whether the value is a view, for which the writer has a writable getter. */
+  default boolean isView() {
+    return false;
+  }
+
+  /** Returns an expression for all elements, if the kind has a better one than a call for each. */
+  default Optional<CodeBlock> list() {
+    return Optional.empty();
+  }
+
+  /** Returns the codec of the stored number, if the value stands for one. */
+  default Optional<Codec> storedCode() {
+    return Optional.empty();
+  }
+}

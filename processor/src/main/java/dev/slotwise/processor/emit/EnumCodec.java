@@ -1,0 +1,75 @@
+package dev.slotwise.processor.emit;
+
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.TypeName;
+import dev.slotwise.processor.schema.Primitive;
+import dev.slotwise.processor.schema.ValueType.EnumType;
+import java.util.Optional;
+
+/** An enum, or an {@code Optional} of one, stored as its code. */
+final class EnumCodec implements Codec {
+  private final SlotRefs refs;
+  private final boolean optional;
+  private final IntegerCodec code;
+  private final EnumHelpers helpers;
+
+  EnumCodec(SlotRefs refs, EnumType type) {
+    Primitive codeType = refs.slot().storedInteger().naturalType();
+    this.refs = refs;
+    this.optional = type.optional();
+    this.code = new IntegerCodec(refs, codeType);
+    this.helpers = new EnumHelpers(refs.scope(), type.enumeration(), codeType);
+  }
+
+  @Override
+  public TypeName getterType() {
+    return optional ? JdkTypes.optionalOf(setterType()) : setterType();
+  }
+
+  @Override
+  public TypeName setterType() {
+    return helpers.type();
+  }
+
+  @Override
+  public CodeBlock read(CodeBlock at) {
+    return optional
+        ? CodeBlock.of("$L($L)", helpers.finder(), code.read(at))
+        : CodeBlock.of("$L($S, $L)", helpers.requirer(), refs.title(), code.read(at));
+  }
+
+  @Override
+  public CodeBlock write(CodeBlock at, CodeBlock value) {
+    return code.store(at, helpers.encode(value, () -> code.read(at)));
+  }
+
+  @Override
+  public CodeBlock writeAsRead(CodeBlock at, CodeBlock value) {
+    if (!optional) {
+      return write(at, value);
+    }
+    return CodeBlock.builder()
+        .beginControlFlow("if ($L.isPresent())", value)
+        .add(write(at, CodeBlock.of("$L.get()", value)))
+        .nextControlFlow("else if ($L.isPresent())", read(at))
+        .addStatement(
+            "throw new $T($S)",
+            IllegalArgumentException.class,
+            refs.title()
+                + " has no code for an empty value; use "
+                + refs.slot().names().code().setter())
+        .endControlFlow()
+        .build();
+  }
+
+  @Override
+  public CodeBlock describe(CodeBlock at, CodeBlock value) {
+    CodeBlock stored = CodeBlock.of("$L()", refs.slot().names().code().getter());
+    return CodeBlock.of("$L($L)", helpers.describer(), stored);
+  }
+
+  @Override
+  public Optional<Codec> storedCode() {
+    return Optional.of(code);
+  }
+}

@@ -1,0 +1,151 @@
+package dev.slotwise.processor.emit;
+
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.TypeName;
+import dev.slotwise.processor.schema.Endian;
+import dev.slotwise.processor.schema.Primitive;
+import dev.slotwise.processor.schema.SlotNames;
+import dev.slotwise.processor.schema.StoredInteger;
+import java.util.Optional;
+import javax.lang.model.element.Modifier;
+
+/** An integer of one to eight bytes, or some of its bits, seen as {@code javaType}. */
+record IntegerCodec(SlotRefs refs, Primitive javaType) implements Codec {
+  @Override
+  public TypeName getterType() {
+    return JdkTypes.of(javaType);
+  }
+
+  @Override
+  public CodeBlock read(CodeBlock at) {
+    StoredInteger stored = refs.slot().storedInteger();
+    CodeBlock raw = readRaw(at);
+    if (refs.slot().mask().isPresent()) {
+      BitHelpers bits = bitHelpers();
+      CodeBlock field =
+          CodeBlock.of(
+              "$L($L, $L)",
+              stored.signed() ? bits.signedBits() : bits.unsignedBits(),
+              raw,
+              refs.constant("MASK"));
+      return narrow(field, bits.carrier(), javaType);
+    }
+    Optional<Primitive> word = Storage.wordOf(size());
+    if (word.isEmpty()) {
+      return narrow(
+          stored.signed() ? CodeBlock.of("$L($L, $L)", signExtender(), raw, size()) : raw,
+          Primitive.LONG,
+          javaType);
+    }
+    if (stored.signed() || stored.fillsLong()) {
+      return raw;
+    }
+    Primitive widened = stored.naturalType();
+    CodeBlock unsigned =
+        CodeBlock.of(
+            "$T.toUnsigned$L($L)",
+            JdkTypes.of(word.get()).box(),
+            SlotNames.capitalized(widened.keyword()),
+            raw);
+    return narrow(unsigned, widened, javaType);
+  }
+
+  @Override
+  public CodeBlock write(CodeBlock at, CodeBlock value) {
+    StoredInteger stored = refs.slot().storedInteger();
+    CodeBlock.Builder code = CodeBlock.builder();
+    if (stored.bits() < javaType.bits()) {
+      code.add(
+          "$L($S, $L, $L, $L);\n",
+          rangeChecker(),
+          refs.title(),
+          value,
+          JdkTypes.literal(stored.min()),
+          JdkTypes.literal(stored.max()));
+    }
+    return code.add(store(at, value)).build();
+  }
+
+  @Override
+  public CodeBlock describe(CodeBlock at, CodeBlock value) {
+    StoredInteger stored = refs.slot().storedInteger();
+    return stored.fillsLong() && !stored.signed()
+        ? CodeBlock.of("$T.toUnsignedString($L)", Long.class, value)
+        : value;
+  }
+
+  /** Returns the whole integer, before any mask. */
+  CodeBlock readRaw(CodeBlock at) {
+    return new Storage(refs.scope()).readInteger(at, size(), order());
+  }
+
+  /** Returns a statement that stores a value which is known to fit. */
+  CodeBlock store(CodeBlock at, CodeBlock value) {
+    CodeBlock whole = value;
+    Primitive wholeType = javaType;
+    if (refs.slot().mask().isPresent()) {
+      BitHelpers bits = bitHelpers();
+      wholeType = bits.carrier();
+      whole =
+          CodeBlock.of(
+              "$L($L, $L, $L)",
+              bits.withBits(),
+              readRaw(at),
+              refs.constant("MASK"),
+              narrow(value, javaType, wholeType));
+    }
+    return new Storage(refs.scope())
+        .writeInteger(at, size(), order(), narrow(whole, wholeType, Storage.carrierOf(size())));
+  }
+
+  private static CodeBlock narrow(CodeBlock value, Primitive from, Primitive to) {
+    return from.bytes() > to.bytes() ? CodeBlock.of("($L) $L", to.keyword(), value) : value;
+  }
+
+  private BitHelpers bitHelpers() {
+    return new BitHelpers(refs.scope(), refs.hasLongMask() ? Primitive.LONG : Primitive.INT);
+  }
+
+  private int size() {
+    return refs.slot().elementSize();
+  }
+
+  private Endian order() {
+    return refs.scope().layout().orderOf(refs.slot());
+  }
+
+  private String signExtender() {
+    return refs.scope()
+        .helper(
+            "signExtend",
+            method ->
+                method
+                    .addModifiers(Modifier.STATIC)
+                    .returns(long.class)
+                    .addParameter(long.class, "value")
+                    .addParameter(int.class, "size")
+                    .addStatement("int above = 64 - 8 * size")
+                    .addStatement("return (value << above) >> above"));
+  }
+
+  private String rangeChecker() {
+    return refs.scope()
+        .helper(
+            "checkRange",
+            method ->
+                method
+                    .addModifiers(Modifier.STATIC)
+                    .addParameter(String.class, "slot")
+                    .addParameter(long.class, "value")
+                    .addParameter(long.class, "min")
+                    .addParameter(long.class, "max")
+                    .addCode(
+                        refs.scope()
+                            .code(
+                                """
+            if (value < min || value > max) {
+              throw new $illegalArgument:T(slot + " holds " + min + " to " + max + ", not " + value);
+            }
+            """)));
+  }
+}

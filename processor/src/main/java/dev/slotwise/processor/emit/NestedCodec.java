@@ -1,0 +1,66 @@
+package dev.slotwise.processor.emit;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.TypeName;
+import dev.slotwise.processor.schema.Binding;
+import dev.slotwise.processor.schema.ValueType.NestedType;
+import java.util.Optional;
+
+/** Another layout, as a view of the same bytes: a reader in a reader, and a writer in a writer. */
+record NestedCodec(SlotRefs refs, NestedType type) implements Codec {
+  @Override
+  public TypeName getterType() {
+    return binding(refs.scope().binding());
+  }
+
+  @Override
+  public TypeName setterType() {
+    return binding(Binding.READER);
+  }
+
+  @Override
+  public CodeBlock read(CodeBlock at) {
+    return checksMagic() ? CodeBlock.of("$L.checkMagic()", view(at)) : view(at);
+  }
+
+  @Override
+  public CodeBlock write(CodeBlock at, CodeBlock value) {
+    return CodeBlock.of("$L.copyFrom($L);\n", view(at), value);
+  }
+
+  @Override
+  public CodeBlock describe(CodeBlock at, CodeBlock value) {
+    return CodeBlock.of("$S", "{...}");
+  }
+
+  @Override
+  public boolean isView() {
+    return true;
+  }
+
+  @Override
+  public Optional<CodeBlock> list() {
+    return checksMagic()
+        ? Optional.empty()
+        : Optional.of(
+            CodeBlock.of(
+                "$T.viewsOf(array, buffer, offset + $L,$W$L)",
+                getterType(),
+                refs.constant("OFFSET"),
+                refs.constant("COUNT")));
+  }
+
+  /** An overlay is one reading among several, so its magic is checked only when it is chosen. */
+  private boolean checksMagic() {
+    return refs.slot().overlay() && type.holdsMagic();
+  }
+
+  private CodeBlock view(CodeBlock at) {
+    return CodeBlock.of("$T.viewOf(array, buffer, offset + $L)", getterType(), at);
+  }
+
+  private ClassName binding(Binding binding) {
+    return refs.scope().type(binding.of(type.layout().name()));
+  }
+}

@@ -1,0 +1,145 @@
+package dev.slotwise.processor.emit;
+
+import com.palantir.javapoet.AnnotationSpec;
+import com.palantir.javapoet.FieldSpec;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeSpec;
+import dev.slotwise.processor.schema.Slot;
+import java.util.ArrayList;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Objects;
+import javax.lang.model.element.Modifier;
+
+/** Puts {@code XOffsets} together: the layout's numbers as compile-time constants. */
+final class OffsetsClass {
+  private OffsetsClass() {}
+
+  static TypeSpec build(ClassScope scope) {
+    List<SlotRefs> slots =
+        scope.layout().slots().stream().map(slot -> new SlotRefs(scope, slot)).toList();
+    TypeSpec.Builder type =
+        scope
+            .start()
+            .addJavadoc(
+                scope.code("Where the slots of {@link $layout:T} lie, in bytes from its start.\n"))
+            .addModifiers(Modifier.FINAL)
+            // ecj calls the assertions dead code, which they are while they hold.
+            .addAnnotation(
+                AnnotationSpec.builder(SuppressWarnings.class)
+                    .addMember("value", "$S", "unused")
+                    .build())
+            .addField(size(scope))
+            .addMethod(MethodSpec.constructorBuilder().addModifiers(Modifier.PRIVATE).build())
+            .addMethod(
+                MethodSpec.methodBuilder("size")
+                    .addJavadoc(
+                        "{@return {@link #SIZE} as this class has it; the compiler copies a constant into its users}\n")
+                    .addModifiers(Modifier.PUBLIC, Modifier.STATIC)
+                    .returns(int.class)
+                    .addStatement("return SIZE")
+                    .build());
+    for (SlotRefs refs : slots) {
+      type.addFields(placeOf(refs)).addFields(detailsOf(refs));
+      if (refs.slot().isArray()) {
+        type.addMethod(elementOffset(refs));
+      }
+    }
+    OffsetAssertions assertions = new OffsetAssertions(scope, slots);
+    if (!slots.isEmpty()) {
+      type.addStaticBlock(assertions.forCompiler());
+    }
+    return type.addMethods(assertions.forRunTime()).build();
+  }
+
+  static FieldSpec size(ClassScope scope) {
+    return constant(
+        TypeName.INT,
+        "SIZE",
+        Integer.toString(scope.layout().size()),
+        "The size of the whole layout.");
+  }
+
+  /** Returns the constants that can be given even for a slot that has failed the checks. */
+  static List<FieldSpec> placeOf(SlotRefs refs) {
+    Slot slot = refs.slot();
+    String name = "{@code " + slot.name() + "}";
+    List<FieldSpec> fields = new ArrayList<>();
+    fields.add(number(refs, "OFFSET", slot.span().offset(), "Where " + name + " starts."));
+    fields.add(number(refs, "SIZE", slot.span().size(), "The size of " + name + "."));
+    if (slot.isArray()) {
+      fields.add(number(refs, "COUNT", slot.count(), "The number of elements in " + name + "."));
+    }
+    if (slot.dimensions().size() > 1) {
+      for (int d = 0; d < slot.dimensions().size(); d++) {
+        fields.add(
+            number(
+                refs,
+                refs.countSuffix(d),
+                slot.dimensions().get(d).count(),
+                "The length of " + name + " along {@code " + refs.indexes().get(d) + "}."));
+      }
+    }
+    return fields;
+  }
+
+  private static List<FieldSpec> detailsOf(SlotRefs refs) {
+    Slot slot = refs.slot();
+    String name = "{@code " + slot.name() + "}";
+    List<FieldSpec> fields = new ArrayList<>();
+    if (slot.isArray()) {
+      fields.add(
+          number(refs, "STRIDE", slot.elementSize(), "The size of one element of " + name + "."));
+    }
+    slot.mask()
+        .ifPresent(
+            mask -> {
+              String digits =
+                  HexFormat.of().withUpperCase().toHexDigits(mask, 2 * slot.elementSize());
+              fields.add(
+                  constant(
+                      refs.hasLongMask() ? TypeName.LONG : TypeName.INT,
+                      refs.constantName("MASK"),
+                      "0x" + digits + (refs.hasLongMask() ? "L" : ""),
+                      "The bits of " + name + "."));
+            });
+    return fields;
+  }
+
+  private static MethodSpec elementOffset(SlotRefs refs) {
+    MethodSpec.Builder method =
+        refs.accessor(refs.offsetMethod())
+            .addJavadoc(
+                "{@return where an element of {@code $L} starts}\n\n$L",
+                refs.slot().name(),
+                refs.indexDocs())
+            .addModifiers(Modifier.STATIC)
+            .returns(int.class);
+    String flat = "";
+    for (int d = 0; d < refs.indexes().size(); d++) {
+      String index = refs.indexes().get(d);
+      String count = refs.constantName(refs.countSuffix(d));
+      method.addCode("$T.checkIndex($L, $L);\n", Objects.class, index, count);
+      flat = d == 0 ? index : "(" + flat + " * " + count + " + " + index + ")";
+    }
+    return method
+        .addCode(
+            "return $L + $L * $L;\n",
+            refs.constantName("OFFSET"),
+            flat,
+            refs.constantName("STRIDE"))
+        .build();
+  }
+
+  private static FieldSpec number(SlotRefs refs, String suffix, int value, String doc) {
+    return constant(TypeName.INT, refs.constantName(suffix), Integer.toString(value), doc);
+  }
+
+  private static FieldSpec constant(TypeName type, String name, String value, String doc) {
+    return FieldSpec.builder(type, name, Modifier.PUBLIC, Modifier.STATIC, Modifier.FINAL)
+        .addJavadoc("$L\n", doc)
+        .initializer("$L", value)
+        .build();
+  }
+}

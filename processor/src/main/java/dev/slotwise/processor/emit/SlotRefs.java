@@ -1,0 +1,135 @@
+package dev.slotwise.processor.emit;
+
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.MethodSpec;
+import dev.slotwise.processor.schema.Binding;
+import dev.slotwise.processor.schema.Dimension;
+import dev.slotwise.processor.schema.Signature;
+import dev.slotwise.processor.schema.Slot;
+import dev.slotwise.processor.schema.SlotNames;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import javax.lang.model.element.Modifier;
+
+/** How generated code refers to one slot: its constants, its indexes and its place. */
+final class SlotRefs {
+  /** The fields and locals of an accessor, and the root of the JDK's packages. */
+  private static final Set<String> RESERVED =
+      Set.of("array", "buffer", "offset", "at", "value", "text", "component", "java");
+
+  private final ClassScope scope;
+  private final Slot slot;
+  private final String stem;
+  private final List<String> indexes = new ArrayList<>();
+
+  SlotRefs(ClassScope scope, Slot slot) {
+    this.scope = scope;
+    this.slot = slot;
+    this.stem = slot.names().constantStem();
+    for (Dimension dimension : slot.dimensions()) {
+      // A capital could hide a class or a constant.
+      boolean hides =
+          RESERVED.contains(dimension.name())
+              || Character.isUpperCase(dimension.name().codePointAt(0));
+      String name = hides ? "index" + SlotNames.capitalized(dimension.name()) : dimension.name();
+      while (indexes.contains(name)) {
+        name += "_";
+      }
+      indexes.add(name);
+    }
+  }
+
+  ClassScope scope() {
+    return scope;
+  }
+
+  Slot slot() {
+    return slot;
+  }
+
+  /** Returns the slot as messages name it. */
+  String title() {
+    return scope.title() + "." + slot.name();
+  }
+
+  String constantName(String suffix) {
+    return stem + "_" + suffix;
+  }
+
+  CodeBlock constant(String suffix) {
+    return CodeBlock.of("$T.$L", scope.own(Binding.OFFSETS), constantName(suffix));
+  }
+
+  String elementSizeSuffix() {
+    return slot.isArray() ? "STRIDE" : "SIZE";
+  }
+
+  CodeBlock elementSize() {
+    return constant(elementSizeSuffix());
+  }
+
+  String countSuffix(int dimension) {
+    return indexes.size() == 1 ? "COUNT" : "COUNT_" + dimension;
+  }
+
+  /** Returns whether the mask, and the arithmetic on it, needs a {@code long}. */
+  boolean hasLongMask() {
+    return slot.elementSize() == 3
+        || slot.elementSize() > Integer.BYTES
+        || slot.mask().orElse(0) > Integer.MAX_VALUE;
+  }
+
+  List<String> indexes() {
+    return indexes;
+  }
+
+  String offsetMethod() {
+    return slot.name() + "Offset";
+  }
+
+  /** Returns where the value, or the element at the indexes, lies within the layout. */
+  CodeBlock at() {
+    return slot.isArray()
+        ? CodeBlock.of(
+            "$T.$L($L)", scope.own(Binding.OFFSETS), offsetMethod(), String.join(", ", indexes))
+        : constant("OFFSET");
+  }
+
+  /** Starts a public method that takes the slot's indexes. */
+  MethodSpec.Builder accessor(String name) {
+    MethodSpec.Builder method = MethodSpec.methodBuilder(name).addModifiers(Modifier.PUBLIC);
+    indexes.forEach(index -> method.addParameter(int.class, index));
+    return method;
+  }
+
+  /** Passes a slot's deprecation on to a method of the reader or writer. */
+  MethodSpec finish(MethodSpec.Builder method) {
+    if (scope.layout().scope().deprecatedSlots().contains(slot.name())) {
+      method.addAnnotation(Deprecated.class);
+    }
+    return method.build();
+  }
+
+  /** Returns a call of the getter. An unqualified {@code yield()} would be a statement. */
+  CodeBlock callGetter(CodeBlock arguments) {
+    return CodeBlock.of(
+        "$L$L($L)", slot.name().equals("yield") ? "this." : "", slot.name(), arguments);
+  }
+
+  /** Returns a Javadoc link to the user's method, which holds the user's words. */
+  CodeBlock link() {
+    return CodeBlock.of(
+        "{@link $T#$L}",
+        scope.type(scope.layout().name()),
+        Signature.indexed(slot.name(), indexes.size()));
+  }
+
+  CodeBlock indexDocs() {
+    CodeBlock.Builder docs = CodeBlock.builder();
+    for (int i = 0; i < indexes.size(); i++) {
+      docs.add("@param $L from 0 to $L\n", indexes.get(i), slot.dimensions().get(i).count() - 1);
+    }
+    return docs.build();
+  }
+}

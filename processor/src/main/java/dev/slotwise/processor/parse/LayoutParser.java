@@ -1,0 +1,170 @@
+package dev.slotwise.processor.parse;
+
+import dev.slotwise.processor.problem.ErrorCode;
+import dev.slotwise.processor.problem.Mark;
+import dev.slotwise.processor.problem.Phrases;
+import dev.slotwise.processor.problem.Site;
+import dev.slotwise.processor.schema.Binding;
+import dev.slotwise.processor.schema.Endian;
+import dev.slotwise.processor.schema.Gap;
+import dev.slotwise.processor.schema.Layout;
+import dev.slotwise.processor.schema.Magic;
+import dev.slotwise.processor.schema.QualifiedName;
+import dev.slotwise.processor.schema.Slot;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.element.TypeElement;
+
+/** Reads a layout's own annotations, and gathers what it declares and inherits. */
+final class LayoutParser {
+  private final Toolchain toolchain;
+  private final TypeElement type;
+  private final QualifiedName name;
+  private final Site site;
+  private final Map<QualifiedName, Layout> parsed;
+  private final boolean inSource;
+  private final Findings findings;
+
+  LayoutParser(
+      Toolchain toolchain, TypeElement type, Map<QualifiedName, Layout> parsed, boolean inSource) {
+    this.toolchain = toolchain;
+    this.type = type;
+    this.name = Names.of(type);
+    this.site = Site.onType(name, Mark.LAYOUT, 0);
+    this.parsed = parsed;
+    this.inSource = inSource;
+    this.findings = new Findings(toolchain);
+  }
+
+  ParsedLayout parse() {
+    MarkUse mark = MarkUse.find(type, Mark.LAYOUT).orElseThrow();
+    int size = mark.intValue("size");
+    Hierarchy hierarchy = new Hierarchy(toolchain.environment().getTypeUtils(), type);
+    List<Layout> parents = parentsIn(hierarchy);
+    Optional<Endian> order =
+        mark.constant("order", Endian.class)
+            .or(() -> parents.stream().flatMap(parent -> parent.order().stream()).findFirst());
+    boolean checkable =
+        canBeImplemented()
+            && parents.size() == hierarchy.parents().size()
+            && parents.stream().allMatch(parent -> agreesWith(parent, size, order));
+
+    Optional<Layout> compiled = inSource ? Optional.empty() : CompiledSchemas.find(toolchain, type);
+    Prose prose = new Prose(toolchain, Stream.concat(compiled.stream(), parents.stream()).toList());
+    SlotParser slotParser =
+        new SlotParser(toolchain, findings, prose, new TypeParser(findings, prose, name, parsed));
+    List<Method> methods =
+        type.getKind() == ElementKind.INTERFACE ? hierarchy.methods() : List.of();
+    List<Slot> slots =
+        methods.stream().flatMap(method -> slotParser.parse(method).stream()).toList();
+
+    FixedBytes fixed = new FixedBytes(findings);
+    List<Gap> gaps = new ArrayList<>();
+    List<Magic> magic = new ArrayList<>();
+    for (TypeElement declarer : hierarchy.interfaces()) {
+      // A parent's gaps are there to be taken over; what is left of them is implied.
+      if (!hierarchy.belongsToParent(declarer)) {
+        gaps.addAll(fixed.gapsOn(declarer));
+      }
+      magic.addAll(fixed.magicOn(declarer));
+    }
+    Layout layout =
+        new Layout(
+            name,
+            size,
+            order,
+            mark.flag("partial") || parents.stream().anyMatch(Layout::partial),
+            parents.stream().map(Layout::name).toList(),
+            slots,
+            gaps,
+            magic,
+            compiled.map(Layout::doc).orElseGet(() -> toolchain.docOf(type)),
+            Scopes.of(type, hierarchy, methods, toolchain, findings));
+    return findings.resultFor(layout, checkable);
+  }
+
+  private List<Layout> parentsIn(Hierarchy hierarchy) {
+    List<Layout> parents = new ArrayList<>();
+    for (TypeElement element : hierarchy.parents()) {
+      QualifiedName parentName = Names.of(element);
+      Layout parent = parsed.get(parentName);
+      if (parent == null) {
+        findings.report(
+            ErrorCode.CYCLE,
+            site,
+            name.localName() + " refines " + parentName.localName() + ", which holds it.",
+            "Move the slots that both need into a plain interface.");
+      } else {
+        findings.dependOn(parentName);
+        parents.add(parent);
+      }
+    }
+    return parents;
+  }
+
+  private boolean agreesWith(Layout parent, int size, Optional<Endian> order) {
+    String refines = name.localName() + " refines " + parent.name().localName();
+    if (parent.size() != size) {
+      return refuse(
+          ErrorCode.REFINEMENT,
+          refines + ", which has " + Phrases.bytes(parent.size()) + ", but declares " + size + ".",
+          "Give size = "
+              + parent.size()
+              + ", or nest "
+              + parent.name().localName()
+              + " in a slot.");
+    }
+    if (parent.order().isPresent() && !parent.order().equals(order)) {
+      return refuse(
+          ErrorCode.REFINEMENT,
+          refines + ", which is " + parent.order().get() + ", but has another byte order.",
+          "Remove order. For a format of either order, let two layouts extend one plain interface.");
+    }
+    return true;
+  }
+
+  private boolean canBeImplemented() {
+    String local = name.localName();
+    if (type.getKind() != ElementKind.INTERFACE) {
+      return refuse(
+          ErrorCode.INTERFACE,
+          local + " is not an interface, so no reader can implement it.",
+          "Declare it as an interface.");
+    }
+    if (!type.getTypeParameters().isEmpty()) {
+      return refuse(
+          ErrorCode.INTERFACE,
+          local + " has type parameters, but a layout's types are fixed.",
+          "Move @Layout to an interface that extends it with actual types.");
+    }
+    if (type.getModifiers().contains(Modifier.SEALED)) {
+      return refuse(
+          ErrorCode.INTERFACE,
+          local + " is sealed, so its reader cannot implement it.",
+          "Remove sealed.");
+    }
+    if (!Scopes.isVisible(type, name.packageName())) {
+      return refuse(
+          ErrorCode.VISIBILITY,
+          local + " is private, or inside a private type, so its reader cannot see it.",
+          "Remove private.");
+    }
+    if (!inSource && toolchain.find(Binding.READER.of(name)).isEmpty()) {
+      return refuse(
+          ErrorCode.UNRESOLVED,
+          name + " is not part of this compilation, and has no bindings on the class path.",
+          "Compile it with the Slotwise processor.");
+    }
+    return true;
+  }
+
+  private boolean refuse(ErrorCode code, String fault, String remedy) {
+    findings.report(code, site, fault, remedy);
+    return false;
+  }
+}

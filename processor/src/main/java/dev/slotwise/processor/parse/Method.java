@@ -1,0 +1,12 @@
+package dev.slotwise.processor.parse;
+
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * One signature in a layout's hierarchy.
+ *
+ * @param effective the declaration that overrides the others
+ * @param base the topmost declaration with {@code @Slot}, whose annotations hold for all
+ */
+record Method(List<Member> declarations, Member effective, Optional<Member> base) {}

@@ -1,0 +1,17 @@
+package dev.slotwise.processor.parse;
+
+import dev.slotwise.processor.problem.Problem;
+import dev.slotwise.processor.schema.Layout;
+import dev.slotwise.processor.schema.QualifiedName;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * A layout as it was declared, mistakes and all. A slot whose type is unusable stands as raw bytes,
+ * so that it leaves no hole.
+ *
+ * @param dependencies the layouts that it nests or refines
+ * @param checkable false if the rules could only repeat what is already known to be wrong
+ */
+public record ParsedLayout(
+    Layout layout, List<Problem> problems, Set<QualifiedName> dependencies, boolean checkable) {}

@@ -1,0 +1,99 @@
+package dev.slotwise.processor.parse;
+
+import dev.slotwise.processor.problem.Mark;
+import dev.slotwise.processor.schema.Layout;
+import dev.slotwise.processor.schema.QualifiedName;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javax.annotation.processing.ProcessingEnvironment;
+import javax.annotation.processing.RoundEnvironment;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.util.ElementFilter;
+
+/** Parses layouts during one round. */
+public final class Parser {
+  private final Toolchain toolchain;
+  private final Sources sources;
+
+  public Parser(ProcessingEnvironment environment, Sources sources) {
+    this.toolchain = Toolchain.forRound(environment);
+    this.sources = sources;
+  }
+
+  /** Returns the layouts that appear in a round, by name, whatever the order of the files. */
+  public static List<QualifiedName> layoutsIn(
+      RoundEnvironment round, Set<? extends TypeElement> annotations) {
+    return annotations.stream()
+        .filter(
+            annotation -> annotation.getQualifiedName().contentEquals(Mark.LAYOUT.qualifiedName()))
+        .flatMap(
+            annotation ->
+                ElementFilter.typesIn(round.getElementsAnnotatedWith(annotation)).stream())
+        .map(Names::of)
+        .sorted(Comparator.comparing(QualifiedName::toString))
+        .toList();
+  }
+
+  public TypeElement elementOf(QualifiedName layout) {
+    return toolchain.find(layout).orElseThrow();
+  }
+
+  /**
+   * Returns a layout and all that it needs, each after its own needs. It keeps its own stack, so
+   * that a chain far past the limit on nesting gets that error, and no overflow.
+   *
+   * @throws UnresolvedException if a super-interface does not exist yet
+   */
+  public List<TypeElement> dependenciesFirst(QualifiedName root, Set<QualifiedName> done) {
+    record Visit(TypeElement type, Iterator<TypeElement> needs) {}
+    List<TypeElement> ordered = new ArrayList<>();
+    Set<QualifiedName> met = new HashSet<>();
+    Deque<Visit> stack = new ArrayDeque<>();
+    Consumer<TypeElement> enter =
+        type -> {
+          if (!done.contains(Names.of(type)) && met.add(Names.of(type))) {
+            stack.push(new Visit(type, needsOf(type).iterator()));
+          }
+        };
+    enter.accept(elementOf(root));
+    while (!stack.isEmpty()) {
+      Iterator<TypeElement> needs = stack.element().needs();
+      if (needs.hasNext()) {
+        enter.accept(needs.next());
+      } else {
+        ordered.add(stack.pop().type());
+      }
+    }
+    return ordered;
+  }
+
+  /**
+   * Parses one layout.
+   *
+   * @param parsed the layouts parsed so far; one that this needs and that is missing is in a cycle
+   * @throws UnresolvedException if it names a type or constant that does not exist yet
+   */
+  public ParsedLayout parse(TypeElement type, Map<QualifiedName, Layout> parsed) {
+    return new LayoutParser(toolchain, type, parsed, sources.contains(Names.of(type))).parse();
+  }
+
+  private List<TypeElement> needsOf(TypeElement type) {
+    Hierarchy hierarchy = new Hierarchy(toolchain.environment().getTypeUtils(), type);
+    Stream<TypeElement> nested =
+        hierarchy.methods().stream()
+            .filter(method -> method.base().isPresent())
+            .flatMap(
+                method -> Names.declaration(method.effective().type().getReturnType()).stream())
+            .filter(returned -> MarkUse.isOn(returned, Mark.LAYOUT));
+    return Stream.concat(hierarchy.parents().stream(), nested).distinct().toList();
+  }
+}

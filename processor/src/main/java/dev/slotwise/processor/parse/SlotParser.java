@@ -1,0 +1,148 @@
+package dev.slotwise.processor.parse;
+
+import dev.slotwise.processor.problem.ErrorCode;
+import dev.slotwise.processor.problem.Mark;
+import dev.slotwise.processor.problem.Phrases;
+import dev.slotwise.processor.problem.Problem;
+import dev.slotwise.processor.problem.Site;
+import dev.slotwise.processor.schema.Endian;
+import dev.slotwise.processor.schema.Sign;
+import dev.slotwise.processor.schema.Slot;
+import dev.slotwise.processor.schema.Span;
+import dev.slotwise.processor.schema.ValueType;
+import dev.slotwise.processor.schema.ValueType.BytesType;
+import dev.slotwise.processor.schema.ValueType.IntegerType;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.TypeElement;
+
+/** Reads a method's annotations into a slot. */
+final class SlotParser {
+  static final List<Mark> METHOD_MARKS =
+      List.of(
+          Mark.SLOT, Mark.COUNT, Mark.SIGNED, Mark.UNSIGNED, Mark.BITS, Mark.OVERLAY, Mark.TEXT);
+
+  private final Toolchain toolchain;
+  private final Findings findings;
+  private final Prose prose;
+  private final TypeParser typeParser;
+
+  SlotParser(Toolchain toolchain, Findings findings, Prose prose, TypeParser typeParser) {
+    this.toolchain = toolchain;
+    this.findings = findings;
+    this.prose = prose;
+    this.typeParser = typeParser;
+  }
+
+  /** Returns the slot, or empty if the method is none. */
+  Optional<Slot> parse(Method method) {
+    if (method.base().isEmpty()) {
+      reportMarksWithoutSlot(method.effective());
+      return Optional.empty();
+    }
+    Member base = method.base().get();
+    MarkUse mark = base.find(Mark.SLOT).orElseThrow();
+    Span span = new Span(mark.intValue("offset"), mark.intValue("size"));
+    List<Integer> counts =
+        base.find(Mark.COUNT).map(count -> count.ints("value")).orElse(List.of());
+    int elementSize =
+        counts.stream().reduce(span.size(), (size, count) -> size / Math.max(1, count));
+    OptionalLong mask = maskOf(base, elementSize);
+    Optional<Problem> fault =
+        SlotDeclarations.check(method, counts).or(() -> signExtendedMask(base, mask, elementSize));
+    fault.ifPresent(
+        problem ->
+            findings.report(problem.code(), problem.site(), problem.fault(), problem.remedy()));
+    ValueType type =
+        fault.isPresent()
+            ? new BytesType()
+            : typeParser.parse(method.effective(), base).orElseGet(BytesType::new);
+    return Optional.of(
+        new Slot(
+            base.name(),
+            span,
+            type,
+            prose.dimensionsOf(method.effective(), counts),
+            mark.constant("order", Endian.class),
+            signOf(base, type, mask, elementSize),
+            mask,
+            base.has(Mark.OVERLAY),
+            prose.docOf(method),
+            base.origin()));
+  }
+
+  private void reportMarksWithoutSlot(Member member) {
+    METHOD_MARKS.stream()
+        .filter(member::has)
+        .findFirst()
+        .ifPresent(
+            mark ->
+                findings.report(
+                    member.isAbstract() ? ErrorCode.MISSING_SLOT : ErrorCode.MISPLACED,
+                    Site.of(member.origin(), mark),
+                    member.name()
+                        + " has "
+                        + mark
+                        + ", but "
+                        + (member.isAbstract() ? "no @Slot." : "is no slot: it has a body."),
+                    member.isAbstract() ? "Add @Slot(offset, size)." : "Remove " + mark + "."));
+  }
+
+  private static OptionalLong maskOf(Member member, int elementSize) {
+    Optional<MarkUse> bits = member.find(Mark.BITS);
+    if (bits.isEmpty()) {
+      return OptionalLong.empty();
+    }
+    long mask = bits.get().longValue("value");
+    // Java has sign-extended an int literal such as 0x8000_0000; in four bytes it can mean only one
+    // thing.
+    return OptionalLong.of(
+        elementSize == Integer.BYTES && mask == (int) mask
+            ? Integer.toUnsignedLong((int) mask)
+            : mask);
+  }
+
+  private Optional<Problem> signExtendedMask(Member member, OptionalLong stated, int elementSize) {
+    long mask = stated.orElse(0);
+    boolean suspect = mask < 0 && mask == (int) mask && elementSize > Integer.BYTES;
+    if (suspect
+        && toolchain
+            .trees()
+            .filter(trees -> trees.hasIntValue(member.element(), Mark.BITS))
+            .isPresent()) {
+      return Optional.of(
+          new Problem(
+              ErrorCode.MASK,
+              Site.of(member.origin(), Mark.BITS),
+              "The mask of "
+                  + member.name()
+                  + " is a negative int, which Java extends to "
+                  + Phrases.hex(mask)
+                  + ".",
+              "Write it as a long: add L, as in "
+                  + Phrases.hex(Integer.toUnsignedLong((int) mask))
+                  + "L."));
+    }
+    return Optional.empty();
+  }
+
+  private Sign signOf(Member member, ValueType type, OptionalLong mask, int elementSize) {
+    Sign stated = signOn(member.element());
+    TypeElement declarer = Names.typeAround(member.element());
+    boolean takesDefault =
+        stated == Sign.UNSTATED
+            && mask.isEmpty()
+            && type.stored() instanceof IntegerType integer
+            && elementSize < integer.javaType().bytes();
+    return takesDefault ? signOn(declarer) : stated;
+  }
+
+  private static Sign signOn(Element element) {
+    if (MarkUse.isOn(element, Mark.SIGNED)) {
+      return Sign.SIGNED;
+    }
+    return MarkUse.isOn(element, Mark.UNSIGNED) ? Sign.UNSIGNED : Sign.UNSTATED;
+  }
+}

@@ -1,0 +1,118 @@
+package dev.slotwise.processor.parse;
+
+import com.sun.source.tree.AnnotationTree;
+import com.sun.source.tree.AssignmentTree;
+import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.ExpressionTree;
+import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.ModifiersTree;
+import com.sun.source.tree.Tree;
+import com.sun.source.tree.VariableTree;
+import com.sun.source.util.TreePath;
+import com.sun.source.util.Trees;
+import dev.slotwise.processor.problem.Mark;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import javax.annotation.processing.ProcessingEnvironment;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.TypeKind;
+import javax.tools.Diagnostic;
+
+/** What only javac's syntax trees can tell. Use it for one round: it remembers elements. */
+final class SourceTrees {
+  private final Trees trees;
+  private final Map<TypeElement, Map<Element, TreePath>> memberPaths = new HashMap<>();
+
+  private SourceTrees(Trees trees) {
+    this.trees = trees;
+  }
+
+  /** Returns empty under ecj, and under Gradle, which wraps javac's environment. */
+  static Optional<SourceTrees> of(ProcessingEnvironment environment) {
+    try {
+      return Optional.of(new SourceTrees(Trees.instance(environment)));
+    } catch (IllegalArgumentException notJavac) {
+      return Optional.empty();
+    }
+  }
+
+  Optional<String> docComment(Element element) {
+    return pathOf(element).map(trees::getDocComment);
+  }
+
+  /** Returns whether the single value of an annotation is an expression of type {@code int}. */
+  boolean hasIntValue(Element element, Mark mark) {
+    return annotation(element, mark, 0)
+        .map(
+            path -> {
+              ExpressionTree argument = ((AnnotationTree) path.getLeaf()).getArguments().get(0);
+              Tree value =
+                  argument instanceof AssignmentTree assignment
+                      ? assignment.getExpression()
+                      : argument;
+              return trees.getTypeMirror(new TreePath(path, value));
+            })
+        .filter(type -> type.getKind() == TypeKind.INT)
+        .isPresent();
+  }
+
+  /** Prints an error on one of several annotations, which {@code Messager} cannot tell apart. */
+  boolean printError(String message, Element element, Mark mark, int repeat) {
+    Optional<TreePath> found = annotation(element, mark, repeat);
+    found.ifPresent(
+        path ->
+            trees.printMessage(
+                Diagnostic.Kind.ERROR, message, path.getLeaf(), path.getCompilationUnit()));
+    return found.isPresent();
+  }
+
+  private Optional<TreePath> annotation(Element element, Mark mark, int repeat) {
+    return pathOf(element)
+        .flatMap(
+            path ->
+                modifiersOf(path.getLeaf()).getAnnotations().stream()
+                    .map(annotation -> new TreePath(path, annotation))
+                    .filter(annotation -> isUseOf(annotation, mark))
+                    .skip(repeat)
+                    .findFirst());
+  }
+
+  private boolean isUseOf(TreePath annotation, Mark mark) {
+    Tree type = ((AnnotationTree) annotation.getLeaf()).getAnnotationType();
+    return trees.getElement(new TreePath(annotation, type)) instanceof TypeElement declaration
+        && declaration.getQualifiedName().contentEquals(mark.qualifiedName());
+  }
+
+  private static ModifiersTree modifiersOf(Tree declaration) {
+    if (declaration instanceof MethodTree method) {
+      return method.getModifiers();
+    }
+    return declaration instanceof VariableTree field
+        ? field.getModifiers()
+        : ((ClassTree) declaration).getModifiers();
+  }
+
+  /** Finds all of a type's members at once: javac would search the whole type for each. */
+  private Optional<TreePath> pathOf(Element element) {
+    if (element instanceof TypeElement) {
+      return Optional.ofNullable(trees.getPath(element));
+    }
+    return Optional.ofNullable(
+        memberPaths.computeIfAbsent(Names.typeAround(element), this::pathsOfMembers).get(element));
+  }
+
+  private Map<Element, TreePath> pathsOfMembers(TypeElement type) {
+    Map<Element, TreePath> paths = new HashMap<>();
+    pathOf(type)
+        .ifPresent(
+            typePath -> {
+              for (Tree member : ((ClassTree) typePath.getLeaf()).getMembers()) {
+                TreePath path = new TreePath(typePath, member);
+                paths.put(trees.getElement(path), path);
+              }
+            });
+    return paths;
+  }
+}

@@ -1,0 +1,236 @@
+package dev.slotwise.processor.parse;
+
+import dev.slotwise.processor.problem.ErrorCode;
+import dev.slotwise.processor.problem.Mark;
+import dev.slotwise.processor.problem.Site;
+import dev.slotwise.processor.schema.Layout;
+import dev.slotwise.processor.schema.Pad;
+import dev.slotwise.processor.schema.Primitive;
+import dev.slotwise.processor.schema.QualifiedName;
+import dev.slotwise.processor.schema.ValueType;
+import dev.slotwise.processor.schema.ValueType.BooleanType;
+import dev.slotwise.processor.schema.ValueType.BytesType;
+import dev.slotwise.processor.schema.ValueType.EnumType;
+import dev.slotwise.processor.schema.ValueType.FloatType;
+import dev.slotwise.processor.schema.ValueType.IntegerType;
+import dev.slotwise.processor.schema.ValueType.NestedType;
+import dev.slotwise.processor.schema.ValueType.RecordType;
+import dev.slotwise.processor.schema.ValueType.TextType;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.RecordComponentElement;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.ArrayType;
+import javax.lang.model.type.DeclaredType;
+import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
+import javax.lang.model.util.ElementFilter;
+
+/** Turns the return types of one layout's slots into kinds of value. */
+final class TypeParser {
+  private static final String STORABLE =
+      "Return byte, short, int, long, float, double, boolean, an enum or an Optional of one, String, byte[], a record of one of those, or a @Layout.";
+
+  /** A slot's method: {@code typed} gives its type, and {@code marked} its annotations. */
+  private record Use(Member typed, Member marked) {}
+
+  private final Findings findings;
+  private final QualifiedName layout;
+  private final Map<QualifiedName, Layout> parsed;
+  private final EnumParser enums;
+  private final Map<QualifiedName, NestedType> nestedTypes = new HashMap<>();
+
+  TypeParser(
+      Findings findings, Prose prose, QualifiedName layout, Map<QualifiedName, Layout> parsed) {
+    this.findings = findings;
+    this.layout = layout;
+    this.parsed = parsed;
+    this.enums = new EnumParser(findings, prose);
+  }
+
+  /** Returns the kind of value, or empty after reporting why there is none. */
+  Optional<ValueType> parse(Member typed, Member marked) {
+    Use use = new Use(typed, marked);
+    TypeMirror mirror = typed.type().getReturnType();
+    Optional<TypeElement> declaration = Names.declaration(mirror);
+    Optional<ValueType> type;
+    if (declaration.isPresent() && MarkUse.isOn(declaration.get(), Mark.LAYOUT)) {
+      type = ifVisible(use, declaration.get(), () -> nested(use, Names.of(declaration.get())));
+    } else if (declaration.isPresent() && declaration.get().getKind() == ElementKind.RECORD) {
+      type = ifVisible(use, declaration.get(), () -> valueRecord(use, declaration.get()));
+    } else {
+      type = plain(use, mirror, typed.element());
+    }
+    if (marked.has(Mark.TEXT) && type.isPresent() && !(type.get().stored() instanceof TextType)) {
+      findings.report(
+          ErrorCode.MISPLACED,
+          Site.of(marked.origin(), Mark.TEXT),
+          marked.name() + " has @Text, but returns " + Names.erased(mirror) + ".",
+          "Return String, or remove @Text.");
+      return Optional.empty();
+    }
+    return type;
+  }
+
+  private Optional<ValueType> plain(Use use, TypeMirror mirror, Element declarer) {
+    return switch (mirror.getKind()) {
+      case BYTE, SHORT, INT, LONG ->
+          Optional.of(new IntegerType(Primitive.valueOf(mirror.getKind().name())));
+      case FLOAT, DOUBLE -> Optional.of(new FloatType(Primitive.valueOf(mirror.getKind().name())));
+      case BOOLEAN -> Optional.of(new BooleanType());
+      case CHAR ->
+          unstorable(
+              use, mirror, "Return @Unsigned int for a number, or String with @Text for a letter.");
+      case ARRAY ->
+          ((ArrayType) mirror).getComponentType().getKind() == TypeKind.BYTE
+              ? Optional.of(new BytesType())
+              : unstorable(
+                  use,
+                  mirror,
+                  "For an array, return one element, take an int index, and add @Count.");
+      case DECLARED -> declared(use, (DeclaredType) mirror, declarer);
+      case ERROR -> throw new UnresolvedException(declarer, Names.erased(mirror));
+      default -> unstorable(use, mirror, STORABLE);
+    };
+  }
+
+  private Optional<ValueType> declared(Use use, DeclaredType mirror, Element declarer) {
+    TypeElement type = Names.declaration(mirror).orElseThrow();
+    if (type.getKind() == ElementKind.ENUM) {
+      return enumeration(use, type, false);
+    }
+    return switch (type.getQualifiedName().toString()) {
+      case "java.lang.String" -> text(use);
+      case "java.util.Optional" -> optional(use, mirror, declarer);
+      case "java.util.List" ->
+          unstorable(
+              use,
+              mirror,
+              "For an array, return one element, take an int index, and add @Count; the list is generated.");
+      default ->
+          unstorable(
+              use,
+              mirror,
+              type.getKind() == ElementKind.INTERFACE && !MarkUse.isOn(type, Mark.LAYOUT)
+                  ? "Mark "
+                      + type.getSimpleName()
+                      + " with @Layout, if it is one. Otherwise: "
+                      + STORABLE
+                  : STORABLE);
+    };
+  }
+
+  private Optional<ValueType> optional(Use use, DeclaredType mirror, Element declarer) {
+    for (TypeMirror argument : mirror.getTypeArguments()) {
+      if (argument.getKind() == TypeKind.ERROR) {
+        throw new UnresolvedException(declarer, Names.erased(argument));
+      }
+      Optional<TypeElement> type =
+          Names.declaration(argument).filter(found -> found.getKind() == ElementKind.ENUM);
+      if (type.isPresent()) {
+        return enumeration(use, type.get(), true);
+      }
+    }
+    return refuse(
+        use,
+        ErrorCode.TYPE,
+        use.typed.name() + " holds an Optional of something other than an enum.",
+        "Only an enum's code can be unknown: return the value itself.");
+  }
+
+  private Optional<ValueType> enumeration(Use use, TypeElement type, boolean optional) {
+    return ifVisible(use, type, () -> Optional.of(new EnumType(enums.parse(type), optional)));
+  }
+
+  private Optional<ValueType> text(Use use) {
+    Optional<MarkUse> mark = use.marked.find(Mark.TEXT);
+    if (mark.isEmpty()) {
+      return refuse(
+          use,
+          ErrorCode.TEXT,
+          use.typed.name() + " holds a String, but states no charset.",
+          "Add @Text(charset = \"US-ASCII\"), or whichever charset the format uses.");
+    }
+    return Optional.of(
+        new TextType(
+            mark.get().text("charset"), mark.get().constant("pad", Pad.class).orElse(Pad.NUL)));
+  }
+
+  private Optional<ValueType> valueRecord(Use use, TypeElement type) {
+    List<? extends RecordComponentElement> components = type.getRecordComponents();
+    String holds = use.typed.name() + " holds the record " + type.getSimpleName();
+    if (components.size() != 1) {
+      return refuse(
+          use,
+          ErrorCode.TYPE,
+          holds + ", which has " + components.size() + " components.",
+          "A value record has one. For several values, nest a @Layout.");
+    }
+    if (!type.getTypeParameters().isEmpty()) {
+      return refuse(
+          use,
+          ErrorCode.TYPE,
+          holds + ", which has type parameters.",
+          "Give its component a fixed type.");
+    }
+    ExecutableElement accessor = components.get(0).getAccessor();
+    findings.mention(accessor);
+    ElementFilter.constructorsIn(type.getEnclosedElements()).forEach(findings::mention);
+    return plain(use, accessor.getReturnType(), type)
+        .map(stored -> new RecordType(Names.of(type), accessor.getSimpleName().toString(), stored));
+  }
+
+  private Optional<ValueType> nested(Use use, QualifiedName name) {
+    Layout nested = parsed.get(name);
+    if (nested == null) {
+      return refuse(
+          use,
+          ErrorCode.CYCLE,
+          use.typed.name()
+              + " makes "
+              + layout.localName()
+              + " hold itself"
+              + (name.equals(layout) ? "." : ", through " + name.localName() + "."),
+          "Store an offset, and follow it with wrap(bytes, offset).");
+    }
+    findings.dependOn(name);
+    return Optional.of(nestedTypes.computeIfAbsent(name, key -> NestedType.of(nested)));
+  }
+
+  private Optional<ValueType> ifVisible(
+      Use use, TypeElement type, Supplier<Optional<ValueType>> parser) {
+    if (!Scopes.isVisible(type, layout.packageName())) {
+      return refuse(
+          use,
+          ErrorCode.VISIBILITY,
+          use.typed.name()
+              + " holds "
+              + Names.of(type)
+              + ", which the bindings of "
+              + layout
+              + " cannot see.",
+          "Make it public, and the types that it is declared in.");
+    }
+    findings.mention(type);
+    return parser.get();
+  }
+
+  private Optional<ValueType> unstorable(Use use, TypeMirror mirror, String remedy) {
+    return refuse(
+        use,
+        ErrorCode.TYPE,
+        use.typed.name() + " holds " + Names.erased(mirror) + ", which cannot be stored there.",
+        remedy);
+  }
+
+  private Optional<ValueType> refuse(Use use, ErrorCode code, String fault, String remedy) {
+    findings.report(code, Site.of(use.typed.origin(), Mark.SLOT), fault, remedy);
+    return Optional.empty();
+  }
+}

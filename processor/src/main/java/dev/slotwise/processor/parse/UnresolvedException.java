@@ -1,0 +1,33 @@
+package dev.slotwise.processor.parse;
+
+import dev.slotwise.processor.problem.ErrorCode;
+import dev.slotwise.processor.problem.Mark;
+import dev.slotwise.processor.problem.Problem;
+import dev.slotwise.processor.problem.Site;
+import dev.slotwise.processor.schema.QualifiedName;
+import javax.lang.model.element.Element;
+
+/** A type or constant does not exist yet. A later round may generate it. */
+public final class UnresolvedException extends RuntimeException {
+  private static final long serialVersionUID = 1L;
+
+  private final transient QualifiedName user;
+
+  UnresolvedException(Element user, String what) {
+    super(what, null, false, false);
+    this.user = Names.of(Names.typeAround(user));
+  }
+
+  /** Returns the type whose declaration names what is missing. */
+  public QualifiedName user() {
+    return user;
+  }
+
+  public Problem toProblem() {
+    return new Problem(
+        ErrorCode.UNRESOLVED,
+        Site.onType(user, Mark.LAYOUT, 0),
+        user + " needs " + getMessage() + ", which cannot be found.",
+        "Add the jar that holds it to the class path.");
+  }
+}

@@ -1,0 +1,40 @@
+package dev.slotwise.processor.problem;
+
+import dev.slotwise.processor.schema.Span;
+import java.util.HexFormat;
+import java.util.Locale;
+
+/** Words for messages, the same in every locale. */
+public final class Phrases {
+  private static final int LONGEST_QUOTE = 60;
+
+  private Phrases() {}
+
+  public static String bytes(long count) {
+    return counted(count, "byte");
+  }
+
+  public static String counted(long count, String noun) {
+    return count + " " + noun + (count == 1 ? "" : "s");
+  }
+
+  public static String hex(long value) {
+    return "0x" + Long.toHexString(value).toUpperCase(Locale.ROOT);
+  }
+
+  /** Returns the annotation that declares a span as a gap, ready to paste. */
+  public static String gap(Span span) {
+    return "@Gap(offset = " + span.offset() + ", size = " + span.size() + ")";
+  }
+
+  /** Quotes a user's text, with nothing in it that a terminal would act on. */
+  public static String quoted(String text) {
+    StringBuilder quoted = new StringBuilder("\"");
+    for (int i = 0; i < Math.min(text.length(), LONGEST_QUOTE); i++) {
+      char c = text.charAt(i);
+      quoted.append(
+          c >= ' ' && c <= '~' ? String.valueOf(c) : "\\u" + HexFormat.of().toHexDigits(c));
+    }
+    return quoted.append(text.length() > LONGEST_QUOTE ? "...\"" : "\"").toString();
+  }
+}

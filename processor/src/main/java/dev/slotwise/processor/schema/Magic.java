@@ -1,0 +1,22 @@
+package dev.slotwise.processor.schema;
+
+import java.util.List;
+
+/** Fixed bytes, each from 0 to 255. */
+public record Magic(int offset, List<Integer> bytes, Origin origin) {
+  public Magic {
+    bytes = List.copyOf(bytes);
+  }
+
+  public Span span() {
+    return new Span(offset, bytes.size());
+  }
+
+  public byte[] toByteArray() {
+    byte[] array = new byte[bytes.size()];
+    for (int i = 0; i < array.length; i++) {
+      array[i] = bytes.get(i).byteValue();
+    }
+    return array;
+  }
+}
