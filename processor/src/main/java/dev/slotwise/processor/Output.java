@@ -1,5 +1,6 @@
 package dev.slotwise.processor;
 
+import dev.slotwise.processor.emit.Emitter;
 import dev.slotwise.processor.emit.GeneratedFiles;
 import dev.slotwise.processor.parse.Sources;
 import dev.slotwise.processor.problem.ErrorCode;
@@ -24,6 +25,7 @@ final class Output {
   private final Filer filer;
   private final Sources sources;
   private final Map<QualifiedName, QualifiedName> layoutsByReader = new HashMap<>();
+  private int roundsRequested;
 
   Output(Filer filer, Sources sources) {
     this.filer = filer;
@@ -75,14 +77,28 @@ final class Output {
             files.schema().get());
       }
     } catch (IOException e) {
-      return Optional.of(
-          new Problem(
-              ErrorCode.OUTPUT,
-              site,
-              "The bindings of " + layout.localName() + " could not be written: " + e.getMessage(),
-              "Check that the output folders are writable, and that the processor runs only once."));
+      return Optional.of(unwritable(layout, e));
     }
     return problem;
+  }
+
+  /** Makes the compiler run another round, by writing a source file that declares nothing. */
+  Optional<Problem> requestRound(QualifiedName layout, TypeElement origin) {
+    String name = Binding.READER.of(layout) + "_Wait" + ++roundsRequested;
+    try {
+      write(filer.createSourceFile(name, origin), Emitter.emptySource(layout));
+      return Optional.empty();
+    } catch (IOException e) {
+      return Optional.of(unwritable(layout, e));
+    }
+  }
+
+  private static Problem unwritable(QualifiedName layout, IOException cause) {
+    return new Problem(
+        ErrorCode.OUTPUT,
+        Site.onType(layout, Mark.LAYOUT, 0),
+        "The bindings of " + layout.localName() + " could not be written: " + cause.getMessage(),
+        "Check that the output folders are writable, and that the processor runs only once.");
   }
 
   /** Sources are ASCII, so they are the same bytes whatever encoding the compiler expects. */

@@ -10,6 +10,7 @@ import dev.slotwise.processor.parse.Sources;
 import dev.slotwise.processor.parse.UnresolvedException;
 import dev.slotwise.processor.schema.Layout;
 import dev.slotwise.processor.schema.QualifiedName;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
@@ -25,7 +26,12 @@ final class Pipeline {
   private final Verdicts verdicts = new Verdicts();
   private final Reporter reporter = new Reporter(sources);
   private final Output output;
+
+  /** Layouts that name something which a later round may generate. */
   private final Set<QualifiedName> waiting = new LinkedHashSet<>();
+
+  /** Layouts that waited in vain, and got stand-ins. */
+  private final List<QualifiedName> abandoned = new ArrayList<>();
 
   Pipeline(ProcessingEnvironment environment) {
     this.environment = environment;
@@ -33,43 +39,82 @@ final class Pipeline {
   }
 
   void runRound(Set<? extends TypeElement> annotations, RoundEnvironment round) {
+    Parser parser = new Parser(environment, sources);
+    if (round.processingOver()) {
+      explainUnresolved(parser);
+      reporter.printAll(environment);
+      return;
+    }
     sources.add(round);
     Placement.check(round).forEach(problem -> reporter.add(problem, problem.site().type()));
     waiting.addAll(Parser.layoutsIn(round, annotations));
-    Parser parser = new Parser(environment, sources);
-    for (QualifiedName layout : List.copyOf(waiting)) {
+    boolean progressed = waiting.removeIf(layout -> bind(parser, layout));
+    if (!progressed && !waiting.isEmpty()) {
+      waitOrAbandon(parser, round);
+    }
+  }
+
+  /** Returns false if the layout has to wait. */
+  private boolean bind(Parser parser, QualifiedName root) {
+    try {
+      for (TypeElement type : parser.dependenciesFirst(root, verdicts.layouts().keySet())) {
+        ParsedLayout parsed = parser.parse(type, verdicts.layouts());
+        QualifiedName name = parsed.layout().name();
+        verdicts
+            .judge(parsed)
+            .forEach(problem -> reporter.add(problem, sources.contains(name) ? name : root));
+      }
+    } catch (UnresolvedException notYet) {
+      return false;
+    }
+    Layout layout = Objects.requireNonNull(verdicts.layouts().get(root));
+    write(
+        parser,
+        root,
+        verdicts.isSound(root) ? Emitter.bindingsOf(layout) : Emitter.stubsOf(layout));
+    return true;
+  }
+
+  /**
+   * Stand-ins written in the last round come too late to keep "cannot find symbol" away from each
+   * use of the bindings. So this asks for one more round, and gives up if that brings nothing new.
+   */
+  private void waitOrAbandon(Parser parser, RoundEnvironment round) {
+    if (round.getRootElements().isEmpty()) {
+      waiting.forEach(layout -> write(parser, layout, Emitter.stubsOf(parser.outlineOf(layout))));
+      abandoned.addAll(waiting);
+      waiting.clear();
+    } else {
+      QualifiedName first = waiting.iterator().next();
+      output
+          .requestRound(first, parser.elementOf(first))
+          .ifPresent(problem -> reporter.add(problem, first));
+    }
+  }
+
+  /** The compiler reports what a source file lacks. Anything else must not pass in silence. */
+  private void explainUnresolved(Parser parser) {
+    boolean explained = false;
+    for (QualifiedName layout : abandoned) {
       try {
-        parseAndCheck(parser, layout);
-        emit(parser, layout);
-        waiting.remove(layout);
+        parser
+            .dependenciesFirst(layout, verdicts.layouts().keySet())
+            .forEach(type -> parser.parse(type, verdicts.layouts()));
       } catch (UnresolvedException unresolved) {
-        // The compiler itself reports what is missing in a source file.
-        if (round.processingOver() && !sources.contains(unresolved.user())) {
+        explained = true;
+        if (!sources.contains(unresolved.user())) {
           reporter.add(unresolved.toProblem(), layout);
         }
       }
     }
-    if (round.processingOver()) {
-      reporter.printAll(environment);
+    if (!explained && !abandoned.isEmpty()) {
+      reporter.add(UnresolvedException.circular(abandoned.get(0)), abandoned.get(0));
     }
   }
 
-  private void parseAndCheck(Parser parser, QualifiedName root) {
-    for (TypeElement type : parser.dependenciesFirst(root, verdicts.layouts().keySet())) {
-      ParsedLayout parsed = parser.parse(type, verdicts.layouts());
-      QualifiedName name = parsed.layout().name();
-      verdicts
-          .judge(parsed)
-          .forEach(problem -> reporter.add(problem, sources.contains(name) ? name : root));
-    }
-  }
-
-  private void emit(Parser parser, QualifiedName name) {
-    Layout layout = Objects.requireNonNull(verdicts.layouts().get(name));
-    GeneratedFiles files =
-        verdicts.isSound(name) ? Emitter.bindingsOf(layout) : Emitter.stubsOf(layout);
+  private void write(Parser parser, QualifiedName layout, GeneratedFiles files) {
     output
-        .write(name, parser.elementOf(name), files)
-        .ifPresent(problem -> reporter.add(problem, name));
+        .write(layout, parser.elementOf(layout), files)
+        .ifPresent(problem -> reporter.add(problem, layout));
   }
 }

@@ -10,7 +10,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import javax.lang.model.element.Element;
-import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 
 /** What parsing one layout notes beside the layout itself. */
@@ -39,9 +38,6 @@ final class Findings {
     }
     if (element.getEnclosingElement() instanceof TypeElement outer) {
       mention(outer);
-    } else if (!element.getModifiers().contains(Modifier.PUBLIC)) {
-      // It may share its file with other types, and then javac warns of each use from outside.
-      lints.add("auxiliaryclass");
     }
   }
 

@@ -1,6 +1,7 @@
 package dev.slotwise.processor.parse;
 
 import dev.slotwise.processor.problem.Mark;
+import dev.slotwise.processor.schema.JavaScope;
 import dev.slotwise.processor.schema.Layout;
 import dev.slotwise.processor.schema.QualifiedName;
 import java.util.ArrayDeque;
@@ -11,6 +12,7 @@ import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -84,6 +86,14 @@ public final class Parser {
    */
   public ParsedLayout parse(TypeElement type, Map<QualifiedName, Layout> parsed) {
     return new LayoutParser(toolchain, type, parsed, sources.contains(Names.of(type))).parse();
+  }
+
+  /** Returns no more of a layout that cannot be parsed than its stand-ins need. */
+  public Layout outlineOf(QualifiedName name) {
+    JavaScope scope =
+        new JavaScope(Scopes.isPublic(elementOf(name)), Set.of(), List.of(), Set.of(), Set.of());
+    return new Layout(
+        name, 1, Optional.empty(), true, List.of(), List.of(), List.of(), List.of(), "", scope);
   }
 
   private List<TypeElement> needsOf(TypeElement type) {

@@ -69,7 +69,7 @@ final class Scopes {
         : isPublic(type);
   }
 
-  private static boolean isPublic(TypeElement type) {
+  static boolean isPublic(TypeElement type) {
     return Names.enclosingTypes(type).stream()
         .allMatch(outer -> outer.getModifiers().contains(Modifier.PUBLIC));
   }

@@ -23,6 +23,16 @@ public final class UnresolvedException extends RuntimeException {
     return user;
   }
 
+  /** Returns the problem of a layout whose needs were met only by its own stand-ins. */
+  public static Problem circular(QualifiedName layout) {
+    return new Problem(
+        ErrorCode.UNRESOLVED,
+        Site.onType(layout, Mark.LAYOUT, 0),
+        layout.localName()
+            + " needs a constant or type that is generated only after its own bindings.",
+        "Declare the number as a constant of your own, and use that in both places.");
+  }
+
   public Problem toProblem() {
     return new Problem(
         ErrorCode.UNRESOLVED,

@@ -1,0 +1,29 @@
+package dev.slotwise.processor.emit;
+
+import static com.google.common.truth.Truth.assertWithMessage;
+
+import dev.slotwise.processor.testing.Build;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Makes every change to generated text show in review. Renew the files with -Dgolden.update. */
+class GoldenFilesTest {
+  private static final Path GOLDEN = Path.of("src/test/resources/golden");
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"TollReader.java", "TollWriter.java", "TollOffsets.java", "Toll.slotwise.json"})
+  void outputIsAsReviewed(String name) throws IOException {
+    String generated =
+        Build.generated(
+            Build.assertClean(Files.readString(GOLDEN.resolve("Toll.java.txt"))), "golden/" + name);
+    Path reviewed = GOLDEN.resolve(name + ".txt");
+    if (Boolean.getBoolean("golden.update")) {
+      Files.writeString(reviewed, generated);
+    }
+    assertWithMessage(name).that(generated).isEqualTo(Files.readString(reviewed));
+  }
+}
