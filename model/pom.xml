@@ -53,6 +53,18 @@
               <version>${project.version}</version>
             </path>
           </annotationProcessorPaths>
+          <compilerArgs combine.children="append">
+            <!-- This lint asks for "requires transitive" on the annotations, which every modular
+                 user would then need to compile. It cannot be suppressed in module-info.java. -->
+            <arg>-Xlint:-exports</arg>
+          </compilerArgs>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <!-- The test engines reflect on the tests, which a named module would have to open. -->
+          <useModulePath>false</useModulePath>
         </configuration>
       </plugin>
     </plugins>
