@@ -53,11 +53,6 @@
               <version>${project.version}</version>
             </path>
           </annotationProcessorPaths>
-          <compilerArgs combine.children="append">
-            <!-- This lint asks for "requires transitive" on the annotations, which every modular
-                 user would then need to compile. It cannot be suppressed in module-info.java. -->
-            <arg>-Xlint:-exports</arg>
-          </compilerArgs>
         </configuration>
       </plugin>
       <plugin>

@@ -1,6 +1,5 @@
 package dev.slotwise;
 
-import java.lang.annotation.Documented;
 import java.lang.annotation.ElementType;
 import java.lang.annotation.Repeatable;
 import java.lang.annotation.Retention;
@@ -18,7 +17,6 @@ import java.lang.annotation.Target;
  * }
  * </pre>
  */
-@Documented
 @Retention(RetentionPolicy.CLASS)
 @Target(ElementType.FIELD)
 @Repeatable(Code.List.class)
@@ -30,7 +28,6 @@ public @interface Code {
   long to() default Long.MIN_VALUE;
 
   /** Holds repeated {@link Code} annotations. The compiler writes it for you. */
-  @Documented
   @Retention(RetentionPolicy.CLASS)
   @Target(ElementType.FIELD)
   @interface List {

@@ -1,6 +1,5 @@
 package dev.slotwise;
 
-import java.lang.annotation.Documented;
 import java.lang.annotation.ElementType;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
@@ -15,7 +14,6 @@ import java.lang.annotation.Target;
  * &#64;Slot(offset = 40, size = 1_200) &#64;Count({20, 30}) short height(int y, int x);
  * </pre>
  */
-@Documented
 @Retention(RetentionPolicy.CLASS)
 @Target(ElementType.METHOD)
 public @interface Count {

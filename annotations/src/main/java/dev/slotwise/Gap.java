@@ -1,6 +1,5 @@
 package dev.slotwise;
 
-import java.lang.annotation.Documented;
 import java.lang.annotation.ElementType;
 import java.lang.annotation.Repeatable;
 import java.lang.annotation.Retention;
@@ -19,7 +18,6 @@ import java.lang.annotation.Target;
  * }
  * </pre>
  */
-@Documented
 @Retention(RetentionPolicy.CLASS)
 @Target(ElementType.TYPE)
 @Repeatable(Gap.List.class)
@@ -31,7 +29,6 @@ public @interface Gap {
   int size();
 
   /** Holds repeated {@link Gap} annotations. The compiler writes it for you. */
-  @Documented
   @Retention(RetentionPolicy.CLASS)
   @Target(ElementType.TYPE)
   @interface List {

@@ -1,6 +1,5 @@
 package dev.slotwise;
 
-import java.lang.annotation.Documented;
 import java.lang.annotation.ElementType;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
@@ -25,7 +24,6 @@ import java.lang.annotation.Target;
  * <p>A layout may extend another of the same size to refine it. Its new slots take over gap bytes
  * of the parent, whose byte order it keeps.
  */
-@Documented
 @Retention(RetentionPolicy.CLASS)
 @Target(ElementType.TYPE)
 public @interface Layout {

@@ -1,6 +1,5 @@
 package dev.slotwise;
 
-import java.lang.annotation.Documented;
 import java.lang.annotation.ElementType;
 import java.lang.annotation.Repeatable;
 import java.lang.annotation.Retention;
@@ -18,7 +17,6 @@ import java.lang.annotation.Target;
  * interface ElfSignature {}
  * </pre>
  */
-@Documented
 @Retention(RetentionPolicy.CLASS)
 @Target(ElementType.TYPE)
 @Repeatable(Magic.List.class)
@@ -33,7 +31,6 @@ public @interface Magic {
   int[] bytes() default {};
 
   /** Holds repeated {@link Magic} annotations. The compiler writes it for you. */
-  @Documented
   @Retention(RetentionPolicy.CLASS)
   @Target(ElementType.TYPE)
   @interface List {

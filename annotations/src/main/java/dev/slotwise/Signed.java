@@ -1,6 +1,5 @@
 package dev.slotwise;
 
-import java.lang.annotation.Documented;
 import java.lang.annotation.ElementType;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
@@ -15,7 +14,6 @@ import java.lang.annotation.Target;
  * &#64;Slot(offset = 0, size = 3) &#64;Signed int depth(); // 00 00 80 is -8388608
  * </pre>
  */
-@Documented
 @Retention(RetentionPolicy.CLASS)
 @Target({ElementType.METHOD, ElementType.TYPE})
 public @interface Signed {}

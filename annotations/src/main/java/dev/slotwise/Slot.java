@@ -1,6 +1,5 @@
 package dev.slotwise;
 
-import java.lang.annotation.Documented;
 import java.lang.annotation.ElementType;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
@@ -16,7 +15,6 @@ import java.lang.annotation.Target;
  * &#64;Slot(offset = 8, size = 2, order = Endian.BIG_ENDIAN) short port();
  * </pre>
  */
-@Documented
 @Retention(RetentionPolicy.CLASS)
 @Target(ElementType.METHOD)
 public @interface Slot {

@@ -158,7 +158,7 @@ final class CoverageErrors {
   }
 
   private static String leaves(Span home) {
-    return ", and leaves a hole of its size at " + home + ".";
+    return ", and leaves a hole: it would fit exactly at " + home + ".";
   }
 
   private static String move(Claim claim, Span home) {

@@ -111,7 +111,7 @@ final class OffsetsClass {
     MethodSpec.Builder method =
         refs.accessor(refs.offsetMethod())
             .addJavadoc(
-                "{@return where an element of {@code $L} starts}\n\n$L",
+                "{@return where an element of $L starts}\n\n$L",
                 refs.slot().name(),
                 refs.indexDocs())
             .addModifiers(Modifier.STATIC)

@@ -53,7 +53,8 @@ interface Toll {
 }
 """);
     assertThat(message)
-        .contains("gate (2..3) overlaps fee (0..3), and leaves a hole of its size at 4..5.");
+        .contains(
+            "gate (2..3) overlaps fee (0..3), and leaves a hole: it would fit exactly at 4..5.");
     assertThat(message).contains("Move gate to offset = 4.");
   }
 
