@@ -15,6 +15,7 @@ import dev.slotwise.processor.schema.StoredInteger;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.function.Consumer;
@@ -94,17 +95,17 @@ record EnumHelpers(ClassScope scope, Enumeration enumeration, Primitive codeType
             method -> {
               method.returns(JdkTypes.of(codeType)).addParameter(type(), "value");
               if (ambiguous) {
-                method.addParameter(JdkTypes.of(codeType), "held");
+                method
+                    .addParameter(JdkTypes.of(codeType), "held")
+                    .beginControlFlow(
+                        "if ($L(held) == $T.requireNonNull(value))", decoder(), Objects.class)
+                    .addStatement("return held")
+                    .endControlFlow();
               }
               method.addCode("return switch (value) {\n$>");
               for (Constant constant : enumeration.constants()) {
-                String first = JdkTypes.literal(constant.firstCode());
                 method.addCode(
-                    "case $L -> $L;\n",
-                    constant.name(),
-                    hasSeveralCodes(constant)
-                        ? isAnyOf("held", constant.codes()) + " ? held : " + first
-                        : first);
+                    "case $L -> $L;\n", constant.name(), JdkTypes.literal(constant.firstCode()));
               }
               method.addCode("$<};\n");
             });
@@ -131,7 +132,7 @@ record EnumHelpers(ClassScope scope, Enumeration enumeration, Primitive codeType
               cases.add("case $L -> $T.$L;\n", labels, type(), constant.name());
             } else {
               method
-                  .beginControlFlow("if ($L)", isAnyOf("code", constant.codes()))
+                  .beginControlFlow("if ($L)", isAnyOf(constant.codes()))
                   .addStatement("return $T.$L", type(), constant.name())
                   .endControlFlow();
             }
@@ -191,28 +192,28 @@ record EnumHelpers(ClassScope scope, Enumeration enumeration, Primitive codeType
     return constant.codes().size() > 1 || !constant.codes().get(0).isSingle();
   }
 
-  private String isAnyOf(String variable, List<CodeRange> ranges) {
+  private String isAnyOf(List<CodeRange> ranges) {
     return ranges.stream()
         .map(
             range -> {
-              String test = isIn(variable, range);
+              String test = isIn(range);
               return ranges.size() > 1 && !range.isSingle() ? "(" + test + ")" : test;
             })
         .collect(Collectors.joining(" || "));
   }
 
-  private String isIn(String variable, CodeRange range) {
+  private String isIn(CodeRange range) {
     if (range.isSingle()) {
-      return variable + " == " + JdkTypes.literal(range.first());
+      return "code == " + JdkTypes.literal(range.first());
     }
     // A bound that the type itself ensures is left out: linters flag a test that cannot fail.
     StoredInteger all = new StoredInteger(codeType.bits(), true);
     StringJoiner bounds = new StringJoiner(" && ").setEmptyValue("true");
     if (range.first() > all.min()) {
-      bounds.add(variable + " >= " + JdkTypes.literal(range.first()));
+      bounds.add("code >= " + JdkTypes.literal(range.first()));
     }
     if (range.last() < all.max()) {
-      bounds.add(variable + " <= " + JdkTypes.literal(range.last()));
+      bounds.add("code <= " + JdkTypes.literal(range.last()));
     }
     return bounds.toString();
   }

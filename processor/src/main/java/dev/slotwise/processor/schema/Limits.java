@@ -7,7 +7,7 @@ public final class Limits {
   public static final int DEPTH = 16;
   public static final int DIMENSIONS = 4;
   public static final int MAGIC_BYTES = 1_024;
-  public static final int CODES = 1_500;
+  public static final int CODES = 2_048;
 
   private Limits() {}
 }

@@ -62,7 +62,7 @@ class SizeLimitsTest {
 
     assertClean(enumOf(Limits.CODES), user);
     assertThat(assertErrors(enumOf(Limits.CODES + 1).replaceFirst("\n", "// <- limit\n"), user))
-        .contains("1501 @Code annotations; the limit is 1500.");
+        .contains("2049 @Code annotations; the limit is 2048.");
   }
 
   private static String layoutOf(int slots, String method) {
