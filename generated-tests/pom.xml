@@ -66,4 +66,64 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!--
+      Builds each project in src/it as a user would, unless -Dquick or -DskipTests is given.
+      To add one, add a folder with a pom.xml; -Dinvoker.test=FOLDER runs it alone.
+    -->
+    <profile>
+      <id>downstream</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <properties>
+        <skipTests>false</skipTests>
+        <invoker.skip>${skipTests}</invoker.skip>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-invoker-plugin</artifactId>
+            <configuration>
+              <!-- Slotwise is installed here, and never into the user's own repository. -->
+              <localRepositoryPath>${project.build.directory}/it-repository</localRepositoryPath>
+            </configuration>
+            <executions>
+              <execution>
+                <id>install-slotwise</id>
+                <goals>
+                  <goal>install</goal>
+                </goals>
+                <configuration>
+                  <!-- The default scope would leave out the processor, which is provided. -->
+                  <scope>compile</scope>
+                </configuration>
+              </execution>
+              <execution>
+                <id>build-downstream</id>
+                <goals>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <cloneProjectsTo>${project.build.directory}/it</cloneProjectsTo>
+                  <settingsFile>src/it/settings.xml</settingsFile>
+                  <!-- Keeps the user's mirrors and proxies. -->
+                  <mergeUserSettings>true</mergeUserSettings>
+                  <goals>
+                    <goal>test</goal>
+                  </goals>
+                  <!-- The builds are short: the optimising compiler costs more than it saves. -->
+                  <mavenOpts>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</mavenOpts>
+                  <streamLogsOnFailures>true</streamLogsOnFailures>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>
