@@ -71,7 +71,11 @@ final class Pipeline {
     write(
         parser,
         root,
-        verdicts.isSound(root) ? Emitter.bindingsOf(layout) : Emitter.stubsOf(layout));
+        switch (verdicts.of(root)) {
+          case SOUND -> Emitter.bindingsOf(layout);
+          case FAULTY -> Emitter.stubsOf(layout);
+          case UNDECLARABLE -> Emitter.emptyStubsOf(layout);
+        });
     return true;
   }
 
@@ -81,7 +85,8 @@ final class Pipeline {
    */
   private void waitOrAbandon(Parser parser, RoundEnvironment round) {
     if (round.getRootElements().isEmpty()) {
-      waiting.forEach(layout -> write(parser, layout, Emitter.stubsOf(parser.outlineOf(layout))));
+      waiting.forEach(
+          layout -> write(parser, layout, Emitter.emptyStubsOf(parser.outlineOf(layout))));
       abandoned.addAll(waiting);
       waiting.clear();
     } else {

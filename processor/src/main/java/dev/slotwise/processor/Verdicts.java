@@ -2,36 +2,67 @@ package dev.slotwise.processor;
 
 import dev.slotwise.processor.check.Checks;
 import dev.slotwise.processor.parse.ParsedLayout;
+import dev.slotwise.processor.problem.ErrorCode;
 import dev.slotwise.processor.problem.Problem;
 import dev.slotwise.processor.schema.Layout;
 import dev.slotwise.processor.schema.Limits;
 import dev.slotwise.processor.schema.QualifiedName;
 import java.util.Collections;
+import java.util.Comparator;
+import java.util.EnumSet;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Every layout met so far, from source or from a jar, and whether it can be bound. */
 final class Verdicts {
+  enum Verdict {
+    SOUND,
+    /** It has errors, or something that it needs has. */
+    FAULTY,
+    /** Even the declarations of its bindings' methods would not compile. */
+    UNDECLARABLE
+  }
+
+  private static final Set<ErrorCode> AGAINST_DECLARING =
+      EnumSet.of(
+          ErrorCode.INTERFACE,
+          ErrorCode.VISIBILITY,
+          ErrorCode.NAME_CLASH,
+          ErrorCode.INDEX,
+          ErrorCode.LIMIT,
+          ErrorCode.UNRESOLVED);
+
   private final Map<QualifiedName, Layout> layouts = new HashMap<>();
-  private final Set<QualifiedName> unsound = new HashSet<>();
+  private final Map<QualifiedName, Verdict> verdicts = new HashMap<>();
 
   /** Checks a layout whose dependencies have been judged, and returns its own problems. */
   List<Problem> judge(ParsedLayout parsed) {
     Layout layout = parsed.layout();
     // The mistakes of a parent, or nesting that was already too deep, would only be told again.
     boolean echoes =
-        layout.parents().stream().anyMatch(unsound::contains) || layout.depth() > Limits.DEPTH + 1;
+        layout.parents().stream().anyMatch(parent -> of(parent) != Verdict.SOUND)
+            || layout.depth() > Limits.DEPTH + 1;
     List<Problem> problems =
         parsed.checkable() && !echoes
             ? Checks.problemsOf(layout, parsed.problems())
             : parsed.problems();
+    Stream<Verdict> own =
+        problems.stream()
+            .map(
+                problem ->
+                    AGAINST_DECLARING.contains(problem.code())
+                        ? Verdict.UNDECLARABLE
+                        : Verdict.FAULTY);
     layouts.put(layout.name(), layout);
-    if (!problems.isEmpty() || parsed.dependencies().stream().anyMatch(unsound::contains)) {
-      unsound.add(layout.name());
-    }
+    verdicts.put(
+        layout.name(),
+        Stream.concat(own, parsed.dependencies().stream().map(this::of))
+            .max(Comparator.naturalOrder())
+            .orElse(Verdict.SOUND));
     return problems;
   }
 
@@ -39,7 +70,7 @@ final class Verdicts {
     return Collections.unmodifiableMap(layouts);
   }
 
-  boolean isSound(QualifiedName layout) {
-    return !unsound.contains(layout);
+  Verdict of(QualifiedName layout) {
+    return Objects.requireNonNull(verdicts.get(layout));
   }
 }

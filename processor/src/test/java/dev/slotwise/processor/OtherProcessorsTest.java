@@ -5,54 +5,14 @@ import static com.google.common.truth.Truth.assertThat;
 import com.google.testing.compile.Compilation;
 import com.google.testing.compile.Compiler;
 import dev.slotwise.processor.testing.Build;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.io.Writer;
-import java.util.Iterator;
-import java.util.List;
-import java.util.Set;
-import javax.annotation.processing.AbstractProcessor;
-import javax.annotation.processing.RoundEnvironment;
-import javax.annotation.processing.SupportedAnnotationTypes;
-import javax.lang.model.SourceVersion;
-import javax.lang.model.element.TypeElement;
-import javax.tools.JavaFileObject;
+import dev.slotwise.processor.testing.SourceGenerator;
 import org.junit.jupiter.api.Test;
 
 class OtherProcessorsTest {
-  /** Generates one source in each round. */
-  @SupportedAnnotationTypes("*")
-  private static final class Generator extends AbstractProcessor {
-    private final Iterator<String> sources;
-
-    Generator(String... sources) {
-      this.sources = List.of(sources).iterator();
-    }
-
-    @Override
-    public SourceVersion getSupportedSourceVersion() {
-      return SourceVersion.latestSupported();
-    }
-
-    @Override
-    public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
-      if (sources.hasNext()) {
-        JavaFileObject source = Build.source(sources.next());
-        String name = source.getName().replace(".java", "").replace('/', '.');
-        try (Writer out = processingEnv.getFiler().createSourceFile(name).openWriter()) {
-          out.append(source.getCharContent(true));
-        } catch (IOException e) {
-          throw new UncheckedIOException(e);
-        }
-      }
-      return false;
-    }
-  }
-
   @Test
   void layoutWaitsForGeneratedSuperInterfacesAndTypes() {
-    Generator generator =
-        new Generator(
+    SourceGenerator generator =
+        new SourceGenerator(
             "class Unrelated {}",
             "interface Base { @Slot(offset = 0, size = 1) Kind kind(); }",
             "enum Kind { @Code(1) A }");
@@ -67,8 +27,9 @@ class OtherProcessorsTest {
 
   @Test
   void layoutMayItselfBeGenerated() {
-    Generator generator =
-        new Generator("@Layout(size = 1) interface Row { @Slot(offset = 0, size = 1) byte a(); }");
+    SourceGenerator generator =
+        new SourceGenerator(
+            "@Layout(size = 1) interface Row { @Slot(offset = 0, size = 1) byte a(); }");
     Compilation compilation =
         Compiler.javac()
             .withProcessors(generator, new SlotwiseProcessor())
@@ -82,7 +43,7 @@ class OtherProcessorsTest {
   void fileThatCannotBeCreatedIsAnErrorAndNoStackTrace() {
     Compiler compiler =
         Compiler.javac()
-            .withProcessors(new Generator("class RowReader {}"), new SlotwiseProcessor());
+            .withProcessors(new SourceGenerator("class RowReader {}"), new SlotwiseProcessor());
 
     String message =
         Build.assertErrors(

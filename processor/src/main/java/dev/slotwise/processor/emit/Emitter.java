@@ -30,8 +30,17 @@ public final class Emitter {
 
   /** Returns stand-ins, so that code which names the bindings adds no errors to the layout's. */
   public static GeneratedFiles stubsOf(Layout layout) {
+    return stubs(layout, Stubs::withMethods);
+  }
+
+  /** Returns stand-ins with no methods, for a layout whose methods could not be declared. */
+  public static GeneratedFiles emptyStubsOf(Layout layout) {
+    return stubs(layout, Stubs::empty);
+  }
+
+  private static GeneratedFiles stubs(Layout layout, Function<ClassScope, TypeSpec> builder) {
     return new GeneratedFiles(
-        Stream.of(Binding.values()).map(binding -> source(layout, binding, Stubs::build)).toList(),
+        Stream.of(Binding.values()).map(binding -> source(layout, binding, builder)).toList(),
         Optional.empty());
   }
 

@@ -4,6 +4,7 @@ import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeSpec;
 import dev.slotwise.processor.schema.Binding;
 import java.nio.ByteBuffer;
+import java.util.List;
 import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
 
@@ -30,8 +31,7 @@ record WriterClass(ClassScope scope) {
                     .addModifiers(Modifier.PRIVATE)
                     .addStatement("super(array, buffer, offset)")
                     .build())
-            .addMethod(create())
-            .addMethod(copyOf());
+            .addMethods(creators());
     Stream.of(Factory.values()).forEach(factory -> type.addMethod(factory(factory)));
     scope.layout().slots().forEach(slot -> type.addMethods(new Accessors(scope, slot).forWriter()));
     if (scope.layout().holdsMagic()) {
@@ -39,6 +39,10 @@ record WriterClass(ClassScope scope) {
     }
     return scope.finish(
         type.addMethods(new ByteMethods(scope).forWriter()).addMethods(Factory.forNesting(scope)));
+  }
+
+  List<MethodSpec> creators() {
+    return List.of(create(), copyOf());
   }
 
   private MethodSpec create() {

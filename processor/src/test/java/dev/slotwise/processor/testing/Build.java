@@ -68,7 +68,11 @@ public final class Build {
 
   /** Asserts that exactly the marked errors are raised, and returns their messages. */
   public static String assertErrors(String... sources) {
-    return assertErrors(javac(), sources);
+    String messages = assertErrors(javac(), sources);
+    if (messages.startsWith("[slotwise:")) {
+      StandIns.assertTheyCompile(Stream.of(sources).map(Build::source).toList());
+    }
+    return messages;
   }
 
   public static String assertErrors(Compiler compiler, String... sources) {

@@ -1,0 +1,2 @@
+/** Compiles and runs the examples in the README and the manual. */
+package dev.slotwise.manual;
