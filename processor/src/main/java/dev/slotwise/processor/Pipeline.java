@@ -46,7 +46,9 @@ final class Pipeline {
       return;
     }
     sources.add(round);
-    Placement.check(round).forEach(problem -> reporter.add(problem, problem.site().type()));
+    if (!annotations.isEmpty()) {
+      Placement.check(round).forEach(problem -> reporter.add(problem, problem.site().type()));
+    }
     waiting.addAll(Parser.layoutsIn(round, annotations));
     boolean progressed = waiting.removeIf(layout -> bind(parser, layout));
     if (!progressed && !waiting.isEmpty()) {
