@@ -8,6 +8,10 @@ import dev.slotwise.processor.parse.Placement;
 import dev.slotwise.processor.parse.Reporter;
 import dev.slotwise.processor.parse.Sources;
 import dev.slotwise.processor.parse.UnresolvedException;
+import dev.slotwise.processor.problem.ErrorCode;
+import dev.slotwise.processor.problem.Mark;
+import dev.slotwise.processor.problem.Problem;
+import dev.slotwise.processor.problem.Site;
 import dev.slotwise.processor.schema.Layout;
 import dev.slotwise.processor.schema.QualifiedName;
 import java.util.ArrayList;
@@ -17,6 +21,7 @@ import java.util.Objects;
 import java.util.Set;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.annotation.processing.RoundEnvironment;
+import javax.lang.model.SourceVersion;
 import javax.lang.model.element.TypeElement;
 
 /** For each layout: parse, check, emit. It lives as long as the compilation. */
@@ -50,10 +55,33 @@ final class Pipeline {
       Placement.check(round).forEach(problem -> reporter.add(problem, problem.site().type()));
     }
     waiting.addAll(Parser.layoutsIn(round, annotations));
+    if (environment.getSourceVersion().compareTo(SourceVersion.RELEASE_17) < 0) {
+      refuseOldJava(parser);
+    }
     boolean progressed = waiting.removeIf(layout -> bind(parser, layout));
     if (!progressed && !waiting.isEmpty()) {
       waitOrAbandon(parser, round);
     }
+  }
+
+  /** One error for the whole build, where the compiler would find many in generated code. */
+  private void refuseOldJava(Parser parser) {
+    waiting.stream()
+        .findFirst()
+        .ifPresent(
+            first ->
+                reporter.add(
+                    new Problem(
+                        ErrorCode.JAVA_VERSION,
+                        Site.onType(first, Mark.LAYOUT, 0),
+                        "The bindings need Java 17, but this build compiles for Java "
+                            + environment.getSourceVersion().name().replace("RELEASE_", "")
+                            + ".",
+                        "Compile with --release 17 or later: in Maven, set maven.compiler.release."),
+                    first));
+    waiting.forEach(
+        layout -> write(parser, layout, Emitter.emptyStubsOf(parser.outlineOf(layout))));
+    waiting.clear();
   }
 
   /** Returns false if the layout has to wait. */

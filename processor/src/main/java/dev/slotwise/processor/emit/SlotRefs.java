@@ -31,6 +31,7 @@ final class SlotRefs {
       // A capital could hide a class or a constant.
       boolean hides =
           RESERVED.contains(dimension.name())
+              || hidesNestedPackage(dimension.name())
               || Character.isUpperCase(dimension.name().codePointAt(0));
       String name = hides ? "index" + SlotNames.capitalized(dimension.name()) : dimension.name();
       while (indexes.contains(name)) {
@@ -38,6 +39,13 @@ final class SlotRefs {
       }
       indexes.add(name);
     }
+  }
+
+  /** A nested binding is named in full where another has the same simple name. */
+  private boolean hidesNestedPackage(String index) {
+    return slot.nested()
+        .filter(nested -> nested.layout().name().toString().startsWith(index + "."))
+        .isPresent();
   }
 
   ClassScope scope() {

@@ -33,6 +33,7 @@ public enum ErrorCode {
   CYCLE,
   LIMIT,
   // The build is at fault.
+  JAVA_VERSION,
   UNRESOLVED,
   OUTPUT;
 

@@ -190,4 +190,18 @@ class TollWriter {}
 """);
     assertThat(message).contains("Toll would generate TollWriter");
   }
+
+  @Test
+  void indexMayBeNamedLikeThePackageOfItsElements() {
+    assertClean(
+        "package x; @dev.slotwise.Layout(size = 1, partial = true) public interface Cell {}",
+        "package y; @dev.slotwise.Layout(size = 1, partial = true) public interface Cell {}",
+        """
+        @Layout(size = 2)
+        interface Maps {
+          @Slot(offset = 0, size = 1) @Count({1, 1}) x.Cell first(int y, int x);
+          @Slot(offset = 1, size = 1) @Count({1, 1}) y.Cell second(int y, int x);
+        }
+        """);
+  }
 }

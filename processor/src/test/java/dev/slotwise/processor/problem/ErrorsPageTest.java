@@ -27,10 +27,14 @@ class ErrorsPageTest {
             .matcher(Files.readString(Path.of("../docs/errors.md")));
     assertThat(section.find()).isTrue();
     Compiler compiler =
-        code == ErrorCode.OUTPUT
-            ? Compiler.javac()
-                .withProcessors(new SourceGenerator("class TollReader {}"), new SlotwiseProcessor())
-            : Build.javac();
+        switch (code) {
+          case OUTPUT ->
+              Compiler.javac()
+                  .withProcessors(
+                      new SourceGenerator("class TollReader {}"), new SlotwiseProcessor());
+          case JAVA_VERSION -> Build.javac().withOptions("--release", "11");
+          default -> Build.javac();
+        };
 
     Compilation compilation = compiler.compile(Build.source(section.group(1)));
 
