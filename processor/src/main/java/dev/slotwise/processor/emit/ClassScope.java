@@ -169,8 +169,9 @@ final class ClassScope {
   /** Finishes a reader or writer, with the helpers that its methods have asked for. */
   TypeSpec finish(TypeSpec.Builder type) {
     AnnotationSpec.Builder suppressed = AnnotationSpec.builder(SuppressWarnings.class);
-    // One of array and buffer is null, and java.base has no annotation to say so.
-    Stream.concat(Stream.of("NullAway"), layout.scope().lints().stream().sorted())
+    // One of array and buffer is null, and java.base has no annotation to say so. Without "all",
+    // ecj warns of each name here that it does not know or does not need.
+    Stream.concat(Stream.of("all", "NullAway"), layout.scope().lints().stream().sorted())
         .forEach(lint -> suppressed.addMember("value", "$S", lint));
     return type.addAnnotation(suppressed.build())
         .alwaysQualify(layout.scope().inheritedNames().toArray(String[]::new))

@@ -25,10 +25,10 @@ final class OffsetsClass {
             .addJavadoc(
                 scope.code("Where the slots of {@link $layout:T} lie, in bytes from its start.\n"))
             .addModifiers(Modifier.FINAL)
-            // ecj calls the assertions dead code, which they are while they hold.
+            // While the assertions hold, ecj calls them dead code and identical expressions.
             .addAnnotation(
                 AnnotationSpec.builder(SuppressWarnings.class)
-                    .addMember("value", "$S", "unused")
+                    .addMember("value", "$S", "all")
                     .build())
             .addField(size(scope))
             .addMethod(MethodSpec.constructorBuilder().addModifiers(Modifier.PRIVATE).build())
