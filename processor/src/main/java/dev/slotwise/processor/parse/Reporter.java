@@ -13,6 +13,7 @@ import java.util.Set;
 import javax.annotation.processing.Messager;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.TypeElement;
 import javax.tools.Diagnostic;
 
@@ -65,11 +66,19 @@ public final class Reporter {
     }
     Messager messager = toolchain.environment().getMessager();
     List<MarkUse> uses = MarkUse.all(element, site.mark());
-    if (site.repeat() < uses.size()) {
+    if (hasNoLineInEcj(element)) {
+      messager.printMessage(Diagnostic.Kind.ERROR, message, type);
+    } else if (site.repeat() < uses.size()) {
       messager.printMessage(
           Diagnostic.Kind.ERROR, message, element, uses.get(site.repeat()).mirror());
     } else {
       messager.printMessage(Diagnostic.Kind.ERROR, message, element);
     }
+  }
+
+  /** ecj prints an error on an enum constant with neither file nor line. */
+  private static boolean hasNoLineInEcj(Element element) {
+    return element.getKind() == ElementKind.ENUM_CONSTANT
+        && element.getClass().getName().startsWith("org.eclipse.jdt.");
   }
 }

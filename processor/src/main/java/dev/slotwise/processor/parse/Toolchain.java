@@ -2,7 +2,6 @@ package dev.slotwise.processor.parse;
 
 import dev.slotwise.processor.schema.QualifiedName;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.TypeElement;
@@ -25,12 +24,12 @@ record Toolchain(ProcessingEnvironment environment, Optional<SourceTrees> trees)
     return environment.getElementUtils().isDeprecated(element);
   }
 
-  /** Returns an element's Javadoc, without the margins on which compilers differ. */
+  /** Returns an element's Javadoc, the same under every compiler. */
   String docOf(Element element) {
     Optional<String> comment =
         trees.isPresent()
             ? trees.get().docComment(element)
             : Optional.ofNullable(environment.getElementUtils().getDocComment(element));
-    return comment.orElse("").lines().map(String::strip).collect(Collectors.joining("\n")).strip();
+    return comment.map(DocComments::normalize).orElse("");
   }
 }
