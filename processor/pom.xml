@@ -66,9 +66,11 @@
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <configuration>
+          <!-- For the tests only, whose libraries are not all modules. -->
+          <useModulePath>false</useModulePath>
           <compilerArgs combine.children="append">
-            <!-- Auto Service does not claim its own annotation. -->
-            <arg>-Xlint:-processing</arg>
+            <!-- Auto Service does not claim its own annotation, which users of ours do not need. -->
+            <arg>-Xlint:-processing,-exports</arg>
           </compilerArgs>
           <annotationProcessorPaths combine.children="append">
             <path>
@@ -80,13 +82,10 @@
         </configuration>
       </plugin>
       <plugin>
-        <artifactId>maven-jar-plugin</artifactId>
+        <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <archive>
-            <manifestEntries>
-              <Automatic-Module-Name>dev.slotwise.processor</Automatic-Module-Name>
-            </manifestEntries>
-          </archive>
+          <!-- The tests compile sources against their own class path. -->
+          <useModulePath>false</useModulePath>
         </configuration>
       </plugin>
     </plugins>
