@@ -24,6 +24,7 @@
     <!-- A fixed time inside every jar, so that the same sources give the same bytes. -->
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <auto-service.version>1.1.1</auto-service.version>
+    <ecj.version>3.40.0</ecj.version>
     <error-prone.version>2.42.0</error-prone.version>
     <nullaway.version>0.14.4</nullaway.version>
   </properties>
@@ -75,7 +76,7 @@
       <dependency>
         <groupId>org.eclipse.jdt</groupId>
         <artifactId>ecj</artifactId>
-        <version>3.40.0</version>
+        <version>${ecj.version}</version>
       </dependency>
     </dependencies>
   </dependencyManagement>

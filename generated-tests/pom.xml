@@ -89,9 +89,36 @@
       <properties>
         <skipTests>false</skipTests>
         <invoker.skip>${skipTests}</invoker.skip>
+        <newer-maven.version>3.9.11</newer-maven.version>
       </properties>
       <build>
         <plugins>
+          <!-- For maven-ecj: Maven 3.8 cannot load the adapter for the Eclipse compiler. -->
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <version>3.9.0</version>
+            <executions>
+              <execution>
+                <phase>pre-integration-test</phase>
+                <goals>
+                  <goal>unpack</goal>
+                </goals>
+                <configuration>
+                  <skip>${invoker.skip}</skip>
+                  <artifactItems>
+                    <artifactItem>
+                      <groupId>org.apache.maven</groupId>
+                      <artifactId>apache-maven</artifactId>
+                      <version>${newer-maven.version}</version>
+                      <type>tar.gz</type>
+                      <classifier>bin</classifier>
+                    </artifactItem>
+                  </artifactItems>
+                  <outputDirectory>${project.build.directory}</outputDirectory>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
           <plugin>
             <artifactId>maven-invoker-plugin</artifactId>
             <configuration>
@@ -124,6 +151,9 @@
                   </goals>
                   <!-- The builds are short: the optimising compiler costs more than it saves. -->
                   <mavenOpts>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</mavenOpts>
+                  <scriptVariables>
+                    <slotwiseVersion>${project.version}</slotwiseVersion>
+                  </scriptVariables>
                   <streamLogsOnFailures>true</streamLogsOnFailures>
                 </configuration>
               </execution>

@@ -1,0 +1,3 @@
+module treasury {
+  requires dev.slotwise.caesar2;
+}

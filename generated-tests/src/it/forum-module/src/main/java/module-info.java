@@ -1,0 +1,6 @@
+/** A market. */
+module forum {
+  requires static dev.slotwise;
+
+  exports example.forum;
+}
