@@ -4,6 +4,7 @@ import static com.google.common.truth.Truth.assertThat;
 import static dev.slotwise.processor.testing.Build.assertClean;
 import static dev.slotwise.processor.testing.Build.assertErrors;
 
+import dev.slotwise.processor.testing.Build;
 import org.junit.jupiter.api.Test;
 
 class RoundsTest {
@@ -111,5 +112,13 @@ class User {
         interface Toll { @Slot(offset = 0, size = TollOffsets.SIZE) byte gate(); }
         """);
     assertThat(message).contains("generated only after its own bindings");
+  }
+
+  @Test
+  void codeThatCallsTheBindingsAddsNoErrorWhenJavacGoesOn() {
+    Build.assertErrors(
+        Build.javac().withOptions("--should-stop=ifError=FLOW"),
+        "@Layout(size = 2) interface Toll { @Slot(offset = 0, size = 1) byte gate(); } // <- total",
+        "class User { Toll open(byte[] bytes) { return TollWriter.wrap(bytes).setGate((byte) 1); } }");
   }
 }

@@ -25,7 +25,7 @@ record ByteMethods(ClassScope scope) {
       if (exists && !($files:T.isRegularFile(target) && $files:T.isWritable(target))) {
         throw new $io:T(file + ": not a writable file");
       }
-      if (!$files:T.isDirectory(target.getParent())) {
+      if (!$files:T.isDirectory(target.resolveSibling(""))) {
         throw new $noSuchFile:T(file.toString(), null, "no such folder");
       }
       $path:T draft = target.resolveSibling(".slotwise" + $random:T.current().nextLong() + ".tmp");

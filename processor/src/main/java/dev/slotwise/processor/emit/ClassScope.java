@@ -157,6 +157,20 @@ final class ClassScope {
     return name;
   }
 
+  /** Marks a method that passes or returns null, for which {@code java.base} has no annotation. */
+  static AnnotationSpec usesNull() {
+    return suppressing(Stream.of("NullAway"));
+  }
+
+  /** Without "all", ecj warns of each name that it does not know or does not need. */
+  private static AnnotationSpec suppressing(Stream<String> lints) {
+    CodeBlock names =
+        Stream.concat(Stream.of("all"), lints)
+            .map(lint -> CodeBlock.of("$S", lint))
+            .collect(CodeBlock.joining(", "));
+    return AnnotationSpec.builder(SuppressWarnings.class).addMember("value", "{$L}", names).build();
+  }
+
   /** Starts the class, with its layout's visibility. */
   TypeSpec.Builder start() {
     TypeSpec.Builder type = TypeSpec.classBuilder(binding.of(layout.name()).simpleName());
@@ -168,13 +182,10 @@ final class ClassScope {
 
   /** Finishes a reader or writer, with the helpers that its methods have asked for. */
   TypeSpec finish(TypeSpec.Builder type) {
-    AnnotationSpec.Builder suppressed = AnnotationSpec.builder(SuppressWarnings.class);
-    // One of array and buffer is null, and java.base has no annotation to say so. Without "all",
-    // ecj warns of each name here that it does not know or does not need.
-    Stream.concat(Stream.of("all", "NullAway"), layout.scope().lints().stream().sorted())
-        .forEach(lint -> suppressed.addMember("value", "$S", lint));
-    return type.addAnnotation(suppressed.build())
-        .alwaysQualify(layout.scope().inheritedNames().toArray(String[]::new))
+    if (!layout.scope().lints().isEmpty()) {
+      type.addAnnotation(suppressing(layout.scope().lints().stream().sorted()));
+    }
+    return type.alwaysQualify(layout.scope().inheritedNames().toArray(String[]::new))
         .addFields(constants)
         .addMethods(helpers)
         .addTypes(innerClasses)

@@ -35,14 +35,11 @@ record EnumHelpers(ClassScope scope, Enumeration enumeration, Primitive codeType
         "find",
         method -> {
           method.returns(JdkTypes.optionalOf(type())).addParameter(JdkTypes.of(codeType), "code");
-          String table = optionals();
-          method.addCode(
-              scope.code(
-                  """
-          $type:T known = $decode:L(code);
-          return known == null ? $optional:T.empty() : $table:L.get(known);
-          """,
-                  Map.of("type", type(), "decode", decoder(), "table", table)));
+          method.addStatement(
+              "return $L.getOrDefault($L(code), $T.empty())",
+              optionals(),
+              decoder(),
+              Optional.class);
         });
   }
 
@@ -119,7 +116,10 @@ record EnumHelpers(ClassScope scope, Enumeration enumeration, Primitive codeType
     return helper(
         "decode",
         method -> {
-          method.returns(type()).addParameter(JdkTypes.of(codeType), "code");
+          method
+              .addAnnotation(ClassScope.usesNull())
+              .returns(type())
+              .addParameter(JdkTypes.of(codeType), "code");
           CodeBlock.Builder cases = CodeBlock.builder();
           for (Constant constant : enumeration.constants()) {
             // Java has no switch on ranges, nor on a long.

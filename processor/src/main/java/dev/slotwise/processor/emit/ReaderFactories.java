@@ -116,6 +116,7 @@ record ReaderFactories(ClassScope scope) {
 
   private MethodSpec.Builder opener(TypeName storage, String storageName, String positionName) {
     return MethodSpec.methodBuilder(opener(scope))
+        .addAnnotation(ClassScope.usesNull())
         .addModifiers(Modifier.STATIC)
         .returns(scope.self())
         .addParameter(storage, storageName)
@@ -179,9 +180,9 @@ record ReaderFactories(ClassScope scope) {
                         """
             long needed = (long) count * $offsets:T.SIZE;
             if (offset < 0 || count < 0 || needed > length - offset) {
+              $string:T what = count == 1 ? "$title:L" : "a list of " + count + " $title:L";
               throw new $outOfBounds:T(
-                  count + " x $title:L takes " + needed + " bytes at offset " + offset + ", but there are "
-                      + length + " in all");
+                  what + " takes " + needed + " bytes at offset " + offset + ", but there are " + length + " in all");
             }
             """,
                         Map.of("title", scope.title()))));

@@ -15,8 +15,9 @@ import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
 
 /**
- * Stand-ins for the bindings of a layout that has errors; none is ever run. For javac an empty
- * class is enough, but ecj goes on to compile the code that calls their methods.
+ * Stand-ins for the bindings of a layout that has errors; none is ever run. As a rule an empty
+ * class is enough, but with the flags that Error Prone needs, javac goes on to compile the code
+ * that calls their methods.
  */
 record Stubs(ClassScope scope) {
   /** Returns a stand-in with no methods, for a layout that no class could implement. */

@@ -48,6 +48,7 @@ record WriterClass(ClassScope scope) {
   private MethodSpec create() {
     boolean magic = scope.layout().holdsMagic();
     return MethodSpec.methodBuilder("create")
+        .addAnnotation(ClassScope.usesNull())
         .addJavadoc(
             "{@return a writer over new bytes, all zero$L}\n", magic ? " but for the magic" : "")
         .addModifiers(Modifier.PUBLIC, Modifier.STATIC)
@@ -61,6 +62,7 @@ record WriterClass(ClassScope scope) {
 
   private MethodSpec copyOf() {
     return MethodSpec.methodBuilder("copyOf")
+        .addAnnotation(ClassScope.usesNull())
         .addJavadoc(
             "{@return a writer over a copy of a view's bytes}\n\n@param source the view to copy\n")
         .addModifiers(Modifier.PUBLIC, Modifier.STATIC)

@@ -15,7 +15,7 @@ import javax.lang.model.SourceVersion;
 import javax.lang.model.element.TypeElement;
 import javax.tools.JavaFileObject;
 
-/** Goes on after a layout's errors, as ecj does, to see that its stand-ins add none. */
+/** Goes on after a layout's errors, as javac may, to see that its stand-ins add none. */
 final class StandIns {
   private StandIns() {}
 
