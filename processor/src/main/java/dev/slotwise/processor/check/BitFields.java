@@ -7,10 +7,13 @@ import dev.slotwise.processor.problem.Problem;
 import dev.slotwise.processor.schema.Slot;
 import dev.slotwise.processor.schema.Span;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** A mask is one run of bits inside its integer, and masks that share a slot keep apart. */
 final class BitFields {
@@ -49,59 +52,90 @@ final class BitFields {
     return Optional.empty();
   }
 
+  /** A bit field that cannot share its slot with its rivals there. */
+  record Clash(Slot culprit, List<Slot> rivals) {}
+
   static List<Problem> checkSharing(List<Slot> slots) {
-    List<Problem> problems = new ArrayList<>();
-    Map<Span, List<Slot>> sharers = new HashMap<>();
-    for (Slot slot : slots) {
-      if (slot.mask().isPresent() && !slot.overlay()) {
-        List<Slot> earlier = sharers.computeIfAbsent(slot.span(), span -> new ArrayList<>());
-        earlier.stream()
-            .flatMap(other -> conflict(other, slot).stream())
-            .findFirst()
-            .ifPresentOrElse(problems::add, () -> earlier.add(slot));
-      }
-    }
-    return problems;
+    return clashes(slots).stream()
+        .map(clash -> describe(clash.rivals().get(0), clash.culprit()))
+        .toList();
   }
 
-  private static Optional<Problem> conflict(Slot one, Slot other) {
-    boolean inOrder = one.origin().index() <= other.origin().index();
-    Slot first = inOrder ? one : other;
-    Slot second = inOrder ? other : one;
+  /** Returns the bit fields that own bytes, by the slot that they share. */
+  static Map<Span, List<Slot>> sharers(List<Slot> slots) {
+    return slots.stream()
+        .filter(slot -> slot.mask().isPresent() && !slot.overlay())
+        .collect(Collectors.groupingBy(Slot::span, LinkedHashMap::new, Collectors.toList()));
+  }
+
+  static List<Clash> clashes(List<Slot> slots) {
+    return sharers(slots).values().stream().flatMap(group -> clashesIn(group).stream()).toList();
+  }
+
+  /** One wrong mask can clash with many, so those that clash least are let in first. */
+  private static List<Clash> clashesIn(List<Slot> group) {
+    Map<String, Long> rivalCounts = new HashMap<>();
+    for (Slot slot : group) {
+      rivalCounts.put(slot.name(), group.stream().filter(other -> clash(slot, other)).count());
+    }
+    Comparator<Slot> leastClashing =
+        Comparator.<Slot>comparingLong(slot -> rivalCounts.getOrDefault(slot.name(), 0L))
+            .thenComparingInt(slot -> slot.origin().index());
+    List<Slot> admitted = new ArrayList<>();
+    List<Clash> clashes = new ArrayList<>();
+    for (Slot slot : group.stream().sorted(leastClashing).toList()) {
+      List<Slot> rivals = admitted.stream().filter(other -> clash(slot, other)).toList();
+      if (rivals.isEmpty()) {
+        admitted.add(slot);
+      } else {
+        clashes.add(new Clash(slot, rivals));
+      }
+    }
+    return clashes;
+  }
+
+  private static boolean clash(Slot one, Slot other) {
+    return sharedBits(one, other) != 0
+        || one.elementSize() != other.elementSize()
+        || ordersDiffer(one, other);
+  }
+
+  static long sharedBits(Slot one, Slot other) {
+    return one.mask().orElseThrow() & other.mask().orElseThrow();
+  }
+
+  private static boolean ordersDiffer(Slot one, Slot other) {
+    return one.elementSize() > 1 && !one.order().equals(other.order());
+  }
+
+  private static Problem describe(Slot first, Slot second) {
     String both = second.name() + " and " + first.name();
     if (first.elementSize() != second.elementSize()) {
-      return Optional.of(
-          problem(
-              second,
-              both
-                  + " share a slot, but cut it into "
-                  + second.count()
-                  + " and "
-                  + first.count()
-                  + " elements.",
-              "Give both the same @Count, or mark one of the two @Overlay."));
+      return problem(
+          second,
+          both
+              + " share a slot, but cut it into "
+              + second.count()
+              + " and "
+              + first.count()
+              + " elements.",
+          "Give both the same @Count, or mark one of the two @Overlay.");
     }
-    if (first.elementSize() > 1 && !first.order().equals(second.order())) {
-      return Optional.of(
-          problem(
-              second,
-              both + " share a slot, but do not state the same byte order.",
-              "Give both the same order in @Slot, or mark one of the two @Overlay."));
+    if (ordersDiffer(first, second)) {
+      return problem(
+          second,
+          both + " share a slot, but do not state the same byte order.",
+          "Give both the same order in @Slot, or mark one of the two @Overlay.");
     }
-    long shared = first.mask().orElseThrow() & second.mask().orElseThrow();
-    if (shared != 0) {
-      return Optional.of(
-          problem(
-              second,
-              both
-                  + " both claim the bits "
-                  + Phrases.hex(shared)
-                  + " at offset "
-                  + first.span().offset()
-                  + ".",
-              "Make the masks disjoint, or mark one of the two @Overlay."));
-    }
-    return Optional.empty();
+    return problem(
+        second,
+        both
+            + " both claim the bits "
+            + Phrases.hex(sharedBits(first, second))
+            + " at offset "
+            + first.span().offset()
+            + ".",
+        "Make the masks disjoint, or mark one of the two @Overlay.");
   }
 
   private static Problem problem(Slot slot, String fault, String remedy) {

@@ -17,13 +17,7 @@ final class ByteOrders {
   private ByteOrders() {}
 
   static List<Problem> check(Layout layout, List<Slot> slots) {
-    if (layout.order().isPresent()) {
-      return List.of();
-    }
-    return slots.stream()
-        .filter(
-            slot ->
-                slot.order().isEmpty() && slot.elementSize() > 1 && isNumber(slot.type().stored()))
+    return lackingOrder(layout, slots).stream()
         .limit(1)
         .map(
             slot ->
@@ -37,6 +31,13 @@ final class ByteOrders {
                         + slot.elementSize()
                         + " bytes.",
                     "Add order = Endian.LITTLE_ENDIAN or order = Endian.BIG_ENDIAN to @Layout."))
+        .toList();
+  }
+
+  static List<Slot> lackingOrder(Layout layout, List<Slot> slots) {
+    return slots.stream()
+        .filter(slot -> slot.order().or(layout::order).isEmpty())
+        .filter(slot -> slot.elementSize() > 1 && isNumber(slot.type().stored()))
         .toList();
   }
 

@@ -41,7 +41,9 @@ public final class Checks {
     // A method that lacks its @Slot, or magic that could not be read, explains a hole.
     boolean holesExplained =
         Stream.concat(known.stream(), unslotted.stream()).anyMatch(Checks::leavesBytesUnclaimed);
-    List<Problem> coverage = Coverage.check(layout, subjectsOf(local), holesExplained);
+    List<Problem> coverage =
+        Coverage.check(
+            layout, suspects(layout, local, sound), BitFields.clashes(sound), holesExplained);
     Set<Site> misplaced = subjectsOf(coverage);
     sound.removeIf(slot -> misplaced.contains(Site.of(slot)));
 
@@ -60,6 +62,16 @@ public final class Checks {
                 problem.site().equals(Site.of(layout)) || blamed.add(problem.site().subject()))
         .forEach(problems::add);
     return problems;
+  }
+
+  /** The only number that needs a byte order may be a single byte whose size was mistyped. */
+  private static Set<Site> suspects(Layout layout, List<Problem> local, List<Slot> sound) {
+    Set<Site> suspects = subjectsOf(local);
+    List<Slot> lackingOrder = ByteOrders.lackingOrder(layout, sound);
+    if (lackingOrder.size() == 1) {
+      suspects.add(Site.of(lackingOrder.get(0)));
+    }
+    return suspects;
   }
 
   private static boolean leavesBytesUnclaimed(Problem problem) {

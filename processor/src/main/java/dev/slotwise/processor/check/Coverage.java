@@ -36,6 +36,7 @@ final class Coverage {
 
   private final Set<Integer> offsetsOfEmptyClaims = new HashSet<>();
   private final DeclarationOrder declarations;
+  private final StrayBitFields strays;
 
   private Coverage(Layout layout, Set<Site> suspects) {
     List<Claim> claims = Claim.allOf(layout);
@@ -43,6 +44,7 @@ final class Coverage {
     this.suspects = suspects;
     this.errors = new CoverageErrors(layout, claims);
     this.declarations = new DeclarationOrder(claims);
+    this.strays = new StrayBitFields(layout);
     for (Claim claim : claims) {
       if (claim.span().size() < 1) {
         problems.add(errors.empty(claim));
@@ -57,14 +59,16 @@ final class Coverage {
    * Returns the layout's coverage problems.
    *
    * @param suspects slots whose size does not suit their type, and so are likely at fault
+   * @param clashes bit fields that do not fit into their slot, and so may belong in a hole
    * @param holesExplained whether another error accounts for bytes that nothing claims
    */
-  static List<Problem> check(Layout layout, Set<Site> suspects, boolean holesExplained) {
+  static List<Problem> check(
+      Layout layout, Set<Site> suspects, List<BitFields.Clash> clashes, boolean holesExplained) {
     Coverage coverage = new Coverage(layout, suspects);
     coverage.checkOverlaps();
     int size = coverage.checkBounds();
     if (!layout.impliesGaps() && !holesExplained && coverage.problems.size() < MOST_ERRORS) {
-      coverage.checkHoles();
+      coverage.checkHoles(new ArrayList<>(clashes));
     }
     coverage.checkOverlays(size);
     return coverage.problems;
@@ -89,20 +93,35 @@ final class Coverage {
     Optional<Span> secondHome = homeOf(second);
     Claim culprit;
     if (firstHome.isPresent() && secondHome.isPresent()) {
-      culprit = declarations.wasDeclaredAt(first, firstHome.get()) ? first : second;
+      culprit = likelierMoved(first, firstHome.get(), second, secondHome.get());
     } else if (firstHome.isPresent() || secondHome.isPresent()) {
       culprit = firstHome.isPresent() ? first : second;
     } else {
       culprit = likelierTooLarge(first, second);
     }
     Optional<Span> home = culprit.equals(first) ? firstHome : secondHome;
-    problems.add(errors.overlap(culprit, rivalsOf(culprit), home));
+    List<Claim> rivals = rivalsOf(culprit);
+    Optional<Claim> host = home.isPresent() ? Optional.empty() : strays.hostOf(culprit, rivals);
+    problems.add(
+        host.map(sharer -> errors.stray(culprit, rivals, sharer))
+            .orElseGet(() -> errors.overlap(culprit, rivals, home)));
     setAside(culprit, home);
+  }
+
+  private Claim likelierMoved(Claim first, Span firstHome, Claim second, Span secondHome) {
+    if (declarations.wasDeclaredAt(first, firstHome)) {
+      return first;
+    }
+    boolean firstIsNearer = distance(first, firstHome) < distance(second, secondHome);
+    return firstIsNearer && !declarations.wasDeclaredAt(second, secondHome) ? first : second;
   }
 
   private Claim likelierTooLarge(Claim first, Claim second) {
     if (isSuspect(first) != isSuspect(second)) {
       return isSuspect(first) ? first : second;
+    }
+    if (isStray(first) != isStray(second)) {
+      return isStray(first) ? first : second;
     }
     // Naming bytes of a gap and leaving the gap as it was is the commonest slip of all.
     if (first.kind() == Claim.Kind.GAP) {
@@ -111,7 +130,7 @@ final class Coverage {
     if (first.span().offset() == second.span().offset() && second.kind() == Claim.Kind.GAP) {
       return second;
     }
-    int byRivals = Integer.compare(rivalsOf(first).size(), rivalsOf(second).size());
+    int byRivals = Integer.compare(collisionsOf(first), collisionsOf(second));
     if (byRivals != 0) {
       return byRivals > 0 ? first : second;
     }
@@ -154,7 +173,7 @@ final class Coverage {
     return (int) Math.min(last.span().end(), Integer.MAX_VALUE);
   }
 
-  private void checkHoles() {
+  private void checkHoles(List<BitFields.Clash> clashes) {
     Map<Long, Claim> byEnd = new HashMap<>();
     Map<Long, Claim> byOffset = new HashMap<>();
     for (Claim claim : standing) {
@@ -167,12 +186,27 @@ final class Coverage {
       if (offsetsOfEmptyClaims.contains(hole.offset())) {
         continue;
       }
-      if (hole.end() == layout.size() && before.filter(this::isSuspect).isEmpty()) {
+      Optional<BitFields.Clash> fitting =
+          clashes.stream()
+              .filter(clash -> clash.culprit().span().size() == hole.size())
+              .findFirst();
+      if (fitting.isPresent()) {
+        clashes.remove(fitting.get());
+        problems.add(movedOutOf(hole, fitting.get()));
+      } else if (hole.end() == layout.size() && before.filter(this::isSuspect).isEmpty()) {
         problems.add(errors.totalTooLarge(hole, before));
       } else {
         problems.add(errors.hole(hole, before, after));
       }
     }
+  }
+
+  private Problem movedOutOf(Span hole, BitFields.Clash clash) {
+    Claim culprit = Claim.of(clash.culprit());
+    List<Claim> rivals = clash.rivals().stream().map(Claim::of).toList();
+    return rivals.size() == 1 && declarations.wasDeclaredAt(rivals.get(0), hole)
+        ? errors.overlap(rivals.get(0), List.of(culprit), Optional.of(hole))
+        : errors.overlap(culprit, rivals, Optional.of(hole));
   }
 
   private void checkOverlays(int size) {
@@ -193,9 +227,11 @@ final class Coverage {
     List<Claim> others = standing.stream().filter(other -> !other.equals(claim)).toList();
     return freeRuns(others).stream()
         .filter(free -> free.size() == claim.span().size())
-        .min(
-            Comparator.comparingLong(
-                free -> Math.abs((long) free.offset() - claim.span().offset())));
+        .min(Comparator.comparingLong(free -> distance(claim, free)));
+  }
+
+  private static long distance(Claim claim, Span home) {
+    return Math.abs((long) home.offset() - claim.span().offset());
   }
 
   private List<Span> freeRuns(List<Claim> claims) {
@@ -208,6 +244,15 @@ final class Coverage {
     return standing.stream()
         .filter(other -> !other.equals(claim) && other.span().overlaps(claim.span()))
         .toList();
+  }
+
+  /** Counts the claims that a claim runs into, and the layout's bounds as one more. */
+  private int collisionsOf(Claim claim) {
+    return rivalsOf(claim).size() + (isInside(claim.span(), layout.size()) ? 0 : 1);
+  }
+
+  private boolean isStray(Claim claim) {
+    return strays.hostOf(claim, rivalsOf(claim)).isPresent();
   }
 
   private void setAside(Claim culprit, Optional<Span> home) {

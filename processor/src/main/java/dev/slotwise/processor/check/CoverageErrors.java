@@ -47,15 +47,7 @@ final class CoverageErrors {
     Claim rival = rivals.get(0);
     Span span = culprit.span();
     boolean runsInto = span.offset() < rival.span().offset();
-    long shared =
-        Math.min(span.end(), rival.span().end()) - Math.max(span.offset(), rival.span().offset());
-    String fault =
-        culprit.opening()
-            + (runsInto && span.end() <= rival.span().end()
-                ? " runs " + Phrases.bytes(shared) + " into "
-                : " overlaps ")
-            + rival
-            + (rivals.size() > 1 ? " and " + (rivals.size() - 1) + " more" : "");
+    String fault = collision(culprit, rivals);
     if (home.isPresent()) {
       return problem(
           ErrorCode.OVERLAP, culprit.site(), fault + leaves(home.get()), move(culprit, home.get()));
@@ -78,6 +70,34 @@ final class CoverageErrors {
                   : ", or correct " + rival.name() + ".");
     }
     return problem(ErrorCode.OVERLAP, culprit.site(), fault + ".", remedy);
+  }
+
+  /** Blames a bit field that was meant to share the slot of {@code host}. */
+  Problem stray(Claim culprit, List<Claim> rivals, Claim host) {
+    return problem(
+        ErrorCode.OVERLAP,
+        culprit.site(),
+        collision(culprit, rivals) + ".",
+        "To share the slot of "
+            + host.name()
+            + ", give "
+            + culprit.name()
+            + " offset = "
+            + host.span().offset()
+            + ", size = "
+            + host.span().size()
+            + ".");
+  }
+
+  private static String collision(Claim culprit, List<Claim> rivals) {
+    Span span = culprit.span();
+    Span rival = rivals.get(0).span();
+    return culprit.opening()
+        + (span.offset() < rival.offset() && span.end() <= rival.end()
+            ? " runs " + Phrases.bytes(span.end() - rival.offset()) + " into "
+            : " overlaps ")
+        + rivals.get(0)
+        + (rivals.size() > 1 ? " and " + (rivals.size() - 1) + " more" : "");
   }
 
   Problem outside(Claim claim, Optional<Span> home) {

@@ -4,9 +4,11 @@ import dev.slotwise.processor.problem.ErrorCode;
 import dev.slotwise.processor.problem.Mark;
 import dev.slotwise.processor.problem.Phrases;
 import dev.slotwise.processor.problem.Problem;
+import dev.slotwise.processor.schema.Layout;
 import dev.slotwise.processor.schema.Primitive;
 import dev.slotwise.processor.schema.Sign;
 import dev.slotwise.processor.schema.Slot;
+import dev.slotwise.processor.schema.Span;
 import dev.slotwise.processor.schema.ValueType;
 import dev.slotwise.processor.schema.ValueType.BooleanType;
 import dev.slotwise.processor.schema.ValueType.BytesType;
@@ -17,6 +19,7 @@ import dev.slotwise.processor.schema.ValueType.NestedType;
 import dev.slotwise.processor.schema.ValueType.RecordType;
 import dev.slotwise.processor.schema.ValueType.TextType;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** A slot's type suits its size, and it bears only the annotations that mean something for it. */
 final class ValueFit implements ValueType.Visitor<Optional<Problem>> {
@@ -77,7 +80,7 @@ final class ValueFit implements ValueType.Visitor<Optional<Problem>> {
   public Optional<Problem> nested(NestedType type) {
     String name = type.layout().name().localName();
     int size = type.layout().size();
-    if (slot.elementSize() != size) {
+    if (slot.elementSize() != size && !declaresTheWrongSize(type.layout())) {
       boolean countWouldFit = slot.span().size() % size == 0;
       return problem(
           Mark.SLOT,
@@ -93,6 +96,24 @@ final class ValueFit implements ValueType.Visitor<Optional<Problem>> {
               + ".");
     }
     return noNumber("a layout");
+  }
+
+  /**
+   * Returns whether a nested layout's size is belied by its own claims, which agree with this slot.
+   * That layout has the error, and each slot that nests it would only tell it again.
+   */
+  private boolean declaresTheWrongSize(Layout nested) {
+    long reach =
+        Stream.concat(
+                Claim.allOf(nested).stream().map(Claim::span),
+                nested.slots().stream().map(Slot::span))
+            .mapToLong(Span::end)
+            .max()
+            .orElse(0);
+    return nested.size() < 1
+        || (nested.impliesGaps()
+            ? nested.size() < reach && reach <= slot.elementSize()
+            : reach == slot.elementSize());
   }
 
   private Optional<Problem> atMostEightBytes() {

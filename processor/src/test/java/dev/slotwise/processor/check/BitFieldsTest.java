@@ -104,4 +104,19 @@ interface Flags {
 }
 """);
   }
+
+  @Test
+  void oneMaskOverTwoOthersIsOneError() {
+    String message =
+        assertErrors(
+"""
+@Layout(size = 1)
+interface Cell {
+  @Slot(offset = 0, size = 1) @Bits(0x0F) int stock(); // <- mask
+  @Slot(offset = 0, size = 1) @Bits(0x04) boolean burning();
+  @Slot(offset = 0, size = 1) @Bits(0x08) boolean flooded();
+}
+""");
+    assertThat(message).contains("stock and burning both claim the bits");
+  }
 }

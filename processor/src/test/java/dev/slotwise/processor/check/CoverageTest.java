@@ -357,4 +357,22 @@ interface Common {
 """);
     assertThat(message).contains("@Gap(offset = 1, size = 1)");
   }
+
+  @Test
+  void ofTwoSlotsThatEachFitAHoleTheNearerIsBlamed() {
+    String message =
+        assertErrors(
+"""
+interface Head {
+  @Slot(offset = 1, size = 3) byte[] first(); // <- overlap
+}
+""",
+"""
+@Layout(size = 4)
+interface Row extends Head {
+  @Slot(offset = 3, size = 1) byte last();
+}
+""");
+    assertThat(message).contains("Move first to offset = 0.");
+  }
 }

@@ -98,4 +98,46 @@ interface Toll {
 """);
     assertThat(message).contains("fee reads 4 bytes into the wider long");
   }
+
+  @Test
+  void wrongTotalOfANestedLayoutIsNotToldAgainWhereItIsUsed() {
+    String message =
+        assertErrors(
+"""
+@Layout(size = 3) // <- total
+interface Cell {
+  @Slot(offset = 0, size = 1) byte a();
+  @Slot(offset = 1, size = 1) byte b();
+}
+""",
+"""
+@Layout(size = 6)
+interface Row {
+  @Slot(offset = 0, size = 2) Cell first();
+  @Slot(offset = 2, size = 4) @Count(2) Cell rest(int i);
+}
+""");
+    assertThat(message).contains("Give @Layout size = 2");
+  }
+
+  @Test
+  void nestedLayoutOfNoBytesIsOneError() {
+    String message =
+        assertErrors(
+"""
+@Layout(size = 0) // <- span
+interface Cell {
+  @Slot(offset = 0, size = 1) byte a();
+  @Slot(offset = 1, size = 1) byte b();
+}
+""",
+"""
+@Layout(size = 6)
+interface Row {
+  @Slot(offset = 0, size = 2) Cell first();
+  @Slot(offset = 2, size = 4) @Count(2) Cell rest(int i);
+}
+""");
+    assertThat(message).contains("Cell");
+  }
 }
