@@ -1,0 +1,24 @@
+package dev.slotwise.random;
+
+import java.util.List;
+
+/** An argument of a reflective call. The method must declare exactly this parameter type. */
+record Argument(Class<?> type, Object value) {
+  static <T> Argument of(Class<T> type, T value) {
+    return new Argument(type, value);
+  }
+
+  /** Calls a public method, and lets its unchecked exceptions through. */
+  static Object call(Class<?> owner, Object receiver, String name, List<Argument> arguments) {
+    try {
+      return owner
+          .getMethod(name, arguments.stream().map(Argument::type).toArray(Class<?>[]::new))
+          .invoke(receiver, arguments.stream().map(Argument::value).toArray());
+    } catch (ReflectiveOperationException failure) {
+      if (failure.getCause() instanceof RuntimeException thrown) {
+        throw thrown;
+      }
+      throw new AssertionError(failure);
+    }
+  }
+}

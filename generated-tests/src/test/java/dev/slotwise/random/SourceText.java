@@ -1,0 +1,155 @@
+package dev.slotwise.random;
+
+import java.nio.ByteOrder;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** Writes a drawing as Java. Each line that has numbers ends with its name, in a comment. */
+final class SourceText {
+  private static final String NAME_MARK = " // ";
+
+  private final Drawing drawing;
+  private final Optional<Extent> mistake;
+  private final List<String> lines = new ArrayList<>();
+
+  SourceText(Drawing drawing, Optional<Extent> mistake) {
+    this.drawing = drawing;
+    this.mistake = mistake;
+  }
+
+  /** Returns the name of the claim or layout on a line, counted from 1, or else the whole line. */
+  static String nameOnLine(String source, long number) {
+    String line = source.lines().skip(Math.max(0, number - 1)).findFirst().orElse("");
+    return line.replaceFirst(".*" + NAME_MARK, "");
+  }
+
+  String render(String holder) {
+    lines.add(
+        "package " + Drawing.PACKAGE + ";\n\nimport dev.slotwise.*;\nimport java.util.Optional;\n");
+    lines.add("public interface " + holder + " {");
+    for (DrawnLayout layout : drawing.layouts()) {
+      layout.slots().forEach(this::addTypesOf);
+      for (int i = layout.parts().size() - 1; i >= 0; i--) {
+        addPart(layout, i);
+      }
+    }
+    lines.add("}\n");
+    return String.join("\n", lines);
+  }
+
+  private void addTypesOf(Claim.Slot slot) {
+    Kind kind = slot.encoding().kind();
+    if (kind instanceof Kind.Choice choice) {
+      String constants = join(choice.constants(), constant -> codesOf(constant) + constant.name());
+      lines.add("  enum " + choice.name() + " { " + constants + " }");
+    }
+    slot.valueRecord()
+        .ifPresent(name -> lines.add("  record " + name + "(" + kind.javaType() + " raw) {}"));
+  }
+
+  private static String codesOf(Kind.Constant constant) {
+    return constant.codes().stream()
+        .map(
+            range ->
+                range.first().equals(range.last())
+                    ? "@Code(" + range.first().longValue() + "L) "
+                    : "@Code(value = "
+                        + range.first().longValue()
+                        + "L, to = "
+                        + range.last().longValue()
+                        + "L) ")
+        .collect(Collectors.joining());
+  }
+
+  private void addPart(DrawnLayout layout, int index) {
+    DrawnLayout.Part part = layout.parts().get(index);
+    if (index == 0) {
+      Extent total = asWritten(Extent.totalOf(layout));
+      addNamed(
+          total,
+          "  @Layout(size = "
+              + total.size()
+              + order(layout.order())
+              + (layout.partial() ? ", partial = true)" : ")"));
+    }
+    for (Claim claim : part.claims()) {
+      Extent extent = asWritten(Extent.of(claim));
+      if (claim instanceof Claim.Gap) {
+        addNamed(extent, "  @Gap(" + span(extent) + ")");
+      } else if (claim instanceof Claim.Magic magic) {
+        addNamed(
+            extent,
+            "  @Magic(offset = " + extent.offset() + ", " + content(magic, extent.size()) + ")");
+      }
+    }
+    int parentCount = layout.chained() ? 1 : index == 0 ? layout.parts().size() : 0;
+    List<DrawnLayout.Part> parents =
+        layout.parts().stream().skip(index + 1L).limit(parentCount).toList();
+    lines.add(
+        "  "
+            + part.defaultSign().annotation
+            + "interface "
+            + part.name()
+            + (parents.isEmpty() ? "" : " extends " + join(parents, DrawnLayout.Part::name))
+            + " {");
+    for (Claim claim : part.claims()) {
+      if (claim instanceof Claim.Slot slot) {
+        addSlot(slot);
+      }
+    }
+    lines.add("  }\n");
+  }
+
+  private static String content(Claim.Magic magic, int size) {
+    List<Integer> bytes =
+        IntStream.range(0, size).mapToObj(i -> magic.bytes().get(i % magic.size())).toList();
+    if (!magic.asText()) {
+      return "bytes = {" + join(bytes, String::valueOf) + "}";
+    }
+    String text = bytes.stream().map(Character::toString).collect(Collectors.joining());
+    return "text = \"" + text.replace("\\", "\\\\").replace("\"", "\\\"") + "\"";
+  }
+
+  private void addSlot(Claim.Slot slot) {
+    Encoding encoding = slot.encoding();
+    Extent extent = asWritten(Extent.of(slot));
+    StringBuilder line =
+        new StringBuilder("    @Slot(" + span(extent) + order(encoding.order()) + ") ");
+    if (!slot.counts().isEmpty()) {
+      line.append("@Count({" + join(slot.counts(), String::valueOf) + "}) ");
+    }
+    encoding.mask().ifPresent(mask -> line.append("@Bits(0x" + mask.bits().toString(16) + "L) "));
+    if (encoding.kind() instanceof Kind.Text text) {
+      String pad = text.padding() == Kind.Padding.NUL ? "" : ", pad = Pad." + text.padding();
+      line.append("@Text(charset = \"" + text.charset().name() + "\"" + pad + ") ");
+    }
+    line.append(slot.sign().annotation).append(slot.overlay() ? "@Overlay " : "");
+    line.append(slot.valueRecord().orElse(encoding.kind().javaType()));
+    List<Integer> dimensions = IntStream.range(0, slot.counts().size()).boxed().toList();
+    addNamed(extent, line + " " + slot.name() + "(" + join(dimensions, i -> "int i" + i) + ");");
+  }
+
+  private Extent asWritten(Extent right) {
+    return mistake.filter(wrong -> wrong.name().equals(right.name())).orElse(right);
+  }
+
+  private void addNamed(Extent extent, String line) {
+    lines.add(line + NAME_MARK + extent.name());
+  }
+
+  private static String span(Extent extent) {
+    return "offset = " + extent.offset() + ", size = " + extent.size();
+  }
+
+  private static String order(Optional<ByteOrder> order) {
+    return order.map(stated -> ", order = Endian." + stated).orElse("");
+  }
+
+  private static <T> String join(List<T> items, Function<T, String> text) {
+    return items.stream().map(text).collect(Collectors.joining(", "));
+  }
+}
