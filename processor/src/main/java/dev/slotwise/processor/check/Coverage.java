@@ -210,12 +210,22 @@ final class Coverage {
   }
 
   private void checkOverlays(int size) {
-    for (Slot slot : layout.slots()) {
-      if (slot.overlay() && slot.span().size() < 1) {
-        problems.add(errors.empty(Claim.of(slot)));
-      } else if (slot.overlay() && !isInside(slot.span(), size)) {
-        problems.add(errors.outside(Claim.of(slot), Optional.empty()));
+    List<Claim> pastEnd = new ArrayList<>();
+    for (Claim overlay : layout.slots().stream().filter(Slot::overlay).map(Claim::of).toList()) {
+      if (overlay.span().size() < 1) {
+        problems.add(errors.empty(overlay));
+      } else if (overlay.span().offset() < 0) {
+        problems.add(errors.outside(overlay, Optional.empty()));
+      } else if (overlay.span().end() > size) {
+        pastEnd.add(overlay);
       }
+    }
+    // No claims bear out a partial layout's size, so overlays that agree on an end outvote it.
+    boolean agree = pastEnd.stream().map(claim -> claim.span().end()).distinct().count() == 1;
+    if (layout.partial() && layout.parents().isEmpty() && pastEnd.size() > 1 && agree) {
+      problems.add(errors.totalTooSmall(pastEnd.get(0)));
+    } else {
+      pastEnd.forEach(overlay -> problems.add(errors.outside(overlay, Optional.empty())));
     }
   }
 

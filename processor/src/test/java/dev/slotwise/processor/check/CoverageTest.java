@@ -375,4 +375,18 @@ interface Row extends Head {
 """);
     assertThat(message).contains("Move first to offset = 0.");
   }
+
+  @Test
+  void overlaysThatAgreeOnALaterEndBlameAPartialLayoutsTotal() {
+    String message =
+        assertErrors(
+"""
+@Layout(size = 3, order = BIG_ENDIAN, partial = true) // <- total
+interface Unknown {
+  @Slot(offset = 0, size = 4) @Overlay int whole();
+  @Slot(offset = 0, size = 4) @Overlay float ratio();
+}
+""");
+    assertThat(message).contains("Give @Layout size = 4");
+  }
 }
