@@ -16,9 +16,6 @@ record Break(Drawing drawing, Tiling tiling, Extent changed, int number) {
           .forEach(
               changed -> all.add(new Break(drawing, sound.with(changed), changed, all.size())));
     }
-    // The stand-ins that are generated for magic at a negative offset crash the processor.
-    all.removeIf(
-        broken -> broken.changed.role() == Extent.Role.MAGIC && broken.changed.offset() < 0);
     // An overlay, or a slot of a partial layout, may well move and still be valid.
     return new Dice(drawing.seed())
         .shuffled(all).stream().filter(broken -> !broken.tiling.addsUp()).limit(most).toList();

@@ -154,8 +154,6 @@ final class LayoutDrawer {
   private void addSlot(int offset, List<Integer> counts, Encoding encoding, boolean overlay) {
     DrawnLayout.Part part = dice.pick(parts);
     boolean wrapped = !(encoding.kind() instanceof Kind.Nested) && dice.oneIn(7);
-    // The toString that is generated for a record of a boolean does not compile.
-    wrapped &= !(encoding.kind() instanceof Kind.Flag);
     Optional<String> valueRecord = wrapped ? Optional.of(family.name("Wrapped")) : Optional.empty();
     Sign sign = signToState(encoding, part.defaultSign());
     part.claims()

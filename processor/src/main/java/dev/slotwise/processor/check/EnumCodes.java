@@ -2,6 +2,7 @@ package dev.slotwise.processor.check;
 
 import dev.slotwise.processor.problem.ErrorCode;
 import dev.slotwise.processor.problem.Mark;
+import dev.slotwise.processor.problem.Phrases;
 import dev.slotwise.processor.problem.Problem;
 import dev.slotwise.processor.problem.Site;
 import dev.slotwise.processor.schema.CodeRange;
@@ -25,6 +26,8 @@ import java.util.stream.IntStream;
 
 /** No number stands for two constants, and every code fits each slot that stores it. */
 final class EnumCodes {
+  private static final int LARGEST_DECIMAL = 999_999;
+
   private record Coded(Constant constant, int repeat) {
     CodeRange range() {
       return constant.codes().get(repeat);
@@ -37,7 +40,13 @@ final class EnumCodes {
 
     @Override
     public String toString() {
-      return constant.origin().type().localName() + "." + constant.name() + " (" + range() + ")";
+      return constant.origin().type().localName()
+          + "."
+          + constant.name()
+          + " ("
+          + spelt(range().first())
+          + (range().isSingle() ? "" : ".." + spelt(range().last()))
+          + ")";
     }
   }
 
@@ -86,9 +95,9 @@ final class EnumCodes {
                     + " and "
                     + below.getValue()
                     + " share the code "
-                    + Math.max(range.first(), below.getKey())
+                    + spelt(Math.max(range.first(), below.getKey()))
                     + ".",
-                "Give each number to one constant, once."));
+                "Give each number to one constant; a repeated @Code lets a range leave some out."));
       } else {
         byFirstCode.put(range.first(), coded);
       }
@@ -116,12 +125,26 @@ final class EnumCodes {
                     + ", which leaves out "
                     + coded
                     + ".",
-                range.first() < 0 && !stored.signed()
-                    ? "Mark the slot @Signed; or, if the code is a hex literal above 0x7FFFFFFF, add L to it."
-                    : "Widen the slot, or correct the code."));
+                remedyFor(range, stored)));
       }
     }
     return Optional.empty();
+  }
+
+  private static String remedyFor(CodeRange range, StoredInteger stored) {
+    if (range.first() >= 0 || stored.signed()) {
+      return "Widen the slot, or correct the code.";
+    }
+    return stored.bits() >= Integer.SIZE && range.first() >= Integer.MIN_VALUE
+        ? "If the code is the literal "
+            + Phrases.hex(Integer.toUnsignedLong((int) range.first()))
+            + ", add L to it; if it is negative, mark the slot @Signed."
+        : "Mark the slot @Signed, or correct the code.";
+  }
+
+  /** People write large codes in hex. */
+  private static String spelt(long code) {
+    return code > LARGEST_DECIMAL ? Phrases.hex(code) : Long.toString(code);
   }
 
   private static List<Coded> inSourceOrder(Enumeration enumeration) {

@@ -32,6 +32,12 @@ record BooleanCodec(SlotRefs refs) implements Codec {
         .build();
   }
 
+  /** A bare comparison would bind less tightly than the {@code +} that joins it to its label. */
+  @Override
+  public CodeBlock describe(CodeBlock at, CodeBlock value) {
+    return CodeBlock.of("$T.toString($L)", Boolean.class, value);
+  }
+
   private IntegerCodec integer() {
     return new IntegerCodec(refs, Primitive.INT);
   }

@@ -139,7 +139,8 @@ record MagicMethods(ClassScope scope) {
   }
 
   private String constantOf(Magic magic) {
-    String name = "MAGIC_AT_" + magic.offset();
+    // Stand-ins are made for a layout with any mistake, a negative offset too.
+    String name = "MAGIC_AT_" + Integer.toUnsignedString(magic.offset());
     return scope.constant(
         name,
         name,

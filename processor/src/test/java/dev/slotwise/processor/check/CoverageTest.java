@@ -389,4 +389,16 @@ interface Unknown {
 """);
     assertThat(message).contains("Give @Layout size = 4");
   }
+
+  @Test
+  void magicAtANegativeOffsetIsOneError() {
+    String message =
+        assertErrors(
+            """
+        @Layout(size = 1)
+        @Magic(offset = -1, text = "A") // <- span
+        interface Header {}
+        """);
+    assertThat(message).contains("Move the magic to offset = 0.");
+  }
 }

@@ -115,4 +115,18 @@ interface Date {
 """);
     assertThat(message).contains("Month is stored in a slot, but no constant of it has a @Code.");
   }
+
+  @Test
+  void hexLiteralThatJavaMadeNegativeAsksForL() {
+    String message =
+        assertErrors(
+            """
+        @Layout(size = 4, order = BIG_ENDIAN)
+        interface Ore {
+          enum Metal { @Code(0x9000_0000) LEAD }
+          @Slot(offset = 0, size = 4) Metal metal(); // <- code
+        }
+        """);
+    assertThat(message).contains("If the code is the literal 0x90000000, add L to it");
+  }
 }

@@ -114,4 +114,10 @@ interface Row {
         }
 """);
   }
+
+  @Test
+  void valueRecordMayHoldABoolean() {
+    assertClean(
+        "@Layout(size = 1) interface Row { record Flag(boolean raw) {} @Slot(offset = 0, size = 1) Flag flag(); }");
+  }
 }
