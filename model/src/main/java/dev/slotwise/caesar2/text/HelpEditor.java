@@ -1,0 +1,123 @@
+package dev.slotwise.caesar2.text;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** Changes {@code HELP.ENG}, within the 2,000 bytes and 20 links that the game has for a page. */
+public final class HelpEditor extends Editor<HelpFile> {
+  HelpEditor(HelpFile original, StringPool pool) {
+    super(original, pool);
+  }
+
+  /**
+   * Returns a page's record, to change its pictures or speech. Its text offset is worked out anew.
+   */
+  public HelpPageWriter record(int page) {
+    return HelpPageWriter.wrap(head, HelpFile.positionOf(checked(page)));
+  }
+
+  /**
+   * Gives a page text of its own at the end of the file: a copy of what it shares, or an empty
+   * title.
+   */
+  public HelpEditor separate(int page) {
+    Integer block = blockOf.get(checked(page));
+    if (block == null || Collections.frequency(blockOf.values(), block) > 1) {
+      blocks.add(new ArrayList<>(block == null ? List.of("") : blocks.get(block)));
+      blockOf.put(page, blocks.size() - 1);
+    }
+    return this;
+  }
+
+  /**
+   * Gives a page of one string an empty body, so that the game no longer reads on into the next.
+   */
+  public HelpEditor addBody(int page) {
+    if (strings(page).size() == 1) {
+      strings(page).add("");
+    }
+    return this;
+  }
+
+  /** Makes a page show another's text. Its own is dropped, unless a third page shares it. */
+  public HelpEditor share(int page, int owner) {
+    Integer block = blockOf.get(owner);
+    if (block == null) {
+      throw new IllegalArgumentException(
+          TextKey.page(page, 0) + ": page " + owner + " has no text to share");
+    }
+    blockOf.put(checked(page), block);
+    return this;
+  }
+
+  @Override
+  public HelpFile finish() {
+    Set<Integer> seen = new HashSet<>();
+    List<String> faults =
+        blockOf.entrySet().stream()
+            .filter(entry -> seen.add(entry.getValue()))
+            .flatMap(entry -> faultOf(entry.getKey()).stream())
+            .toList();
+    if (!faults.isEmpty()) {
+      throw new IllegalArgumentException(String.join("\n", faults));
+    }
+    keepPageOneFirst();
+    for (int page = 1; page < original.blockCount(); page++) {
+      record(page).setTextOffset(0);
+    }
+    return assemble(
+        (file, page, offset) ->
+            HelpPageWriter.wrap(file, HelpFile.positionOf(page)).setTextOffset(offset),
+        HelpFile::parse);
+  }
+
+  private Optional<String> faultOf(int page) {
+    List<String> before = original.strings(page);
+    List<String> after = strings(page);
+    int size = HelpFile.sizeOf(after);
+    if (size > Math.max(HelpFile.PAGE_SIZE, HelpFile.sizeOf(before))) {
+      boolean bodyGrew =
+          after.size() > 1 && (before.size() < 2 || after.get(1).length() > before.get(1).length());
+      return Optional.of(
+          TextKey.page(page, bodyGrew ? 1 : 0)
+              + ": the page would take "
+              + size
+              + " bytes, "
+              + (size - HelpFile.PAGE_SIZE)
+              + " more than the "
+              + HelpFile.PAGE_SIZE
+              + " that the game reads");
+    }
+    int links = HelpFile.linksIn(after);
+    if (links > Math.max(HelpFile.MOST_LINKS, HelpFile.linksIn(before))) {
+      return Optional.of(
+          TextKey.page(page, 1)
+              + ": the page would have "
+              + links
+              + " links; the game has room for "
+              + HelpFile.MOST_LINKS);
+    }
+    return Optional.empty();
+  }
+
+  /** Other programs count the records by page 1's offset, so its text stays first if it was. */
+  private void keepPageOneFirst() {
+    int block = blockOf.getOrDefault(1, 0);
+    if (block != 0 && original.record(1).textOffset() == head.length) {
+      blocks.add(0, blocks.remove(block));
+      blockOf.replaceAll((page, place) -> place == block ? 0 : place + (place < block ? 1 : 0));
+    }
+  }
+
+  private int checked(int page) {
+    if (page < 1 || page >= original.blockCount()) {
+      throw new IllegalArgumentException(
+          TextKey.page(page, 0) + ": the file has pages 1 to " + (original.blockCount() - 1));
+    }
+    return page;
+  }
+}

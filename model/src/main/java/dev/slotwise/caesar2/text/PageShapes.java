@@ -1,0 +1,70 @@
+package dev.slotwise.caesar2.text;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Finds help pages of which the game would show too little, or too much. */
+final class PageShapes {
+  private static final String BLANK_LINE = "$$";
+
+  private PageShapes() {}
+
+  static List<Defect> find(HelpFile file) {
+    List<Defect> defects = new ArrayList<>();
+    for (int page : file.owners()) {
+      List<String> strings = file.strings(page);
+      int meaningful = file.meaningfulStrings(page).size();
+      TextKey title = TextKey.page(page, 0);
+      TextKey body = TextKey.page(page, 1);
+      if (meaningful == 1 && strings.get(0).contains(BLANK_LINE)) {
+        defects.add(
+            new Defect(
+                title,
+                "title and body are one string: a NUL is missing",
+                List.of(
+                    new Correction(
+                        title,
+                        strings.size(),
+                        new Repair.SplitAt(BLANK_LINE),
+                        "Split, because title and body were stored as one string."))));
+      }
+      if (meaningful > 2) {
+        defects.add(
+            new Defect(
+                body,
+                "the page has " + meaningful + " strings, but the game shows 2: a NUL is stray",
+                IntStream.range(0, meaningful - 2)
+                    .mapToObj(
+                        joined ->
+                            new Correction(
+                                body,
+                                strings.size() - joined,
+                                new Repair.Join("$"),
+                                "Joined, because a stray NUL inside the body cut it short."))
+                    .toList()));
+      }
+      if (HelpFile.sizeOf(strings) > HelpFile.PAGE_SIZE) {
+        defects.add(
+            new Defect(
+                body,
+                "the page takes "
+                    + HelpFile.sizeOf(strings)
+                    + " bytes, but the game reads only "
+                    + HelpFile.PAGE_SIZE,
+                List.of()));
+      }
+      if (HelpFile.linksIn(strings) > HelpFile.MOST_LINKS) {
+        defects.add(
+            new Defect(
+                body,
+                "the page has "
+                    + HelpFile.linksIn(strings)
+                    + " links, but the game has room for "
+                    + HelpFile.MOST_LINKS,
+                List.of()));
+      }
+    }
+    return defects;
+  }
+}
