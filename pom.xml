@@ -15,6 +15,7 @@
     <module>annotations</module>
     <module>processor</module>
     <module>model</module>
+    <module>cli</module>
     <module>generated-tests</module>
   </modules>
 

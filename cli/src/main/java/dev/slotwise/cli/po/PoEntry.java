@@ -1,0 +1,40 @@
+package dev.slotwise.cli.po;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+
+/**
+ * One entry of a PO file. The header is the entry with no context and an empty id.
+ *
+ * @param notes the extracted comments, written {@code #.}
+ * @param line where it starts in the file that it was read from
+ */
+public record PoEntry(
+    Optional<String> context,
+    String id,
+    String translation,
+    boolean fuzzy,
+    List<String> notes,
+    OptionalInt line) {
+  public PoEntry {
+    notes = List.copyOf(notes);
+  }
+
+  public static PoEntry of(String context, String id, String translation, List<String> notes) {
+    return new PoEntry(Optional.of(context), id, translation, false, notes, OptionalInt.empty());
+  }
+
+  public static PoEntry header(String fields) {
+    return new PoEntry(Optional.empty(), "", fields, false, List.of(), OptionalInt.empty());
+  }
+
+  public boolean isHeader() {
+    return context.isEmpty() && id.isEmpty();
+  }
+
+  /** Returns the text to use: an empty or fuzzy translation falls back on the id. */
+  public String text() {
+    return fuzzy || translation.isEmpty() ? id : translation;
+  }
+}
