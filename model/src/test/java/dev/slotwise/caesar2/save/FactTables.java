@@ -12,7 +12,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
 /** The four tables of facts, as they are written. */
-final class FactTables {
+public final class FactTables {
   static final int SAVE_SIZE = 225_745;
   static final int STATE_SIZE = 221_745;
 
@@ -20,12 +20,13 @@ final class FactTables {
   static final String STATE = "game_state";
 
   /** An entry of the state, or a field of a record. */
-  record Field(String record, int offset, int size, String name, String type, String meaning) {
-    String elementType() {
+  public record Field(
+      String record, int offset, int size, String name, String type, String meaning) {
+    public String elementType() {
       return type.replaceAll("\\[.*", "");
     }
 
-    List<Integer> dimensions() {
+    public List<Integer> dimensions() {
       return Pattern.compile("\\[(\\d+)]")
           .matcher(type)
           .results()
@@ -33,15 +34,15 @@ final class FactTables {
           .toList();
     }
 
-    int elementSize() {
+    public int elementSize() {
       return size / dimensions().stream().reduce(1, Math::multiplyExact);
     }
 
-    boolean isNumber() {
+    public boolean isNumber() {
       return elementType().matches("[iu]\\d+");
     }
 
-    boolean isGap() {
+    public boolean isGap() {
       return name.matches("dummy_sav|unused_.*|unknown_.*");
     }
 
@@ -58,16 +59,23 @@ final class FactTables {
 
   record CodeRange(String set, int first, int last, String name) {}
 
-  static final List<Field> ENTRIES = load("table", row -> field(STATE, row));
-  static final List<Field> RECORD_FIELDS = load("records", row -> field(row[0], row));
+  static final List<Field> ENTRIES = load("save-table.tsv", row -> field(STATE, row));
+  static final List<Field> RECORD_FIELDS = recordFieldsIn("save-records.tsv");
   static final List<BitField> BIT_FIELDS =
-      load("bits", row -> new BitField(row[0], row[1], Long.decode(row[2]), row[3], row[4]));
+      load(
+          "save-bits.tsv",
+          row -> new BitField(row[0], row[1], Long.decode(row[2]), row[3], row[4]));
   static final List<CodeRange> CODES =
       load(
-          "codes",
+          "save-codes.tsv",
           row -> new CodeRange(row[0], Integer.parseInt(row[1]), Integer.parseInt(row[2]), row[3]));
 
   private FactTables() {}
+
+  /** Reads a resource that has the columns of save-records.tsv. */
+  public static List<Field> recordFieldsIn(String table) {
+    return load(table, row -> field(row[0], row));
+  }
 
   static List<Field> fieldsOf(String record) {
     return RECORD_FIELDS.stream().filter(field -> field.record().equals(record)).toList();
@@ -95,7 +103,7 @@ final class FactTables {
   }
 
   private static <T> List<T> load(String table, Function<String[], T> parse) {
-    try (InputStream in = FactTables.class.getResourceAsStream("save-" + table + ".tsv")) {
+    try (InputStream in = FactTables.class.getResourceAsStream(table)) {
       return new String(in.readAllBytes(), UTF_8)
           .lines()
           .skip(1)

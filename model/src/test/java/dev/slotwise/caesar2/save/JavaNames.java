@@ -4,10 +4,10 @@ import java.util.Locale;
 import java.util.regex.Pattern;
 
 /** Turns the names in the tables into those that the model should use. */
-final class JavaNames {
+public final class JavaNames {
   private JavaNames() {}
 
-  static String method(String tableName) {
+  public static String method(String tableName) {
     return Pattern.compile("_(.)").matcher(tableName).replaceAll(match -> upper(match.group(1)));
   }
 
@@ -19,7 +19,7 @@ final class JavaNames {
     return method("_" + tableName);
   }
 
-  static String constant(String label) {
+  public static String constant(String label) {
     return switch (label) {
       case "1x1" -> "ONE_BY_ONE";
       case "2x2" -> "TWO_BY_TWO";

@@ -1,0 +1,115 @@
+package dev.slotwise.caesar2.data;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
+import dev.slotwise.caesar2.io.InputFile;
+import dev.slotwise.caesar2.save.History;
+import dev.slotwise.caesar2.save.HistoryOffsets;
+import dev.slotwise.caesar2.save.SaveGame;
+import dev.slotwise.caesar2.save.SaveGameOffsets;
+import dev.slotwise.caesar2.text.HelpHeaderReader;
+import dev.slotwise.caesar2.text.TextHeaderReader;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Optional;
+
+/**
+ * The kinds of file that the game has, told by content and size, never by name.
+ *
+ * <p>The first constant that fits wins. Those with signs in their bytes come before those that have
+ * only a size, but for the save, whose first bytes can look like sprites or settings.
+ */
+public enum FileKind {
+  /** Menus, labels and messages. */
+  TEXT("C2.ENG"),
+  /** Help and tutorial pages. */
+  HELP("HELP.ENG"),
+  /** A savegame of the original game. */
+  SAVE("*.SAV"),
+  /** Pictures. */
+  SPRITES("*.PL8"),
+  /** The player's settings. */
+  SETTINGS("CAESAR2.INF"),
+  /** The colours of pictures. */
+  PALETTE("*.256"),
+  /** Tables of prices and effects. */
+  BALANCE_TABLES("C2MODEL.DAT"),
+  /** The yearly figures of the game in play. */
+  HISTORY("HISTORY.DAT"),
+  /** The maps that provinces begin with. */
+  REGIONS("REGIONS.DAT");
+
+  private static final String PORT_MARK = "C2SV";
+  private static final int PORT_MARK_OFFSET = 4;
+  private static final int BRIGHTEST = 63;
+
+  private final String usualName;
+
+  FileKind(String usualName) {
+    this.usualName = usualName;
+  }
+
+  /**
+   * Tells a file by its size and at most its first 768 bytes; empty if it is none of the game's.
+   * Any file of the right size passes for a kind that has no other sign.
+   *
+   * @throws IOException if the path is not a readable file, or is a save of the modern port
+   */
+  public static Optional<FileKind> of(Path file) throws IOException {
+    long size = InputFile.sizeOf(file);
+    byte[] start;
+    try (InputStream in = Files.newInputStream(file)) {
+      start = in.readNBytes(PaletteOffsets.SIZE);
+    }
+    if (new String(start, US_ASCII).startsWith(PORT_MARK, PORT_MARK_OFFSET)) {
+      throw new IOException(
+          file
+              + " is in the C2SV format of the modern Caesar II port; only saves of the original game can be read");
+    }
+    return Arrays.stream(values()).filter(kind -> kind.fits(start, size)).findFirst();
+  }
+
+  /** The name that the game gives such a file, as in {@code C2.ENG} or {@code *.SAV}. */
+  public String usualName() {
+    return usualName;
+  }
+
+  /**
+   * The layout at the start of the file; empty for text and sprites, whose length varies. It covers
+   * the whole file, but for the settings under Windows. Its schema is the resource {@code
+   * getSimpleName() + ".slotwise.json"} beside it.
+   */
+  public Optional<Class<?>> layout() {
+    return switch (this) {
+      case TEXT, HELP, SPRITES -> Optional.empty();
+      case SAVE -> Optional.of(SaveGame.class);
+      case SETTINGS -> Optional.of(Settings.class);
+      case PALETTE -> Optional.of(Palette.class);
+      case BALANCE_TABLES -> Optional.of(BalanceTables.class);
+      case HISTORY -> Optional.of(History.class);
+      case REGIONS -> Optional.of(Regions.class);
+    };
+  }
+
+  private boolean fits(byte[] start, long size) {
+    return switch (this) {
+      case TEXT -> TextHeaderReader.matches(start, 0);
+      case HELP -> HelpHeaderReader.matches(start, 0);
+      case SAVE -> size == SaveGameOffsets.SIZE;
+      case SPRITES -> SpriteFiles.matches(start);
+      case SETTINGS -> size <= SettingsFile.SIZE_LIMIT && SettingsReader.matches(start, 0);
+      case PALETTE -> size == PaletteOffsets.SIZE && isVga(PaletteReader.wrap(start));
+      case BALANCE_TABLES -> size == BalanceTablesOffsets.SIZE;
+      case HISTORY -> size == HistoryOffsets.SIZE;
+      case REGIONS -> size == RegionsOffsets.SIZE;
+    };
+  }
+
+  private static boolean isVga(PaletteReader palette) {
+    return palette.colours().stream()
+        .allMatch(colour -> (colour.red() | colour.green() | colour.blue()) <= BRIGHTEST);
+  }
+}
