@@ -25,7 +25,8 @@ class ManualTest {
   @TempDir Path folder;
 
   @ParameterizedTest
-  @ValueSource(strings = {"README.md", "docs/language.md", "docs/generated-code.md"})
+  @ValueSource(
+      strings = {"README.md", "docs/language.md", "docs/generated-code.md", "docs/caesar2.md"})
   void examplesCompileAndTheirAssertionsHold(String page) throws Exception {
     Examples examples = Examples.on(Files.readString(ROOT.resolve(page)));
 
