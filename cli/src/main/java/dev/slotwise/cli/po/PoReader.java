@@ -1,5 +1,6 @@
 package dev.slotwise.cli.po;
 
+import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.CoderResult;
@@ -12,6 +13,7 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.ToIntFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -31,7 +33,7 @@ public final class PoReader {
   }
 
   private final List<PoEntry> entries = new ArrayList<>();
-  private final EnumMap<Field, StringBuilder> fields = new EnumMap<>(Field.class);
+  private final EnumMap<Field, ByteArrayOutputStream> fields = new EnumMap<>(Field.class);
   private final List<String> notes = new ArrayList<>();
   private Optional<Field> current = Optional.empty();
   private boolean fuzzy;
@@ -42,7 +44,8 @@ public final class PoReader {
 
   public static List<PoEntry> parse(byte[] bytes) throws PoFormatException {
     PoReader reader = new PoReader();
-    Iterator<String> lines = decode(bytes).replaceFirst("^\uFEFF", "").lines().iterator();
+    String text = decode(bytes, before -> (int) (before + ".").lines().count());
+    Iterator<String> lines = text.replaceFirst("^\uFEFF", "").lines().iterator();
     while (lines.hasNext()) {
       reader.line++;
       reader.read(lines.next().strip());
@@ -51,14 +54,16 @@ public final class PoReader {
     return reader.entries;
   }
 
-  private static String decode(byte[] bytes) throws PoFormatException {
+  /** Decodes UTF-8; {@code lineAfter} tells the line of a fault from the text before it. */
+  private static String decode(byte[] bytes, ToIntFunction<String> lineAfter)
+      throws PoFormatException {
     CharBuffer text = CharBuffer.allocate(bytes.length);
     CoderResult result =
         StandardCharsets.UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes), text, true);
     text.flip();
     if (result.isError()) {
       throw new PoFormatException(
-          1 + (int) text.chars().filter(c -> c == '\n').count(),
+          lineAfter.applyAsInt(text.toString()),
           "the text is not UTF-8; save it as UTF-8, or convert it with msgconv");
     }
     return text.toString();
@@ -116,14 +121,14 @@ public final class PoReader {
     if (fields.isEmpty()) {
       entryLine = line;
     }
-    fields.put(field, new StringBuilder());
+    fields.put(field, new ByteArrayOutputStream());
     current = Optional.of(field);
   }
 
   private void append(String quoted) throws PoFormatException {
     Field field =
         current.orElseThrow(() -> new PoFormatException(line, "a string stands outside any entry"));
-    Objects.requireNonNull(fields.get(field)).append(PoStrings.unquote(quoted, line));
+    Objects.requireNonNull(fields.get(field)).writeBytes(PoStrings.unquote(quoted, line));
   }
 
   private void endEntry() throws PoFormatException {
@@ -147,7 +152,10 @@ public final class PoReader {
     fuzzy = false;
   }
 
-  private Optional<String> text(Field field) {
-    return Optional.ofNullable(fields.get(field)).map(StringBuilder::toString);
+  private Optional<String> text(Field field) throws PoFormatException {
+    ByteArrayOutputStream bytes = fields.get(field);
+    return bytes == null
+        ? Optional.empty()
+        : Optional.of(decode(bytes.toByteArray(), before -> entryLine));
   }
 }

@@ -1,5 +1,8 @@
 package dev.slotwise.cli.po;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -8,14 +11,16 @@ final class PoStrings {
   private static final String ESCAPES = "ntr\\\"abfv";
   private static final String ESCAPED = "\n\t\r\\\"\007\b\f\013";
 
-  /** Higher numbers would be bytes of UTF-8, which no tool writes so. */
+  /** A byte by its number, which is how {@code msgcat --escape} writes all beyond ASCII. */
   private static final Pattern NUMERIC =
-      Pattern.compile("x([0-7]\\p{XDigit})|([01][0-7]{2}|[0-7]{1,2}(?![0-7]))");
+      Pattern.compile("x(\\p{XDigit}{1,2})|([0-3][0-7]{2}|[0-7]{1,2}(?![0-7]))");
 
   private PoStrings() {}
 
-  /** Returns the text of one or more strings on a line. */
-  static String unquote(String quoted, int line) throws PoFormatException {
+  /** Returns the bytes of one or more strings on a line; a character may go on in the next line. */
+  static byte[] unquote(String source, int line) throws PoFormatException {
+    // One char to a byte, as the escapes count.
+    String quoted = new String(source.getBytes(UTF_8), ISO_8859_1);
     if (!quoted.startsWith("\"")) {
       throw new PoFormatException(line, "expected a string in straight double quotes");
     }
@@ -47,6 +52,6 @@ final class PoStrings {
     if (inside) {
       throw new PoFormatException(line, "the string has no closing quote");
     }
-    return text.toString();
+    return text.toString().getBytes(ISO_8859_1);
   }
 }

@@ -16,9 +16,7 @@ record GroupOverlay(TextFile base, NavigableMap<TextKey, Wording> wordings, Buil
   GameText build() {
     // The French file of 1995 stores a 0x45/29 of its own, which is not the late string.
     boolean lateOverEarly =
-        base.isEarlyLayout()
-            && (wordings.containsKey(TextKey.group(BATTLE_TIPS, 0))
-                || wordings.containsKey(TextKey.group(0x45, 30)));
+        base.isEarlyLayout() && wordings.keySet().stream().anyMatch(this::tellsOfLateLayout);
     TextEditor editor = base.edit();
     wordings.forEach(
         (key, wording) -> {
@@ -40,5 +38,9 @@ record GroupOverlay(TextFile base, NavigableMap<TextKey, Wording> wordings, Buil
           }
         });
     return report.finish(editor);
+  }
+
+  private boolean tellsOfLateLayout(TextKey key) {
+    return key.block() == BATTLE_TIPS || (ADDED_LATE.contains(key) && base.stored(key).isEmpty());
   }
 }

@@ -4,6 +4,7 @@ import dev.slotwise.caesar2.text.GameText;
 import dev.slotwise.caesar2.text.HelpEditor;
 import dev.slotwise.caesar2.text.HelpFile;
 import dev.slotwise.caesar2.text.TextKey;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
@@ -44,7 +45,18 @@ final class PageOverlay {
     } else if (shared.isPresent()) {
       references.put(page, shared.getAsInt());
     } else {
-      texts.put(page, slots);
+      slots.forEach(this::keepIfItHasAPlace);
+    }
+  }
+
+  /** A string past the body has a place only where the base's page has one of its own. */
+  private void keepIfItHasAPlace(Wording slot) {
+    TextKey key = slot.key();
+    if (key.index() < HelpFile.SLOTS
+        || (base.stored(key).isPresent() && base.ownerOf(key.block()) == key.block())) {
+      texts.computeIfAbsent(key.block(), page -> new ArrayList<>()).add(slot);
+    } else {
+      report.notice(key, "left out; the game shows only a title and a body");
     }
   }
 
@@ -65,10 +77,6 @@ final class PageOverlay {
   private void set(Wording wording) {
     TextKey key = wording.key();
     if (base.stored(key).isEmpty()) {
-      if (key.index() > 1) {
-        report.notice(key, "left out; the game shows only a title and a body");
-        return;
-      }
       // The game can open any page, and translators put their overflow on spare ones.
       report.notice(key, "added; the base has no text there");
       if (key.index() == 1) {

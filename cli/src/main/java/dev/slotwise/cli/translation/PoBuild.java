@@ -34,7 +34,7 @@ public record PoBuild(GameText file, List<String> notices, int otherFileKeys) {
       String where = entry.line().isPresent() ? " on line " + entry.line().getAsInt() : "";
       if (key.isEmpty() && !entry.isHeader()) {
         report.notices.add(
-            entry.context().orElse("an entry with no msgctxt")
+            entry.context().map(PoBuild::printable).orElse("an entry with no msgctxt")
                 + where
                 + ": left out; a key looks like 0x2f/3 or help/12/1");
       } else if (key.isPresent() && key.get().kind() != base.kind()) {
@@ -44,7 +44,7 @@ public record PoBuild(GameText file, List<String> notices, int otherFileKeys) {
         report.error(key.get() + ": the key stands a second time" + where);
       }
     }
-    if (wordings.isEmpty()) {
+    if (wordings.isEmpty() && !base.owners().isEmpty()) {
       throw new IllegalArgumentException(
           "the PO file has no entry for this base"
               + (otherFileKeys > 0
@@ -56,5 +56,10 @@ public record PoBuild(GameText file, List<String> notices, int otherFileKeys) {
             ? new GroupOverlay(text, wordings, report).build()
             : new PageOverlay((HelpFile) base, wordings, report).build();
     return new PoBuild(file, List.copyOf(report.notices), otherFileKeys);
+  }
+
+  /** Keeps a stranger's text on one line, and from steering a terminal. */
+  private static String printable(String text) {
+    return text.replaceAll("[\\p{C}\\p{Zl}\\p{Zp}]", "?");
   }
 }

@@ -33,7 +33,7 @@ public record PoExport(
           "the source is not of the same kind: give C2.ENG for C2.ENG, and HELP.ENG for HELP.ENG");
     }
     if (languageCode.isPresent()
-        && !languageCode.get().matches("[A-Za-z]{2,3}([_@-][A-Za-z0-9]+)*")) {
+        && !languageCode.get().matches("[A-Za-z]{2,3}([_@-][A-Za-z0-9]+){0,4}")) {
       throw new IllegalArgumentException("a language is a code such as de or pt_BR");
     }
   }
@@ -71,12 +71,19 @@ public record PoExport(
     Map<TextKey, String> texts = new LinkedHashMap<>();
     for (int block = 1; block < file.blockCount(); block++) {
       int owner = file.ownerOf(block);
-      if (owner == block || file instanceof HelpFile) {
+      TextKey first = new TextKey(file.kind(), block, 0);
+      if (owner == block) {
         List<String> strings =
             file instanceof HelpFile help ? help.meaningfulStrings(block) : file.strings(block);
         for (int index = 0; index < strings.size(); index++) {
-          TextKey key = new TextKey(file.kind(), block, index);
-          texts.put(key, owner == block ? PoSpelling.toPo(key, strings.get(index)) : "@" + owner);
+          TextKey key = first.withIndex(index);
+          texts.put(key, PoSpelling.toPo(key, strings.get(index)));
+        }
+      } else if (file instanceof HelpFile) {
+        for (int slot = 0; slot < HelpFile.SLOTS; slot++) {
+          if (texts.containsKey(TextKey.page(owner, slot))) {
+            texts.put(first.withIndex(slot), "@" + owner);
+          }
         }
       }
     }

@@ -14,6 +14,12 @@ final class PoSpelling {
 
   private static final char WIDE_AT = '\uFF20';
 
+  /**
+   * Some systems save an accented letter as two characters. No letter of the game has a second
+   * accent, and normalizing a long run of them takes quadratic time.
+   */
+  private static final Pattern LETTER_AND_ACCENT = Pattern.compile("[A-Za-z]\\p{M}");
+
   private PoSpelling() {}
 
   static String toPo(TextKey key, String stored) {
@@ -27,8 +33,10 @@ final class PoSpelling {
   }
 
   static String fromPo(TextKey key, String text) {
-    // Some systems save an accented letter as two characters.
-    String composed = Normalizer.normalize(text, Normalizer.Form.NFC);
+    String composed =
+        LETTER_AND_ACCENT
+            .matcher(text)
+            .replaceAll(pair -> Normalizer.normalize(pair.group(), Normalizer.Form.NFC));
     StringBuilder stored = new StringBuilder();
     (key.kind() == TextKey.Kind.PAGE ? composed.replace('\n', '$').replace(WIDE_AT, '@') : composed)
         .chars()

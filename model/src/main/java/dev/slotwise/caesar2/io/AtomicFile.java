@@ -11,13 +11,13 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.concurrent.ThreadLocalRandom;
 
-/** Replaces a file whole or not at all, keeping its permissions and any link to it. */
+/** Replaces a file whole or not at all, keeping its permissions and any symbolic link to it. */
 public final class AtomicFile {
   private static final int MOST_LINKS = 40;
 
   /** Fills the file that will take the old one's place. */
   public interface Content {
-    /** Writes to an empty file. */
+    /** Writes to an empty file, and leaves it open. */
     void writeTo(FileChannel draft) throws IOException;
   }
 

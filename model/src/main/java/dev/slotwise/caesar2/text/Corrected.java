@@ -31,7 +31,8 @@ public record Corrected(GameText file, Map<TextKey, List<String>> reasons) {
   /**
    * Applies corrections in order, all or none.
    *
-   * @throws IllegalArgumentException if the file does not hold what one of them expects
+   * @throws IllegalArgumentException if the file does not hold what one of them expects, or the
+   *     result would pass a limit of the game
    */
   public static Corrected apply(GameText file, List<Correction> corrections) {
     Map<Integer, List<String>> blocks = new TreeMap<>();
@@ -41,17 +42,16 @@ public record Corrected(GameText file, Map<TextKey, List<String>> reasons) {
       List<String> strings =
           blocks.computeIfAbsent(
               file.ownerOf(key.block()), block -> new ArrayList<>(file.strings(block)));
-      int end = key.index() + correction.repair().width();
-      if (key.kind() != file.kind()
-          || strings.size() != correction.expectedStrings()
-          || key.index() < 0
-          || end > strings.size()) {
+      int stored = key.kind() == file.kind() ? strings.size() : 0;
+      if (stored != correction.expectedStrings()) {
         throw refusal(
             correction,
-            correction.expectedStrings()
-                + " strings there, but the file has "
-                + (key.kind() == file.kind() ? strings.size() : 0));
+            correction.expectedStrings() + " strings there, but the file has " + stored);
       }
+      if (key.index() < 0 || key.index() > stored - correction.repair().width()) {
+        throw refusal(correction, correction.repair().expectation());
+      }
+      int end = key.index() + correction.repair().width();
       List<Set<String>> reasons =
           reasonsByBlock.computeIfAbsent(
               file.ownerOf(key.block()),
@@ -87,8 +87,12 @@ public record Corrected(GameText file, Map<TextKey, List<String>> reasons) {
   }
 
   private static <T> void splice(List<T> list, int start, int end, List<T> replacement) {
-    list.subList(start, end).clear();
-    list.addAll(start, replacement);
+    if (replacement.size() == end - start) {
+      Collections.copy(list.subList(start, end), replacement);
+    } else {
+      list.subList(start, end).clear();
+      list.addAll(start, replacement);
+    }
   }
 
   private static IllegalArgumentException refusal(Correction correction, String expectation) {

@@ -47,7 +47,7 @@ public final class FrenchCorrections {
     return new Correction(
         TextKey.group(group, index),
         strings,
-        new Repair.Join(" "),
+        new Repair.Join(2, " "),
         "Joined, because the French release of 1995 has a stray NUL inside this string, which cut it short and shifted any after it.");
   }
 }

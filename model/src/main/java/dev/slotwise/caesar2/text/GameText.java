@@ -20,6 +20,12 @@ public sealed interface GameText permits TextFile, HelpFile {
   /** The most bytes that are read: twice what 2,000 full help pages take. */
   int SIZE_LIMIT = 8 << 20;
 
+  /** The most bytes in one group or page. The game loads no more than 40,000 at a time. */
+  int BLOCK_LIMIT = 1 << 16;
+
+  /** The most strings in a file, empty ones too. The game has use for 4,000 at most. */
+  int STRING_LIMIT = 1 << 16;
+
   /** Reads either file, told by its magic. */
   static GameText read(Path file) throws IOException {
     return Loader.read(file, GameText::parse);

@@ -21,13 +21,14 @@ public final class HelpEditor extends Editor<HelpFile> {
   }
 
   /**
-   * Gives a page text of its own at the end of the file: a copy of what it shares, or an empty
-   * title.
+   * Gives a page text of its own at the end of the file: a copy of the title and body that it
+   * shares, or empty ones.
    */
   public HelpEditor separate(int page) {
     Integer block = blockOf.get(checked(page));
     if (block == null || Collections.frequency(blockOf.values(), block) > 1) {
-      blocks.add(new ArrayList<>(block == null ? List.of("") : blocks.get(block)));
+      List<String> shared = block == null ? List.of("", "") : blocks.get(block);
+      blocks.add(new ArrayList<>(shared.subList(0, Math.min(shared.size(), HelpFile.SLOTS))));
       blockOf.put(page, blocks.size() - 1);
     }
     return this;
@@ -93,7 +94,7 @@ public final class HelpEditor extends Editor<HelpFile> {
               + " that the game reads");
     }
     int links = HelpFile.linksIn(after);
-    if (links > Math.max(HelpFile.MOST_LINKS, HelpFile.linksIn(before))) {
+    if (links > HelpFile.MOST_LINKS && links > HelpFile.linksIn(before)) {
       return Optional.of(
           TextKey.page(page, 1)
               + ": the page would have "

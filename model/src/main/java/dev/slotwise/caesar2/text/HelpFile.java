@@ -17,6 +17,9 @@ public final class HelpFile implements GameText {
   /** The game has room for this many links on a page, and does not check. */
   public static final int MOST_LINKS = 20;
 
+  /** The game shows this many strings of a page: the title and the body. */
+  public static final int SLOTS = 2;
+
   private static final int MOST_RECORDS = 2_000;
 
   private final byte[] bytes;
@@ -81,7 +84,7 @@ public final class HelpFile implements GameText {
    * takes whatever follows as its body.
    */
   public Optional<String> lookUp(int page, int slot) {
-    if (strings(page).isEmpty() || slot < 0 || slot > 1) {
+    if (strings(page).isEmpty() || slot < 0 || slot >= SLOTS) {
       return Optional.empty();
     }
     int start = (int) record(page).textOffset();
@@ -145,7 +148,7 @@ public final class HelpFile implements GameText {
 
   /** Returns how many of the bytes that the game reads a page takes. */
   static int sizeOf(List<String> strings) {
-    return strings.stream().limit(2).mapToInt(text -> text.length() + 1).sum();
+    return strings.stream().limit(SLOTS).mapToInt(text -> text.length() + 1).sum();
   }
 
   static int linksIn(List<String> strings) {

@@ -2,7 +2,6 @@ package dev.slotwise.caesar2.text;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /** Finds help pages of which the game would show too little, or too much. */
 final class PageShapes {
@@ -34,15 +33,12 @@ final class PageShapes {
             new Defect(
                 body,
                 "the page has " + meaningful + " strings, but the game shows 2: a NUL is stray",
-                IntStream.range(0, meaningful - 2)
-                    .mapToObj(
-                        joined ->
-                            new Correction(
-                                body,
-                                strings.size() - joined,
-                                new Repair.Join("$"),
-                                "Joined, because a stray NUL inside the body cut it short."))
-                    .toList()));
+                List.of(
+                    new Correction(
+                        body,
+                        strings.size(),
+                        new Repair.Join(meaningful - 1, "$"),
+                        "Joined, because a stray NUL inside the body cut it short."))));
       }
       if (HelpFile.sizeOf(strings) > HelpFile.PAGE_SIZE) {
         defects.add(

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** What a correction does to one string, and what it expects to find there. */
 public sealed interface Repair {
@@ -18,44 +19,58 @@ public sealed interface Repair {
   /** Says what it expects, for a message. */
   String expectation();
 
-  /** Puts one character in the place of another. */
-  record Replace(int position, char expected, char replacement) implements Repair {
+  /** Puts one character in the place of another, at each of some positions. */
+  record Replace(List<Integer> positions, char expected, char replacement) implements Repair {
+    /** Copies the list. */
+    public Replace {
+      positions = List.copyOf(positions);
+    }
+
     @Override
     public Optional<List<String>> apply(List<String> strings) {
-      String text = strings.get(0);
-      return text.startsWith(String.valueOf(expected), position)
-          ? Optional.of(
-              List.of(text.substring(0, position) + replacement + text.substring(position + 1)))
-          : Optional.empty();
+      char[] text = strings.get(0).toCharArray();
+      for (int at : positions) {
+        if (at < 0 || at >= text.length || text[at] != expected) {
+          return Optional.empty();
+        }
+        text[at] = replacement;
+      }
+      return Optional.of(List.of(new String(text)));
     }
 
     @Override
     public String expectation() {
-      return GameFont.describe(expected) + " at character " + position;
+      return GameFont.describe(expected)
+          + " at character "
+          + positions.stream().map(String::valueOf).collect(Collectors.joining(", "));
     }
   }
 
   /**
-   * Appends the next string, after a space unless this ends in one or that starts with {@code
-   * opening}.
+   * Joins {@code width} strings into one. Each comes after a space, unless the text so far ends in
+   * one or the string starts with {@code opening}.
    */
-  record Join(String opening) implements Repair {
-    @Override
-    public int width() {
-      return 2;
+  record Join(int width, String opening) implements Repair {
+    /** Refuses to join fewer than two strings. */
+    public Join {
+      if (width < 2) {
+        throw new IllegalArgumentException("a join takes two strings or more, not " + width);
+      }
     }
 
     @Override
     public Optional<List<String>> apply(List<String> strings) {
-      String first = strings.get(0);
-      String rest = strings.get(1);
-      return Optional.of(
-          List.of(first + (first.endsWith(" ") || rest.startsWith(opening) ? "" : " ") + rest));
+      StringBuilder text = new StringBuilder(strings.get(0));
+      for (String rest : strings.subList(1, strings.size())) {
+        boolean endsInSpace = !text.isEmpty() && text.charAt(text.length() - 1) == ' ';
+        text.append(endsInSpace || rest.startsWith(opening) ? "" : " ").append(rest);
+      }
+      return Optional.of(List.of(text.toString()));
     }
 
     @Override
     public String expectation() {
-      return "a string after it";
+      return width + " strings to join";
     }
   }
 

@@ -48,21 +48,20 @@ record StringPool(
     }
     List<List<String>> blocks = new ArrayList<>();
     Map<Integer, Integer> blockAt = new HashMap<>();
+    int strings = 0;
     for (Map.Entry<Integer, Integer> user : firstUser.entrySet()) {
       int start = user.getKey();
       int end = Objects.requireNonNullElse(firstUser.higherKey(start), textEnd);
-      if (end == start || bytes[end - 1] != 0) {
+      String name = "the text of " + names.apply(user.getValue());
+      List<String> block = cut(bytes, start, end, name, end == textEnd);
+      strings += block.size();
+      if (strings > GameText.STRING_LIMIT) {
         throw TextFormatException.at(
-            end,
-            "the text of "
-                + names.apply(user.getValue())
-                + ", from byte "
-                + start
-                + ", does not end in a NUL"
-                + (end == textEnd ? "; the file may be cut off" : ""));
+            start,
+            name + " takes the file past the limit of " + GameText.STRING_LIMIT + " strings");
       }
       blockAt.put(start, blocks.size());
-      blocks.add(List.of(GameFont.decode(bytes, start, end - 1).split("\0", -1)));
+      blocks.add(block);
     }
     NavigableMap<Integer, Integer> blockOf = new TreeMap<>();
     offsets.forEach((number, offset) -> blockOf.put(number, blockAt.get(offset)));
@@ -71,6 +70,24 @@ record StringPool(
         blocks,
         blockOf,
         Arrays.copyOfRange(bytes, textEnd, bytes.length));
+  }
+
+  private static List<String> cut(byte[] bytes, int start, int end, String name, boolean isLast)
+      throws TextFormatException {
+    if (end == start || bytes[end - 1] != 0) {
+      throw TextFormatException.at(
+          end,
+          name
+              + ", from byte "
+              + start
+              + ", does not end in a NUL"
+              + (isLast ? "; the file may be cut off" : ""));
+    }
+    if (end - start > GameText.BLOCK_LIMIT) {
+      throw TextFormatException.at(
+          start, name + " has " + (end - start) + " bytes; the limit is " + GameText.BLOCK_LIMIT);
+    }
+    return List.of(GameFont.decode(bytes, start, end - 1).split("\0", -1));
   }
 
   List<String> strings(int number) {
@@ -88,7 +105,7 @@ record StringPool(
   }
 
   /** Lays the blocks that are in use end to end, and points the table at them. */
-  byte[] toFile(Table table) {
+  byte[] toFile(Table table) throws TextFormatException {
     Set<Integer> inUse = new HashSet<>(blockOf.values());
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     out.writeBytes(head);
@@ -97,6 +114,11 @@ record StringPool(
       if (inUse.contains(block)) {
         starts[block] = out.size();
         out.writeBytes(GameFont.encode(String.join("\0", blocks.get(block)) + "\0"));
+      }
+      // Many copies of one page could fill the memory before the whole was measured.
+      if (out.size() > GameText.SIZE_LIMIT) {
+        throw new TextFormatException(
+            "the file would pass the limit of " + GameText.SIZE_LIMIT + " bytes");
       }
     }
     out.writeBytes(tail);

@@ -51,6 +51,15 @@ public final class TextFile implements GameText {
           positionOf(1),
           "group 0x1 starts at " + textStart + ", which is not the end of a table of offsets");
     }
+    if (textStart >= BUFFER_SIZE && textStart < bytes.length) {
+      throw TextFormatException.at(
+          positionOf(1),
+          "group 0x1 starts at "
+              + textStart
+              + ", past the "
+              + BUFFER_SIZE
+              + " bytes that the game loads");
+    }
     int entryCount = (textStart - positionOf(0)) / GroupEntryOffsets.SIZE;
     NavigableMap<Integer, Integer> offsets = new TreeMap<>();
     for (int group = 1; group < entryCount; group++) {

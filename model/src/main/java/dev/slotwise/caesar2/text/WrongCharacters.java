@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
@@ -11,16 +12,20 @@ import java.util.stream.IntStream;
  * Finds bytes that the font draws wrongly: punctuation of Windows-1252, and blanks inside words.
  */
 final class WrongCharacters {
-  /**
-   * Bytes that were typed as {@code meant} under Windows, where they stand as {@code pattern} has
-   * them.
-   */
-  private record Mistyped(Pattern pattern, char meant, String name) {}
+  /** Where the byte of {@code stored} was typed under Windows, and stands for {@code meant}. */
+  private record Mistyped(char stored, Pattern place, char meant, String name) {
+    static Mistyped between(String neighbour, char stored, char meant, String name) {
+      Pattern place = Pattern.compile("(?<=" + neighbour + ")" + stored + "(?=" + neighbour + ")");
+      return new Mistyped(stored, place, meant, name);
+    }
+  }
 
   private static final List<Mistyped> MISTYPED =
       List.of(
-          new Mistyped(Pattern.compile("(?<=[A-Za-z])[æÆ](?=[A-Za-z])"), '\'', "an apostrophe"),
-          new Mistyped(Pattern.compile("(?<= )[ûù](?= )"), '-', "a dash"));
+          Mistyped.between("[A-Za-z]", 'æ', '\'', "an apostrophe"),
+          Mistyped.between("[A-Za-z]", 'Æ', '\'', "an apostrophe"),
+          Mistyped.between(" ", 'û', '-', "a dash"),
+          Mistyped.between(" ", 'ù', '-', "a dash"));
   private static final int CONTEXT = 12;
 
   private WrongCharacters() {}
@@ -33,13 +38,11 @@ final class WrongCharacters {
         TextKey key = new TextKey(file.kind(), block, index);
         String text = strings.get(index);
         for (Mistyped mistyped : MISTYPED) {
-          mistyped
-              .pattern
-              .matcher(text)
-              .results()
-              .forEach(
-                  found ->
-                      defects.add(mistyped(key, text, found.start(), mistyped, strings.size())));
+          List<Integer> positions =
+              mistyped.place.matcher(text).results().map(MatchResult::start).toList();
+          if (!positions.isEmpty()) {
+            defects.add(mistyped(key, text, positions, mistyped, strings.size()));
+          }
         }
         blankInWord(key, text).ifPresent(defects::add);
       }
@@ -47,8 +50,9 @@ final class WrongCharacters {
     return defects;
   }
 
-  private static Defect mistyped(TextKey key, String text, int at, Mistyped mistyped, int strings) {
-    String character = text.substring(at, at + 1);
+  private static Defect mistyped(
+      TextKey key, String text, List<Integer> positions, Mistyped mistyped, int strings) {
+    String character = String.valueOf(mistyped.stored);
     String fault =
         "byte 0x"
             + HexFormat.of().withUpperCase().formatHex(GameFont.encode(character))
@@ -56,10 +60,14 @@ final class WrongCharacters {
             + mistyped.name
             + " in Windows-1252, but the game draws "
             + GameFont.drawn(character);
-    Repair repair = new Repair.Replace(at, text.charAt(at), mistyped.meant);
+    Repair repair = new Repair.Replace(positions, mistyped.stored, mistyped.meant);
     return new Defect(
         key,
-        fault + excerpt(text, at),
+        fault
+            + excerpt(text, positions.get(0))
+            + (positions.size() > 1
+                ? ", and " + (positions.size() - 1) + " more in this string"
+                : ""),
         List.of(
             new Correction(
                 key,
