@@ -1,0 +1,92 @@
+package dev.slotwise.cli;
+
+import dev.slotwise.cli.terminal.BadInputException;
+import dev.slotwise.cli.terminal.ExitStatus;
+import dev.slotwise.cli.terminal.Terminal;
+import dev.slotwise.cli.terminal.Verb;
+import java.io.BufferedWriter;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.OutputStreamWriter;
+import java.io.UncheckedIOException;
+import java.io.Writer;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.FileSystemException;
+import java.util.List;
+import picocli.CommandLine;
+
+/** Runs the command. Results go to standard output, in UTF-8, and messages to standard error. */
+public final class Main {
+  private Main() {}
+
+  public static void main(String[] args) {
+    // Picocli would load java.sql and java.time for converters that no option uses.
+    System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
+    System.exit(
+        run(
+            args,
+            writerOn(FileDescriptor.out),
+            writerOn(FileDescriptor.err),
+            CommandLine.Help.Ansi.AUTO.enabled()));
+  }
+
+  /** Runs the command, and returns its exit status. */
+  public static int run(String[] args, Writer out, Writer err, boolean colour) {
+    Terminal terminal = new Terminal(out, err, colour);
+    try {
+      CommandLine.ParseResult parsed = Slotwise.commandLineFor(args, terminal).parseArgs(args);
+      ExitStatus status =
+          CommandLine.printHelpIfRequested(parsed) ? ExitStatus.FINE : verbOf(parsed).run(terminal);
+      terminal.flush();
+      return status.code();
+    } catch (CommandLine.ParameterException e) {
+      terminal.error(usageFault(e));
+    } catch (IOException | BadInputException e) {
+      terminal.error(causeOf(e));
+    } catch (UncheckedIOException e) {
+      // A reader such as head has stopped listening, which needs no remark.
+      if (!causeOf(e).endsWith("Broken pipe")) {
+        terminal.error(causeOf(e));
+      }
+    } catch (OutOfMemoryError e) {
+      terminal.error("out of memory; give Java more, as in java -Xmx4g -jar slotwise.jar");
+    }
+    return ExitStatus.TROUBLE.code();
+  }
+
+  private static Verb verbOf(CommandLine.ParseResult parsed) {
+    List<CommandLine> chain = parsed.asCommandLineList();
+    CommandLine last = chain.get(chain.size() - 1);
+    if (last.getCommandSpec().userObject() instanceof Verb verb) {
+      return verb;
+    }
+    throw new CommandLine.ParameterException(
+        last, "give a verb: " + String.join(", ", last.getSubcommands().keySet()));
+  }
+
+  private static String usageFault(CommandLine.ParameterException e) {
+    String suggestion =
+        e instanceof CommandLine.UnmatchedArgumentException unmatched
+                && !unmatched.getSuggestions().isEmpty()
+            ? "; did you mean " + unmatched.getSuggestions().get(0) + "?"
+            : "";
+    return e.getMessage()
+        + suggestion
+        + " (see "
+        + e.getCommandLine().getCommandSpec().qualifiedName()
+        + " --help)";
+  }
+
+  private static String causeOf(Exception e) {
+    // The message of such an exception may be the bare path.
+    return e instanceof FileSystemException failure && failure.getReason() == null
+        ? e.toString()
+        : String.valueOf(e.getMessage());
+  }
+
+  private static Writer writerOn(FileDescriptor stream) {
+    return new BufferedWriter(
+        new OutputStreamWriter(new FileOutputStream(stream), StandardCharsets.UTF_8), 1 << 16);
+  }
+}

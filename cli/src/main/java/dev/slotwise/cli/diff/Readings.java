@@ -1,0 +1,208 @@
+package dev.slotwise.cli.diff;
+
+import dev.slotwise.cli.terminal.Escapes;
+import dev.slotwise.cli.value.Hex;
+import dev.slotwise.cli.value.StoredBits;
+import dev.slotwise.processor.schema.Endian;
+import dev.slotwise.processor.schema.Layout;
+import dev.slotwise.processor.schema.Span;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Guesses what changed bytes in a gap are. Real values tend to be small and aligned, and a change
+ * tends to reach a number's lowest byte.
+ *
+ * @param bytes the bytes of {@code layout} alone
+ */
+record Readings(Layout layout, Versions bytes) {
+  private static final int MOST = 4;
+  private static final int LONGEST_TEXT = 64;
+
+  /** The costs of a guess, in bits of magnitude. */
+  private static final int UNALIGNED = 6;
+
+  private static final int LOWEST_BYTE_UNCHANGED = 9;
+  private static final int ORDINARY_FLOAT = 18;
+  private static final int FLAG = 7;
+
+  private record Guess(Reading reading, int cost) {}
+
+  /**
+   * Returns the likeliest readings of a run of changed bytes, each of which stays within the gap.
+   */
+  List<Reading> ofBytes(Span changed, Span gap) {
+    List<Guess> guesses = new ArrayList<>();
+    for (int size = 1; size <= Long.BYTES; size *= 2) {
+      for (int offset = Math.max(gap.offset(), (int) changed.end() - size);
+          offset <= changed.offset() && offset + size <= gap.end();
+          offset++) {
+        for (Endian order :
+            size == 1
+                ? List.of(Endian.LITTLE_ENDIAN)
+                : layout.order().map(List::of).orElse(List.of(Endian.values()))) {
+          addNumbers(new Span(offset, size), order, changed, guesses);
+        }
+      }
+    }
+    if (changed.size() == 1) {
+      addFlag(changed, guesses);
+    }
+    addText(changed, gap, guesses);
+    if (guesses.isEmpty()) {
+      Versions run = bytes.slice(changed.offset(), changed.size());
+      return List.of(
+          new Reading(
+              Hex.start(run.before(), 8),
+              Hex.start(run.after(), 8),
+              declaration(changed, Optional.empty(), "byte[]")));
+    }
+    return guesses.stream()
+        .sorted(Comparator.comparingInt(Guess::cost))
+        .limit(MOST)
+        .map(Guess::reading)
+        .toList();
+  }
+
+  private void addNumbers(Span span, Endian order, Span changed, List<Guess> guesses) {
+    int size = span.size();
+    Versions element = bytes.slice(span.offset(), size);
+    Optional<Endian> stated =
+        size > 1 && layout.order().isEmpty() ? Optional.of(order) : Optional.empty();
+    StoredBits signed = new StoredBits(size, order, StoredBits.allBits(size), true);
+    long before = signed.read(element.before());
+    long after = signed.read(element.after());
+    boolean lowestChanged =
+        order == Endian.LITTLE_ENDIAN
+            ? span.offset() == changed.offset()
+            : span.end() == changed.end();
+    int placeCost =
+        (span.offset() % Math.min(size, Integer.BYTES) == 0 ? 0 : UNALIGNED)
+            + Integer.numberOfTrailingZeros(size);
+    int integerCost = placeCost + (lowestChanged ? 0 : LOWEST_BYTE_UNCHANGED);
+    boolean negative = before < 0 || after < 0;
+    if (size >= Integer.BYTES || negative) {
+      String type = size == Long.BYTES ? "long" : size == Integer.BYTES ? "int" : "@Signed int";
+      int magnitude = magnitude(Math.abs(before) | Math.abs(after)) + (negative ? 2 : 0);
+      guesses.add(
+          new Guess(
+              new Reading(
+                  Long.toString(before), Long.toString(after), declaration(span, stated, type)),
+              integerCost + magnitude));
+    }
+    if (size < Integer.BYTES || (negative && size == Integer.BYTES)) {
+      long rawBefore = signed.raw(element.before());
+      long rawAfter = signed.raw(element.after());
+      guesses.add(
+          new Guess(
+              new Reading(
+                  Long.toString(rawBefore),
+                  Long.toString(rawAfter),
+                  declaration(
+                      span, stated, size == Integer.BYTES ? "@Unsigned long" : "@Unsigned int")),
+              integerCost + magnitude(rawBefore | rawAfter)));
+    }
+    if (size >= Float.BYTES && isOrdinary(real(before, size)) && isOrdinary(real(after, size))) {
+      // Round values change only their top bytes, where a small integer would seem to be.
+      boolean round = Long.numberOfTrailingZeros(before | after) >= 4 * size;
+      guesses.add(
+          new Guess(
+              new Reading(
+                  realText(before, size),
+                  realText(after, size),
+                  declaration(span, stated, size == Float.BYTES ? "float" : "double")),
+              placeCost + (round ? ORDINARY_FLOAT / 4 : ORDINARY_FLOAT)));
+    }
+  }
+
+  private void addFlag(Span changed, List<Guess> guesses) {
+    Versions element = bytes.slice(changed.offset(), 1);
+    int before = Byte.toUnsignedInt(element.before().get(0));
+    int after = Byte.toUnsignedInt(element.after().get(0));
+    if ((before | after) == 1) {
+      guesses.add(
+          new Guess(
+              new Reading(
+                  Boolean.toString(before == 1),
+                  Boolean.toString(after == 1),
+                  declaration(changed, Optional.empty(), "boolean")),
+              0));
+    } else if (Integer.bitCount(before ^ after) == 1) {
+      StoredBits bit = new StoredBits(1, Endian.LITTLE_ENDIAN, before ^ after, false);
+      guesses.add(
+          new Guess(BitReadings.reading(bit, element, changed, Optional.empty(), List.of()), FLAG));
+    }
+  }
+
+  /** Takes in the printable bytes around the change, if both files have text there. */
+  private void addText(Span changed, Span gap, List<Guess> guesses) {
+    int start = changed.offset();
+    int end = (int) changed.end();
+    while (start > gap.offset()
+        && end - start <= LONGEST_TEXT
+        && isPrintable(bytes.before().get(start - 1))
+        && isPrintable(bytes.after().get(start - 1))) {
+      start--;
+    }
+    while (end < gap.end()
+        && end - start <= LONGEST_TEXT
+        && (isPrintable(bytes.before().get(end)) || isPrintable(bytes.after().get(end)))) {
+      end++;
+    }
+    if (end - start >= 3 && end - start <= LONGEST_TEXT) {
+      Versions text = bytes.slice(start, end - start);
+      String before = StandardCharsets.ISO_8859_1.decode(text.before()).toString();
+      String after = StandardCharsets.ISO_8859_1.decode(text.after()).toString();
+      if (before.matches("[ -~]*\0*") && after.matches("[ -~]*\0*")) {
+        guesses.add(
+            new Guess(
+                new Reading(
+                    Escapes.quoted(before.replace("\0", "")),
+                    Escapes.quoted(after.replace("\0", "")),
+                    declaration(
+                        new Span(start, end - start),
+                        Optional.empty(),
+                        "@Text(charset = \"US-ASCII\") String")),
+                1));
+      }
+    }
+  }
+
+  static String slot(Span span, Optional<Endian> order) {
+    return "@Slot(offset = "
+        + span.offset()
+        + ", size = "
+        + span.size()
+        + order.map(stated -> ", order = Endian." + stated).orElse("")
+        + ")";
+  }
+
+  private static String declaration(Span span, Optional<Endian> order, String type) {
+    return slot(span, order) + " " + type + " unknown" + span.offset() + "();";
+  }
+
+  private static int magnitude(long value) {
+    return Long.SIZE - Long.numberOfLeadingZeros(value);
+  }
+
+  private static double real(long bits, int size) {
+    return size == Float.BYTES ? Float.intBitsToFloat((int) bits) : Double.longBitsToDouble(bits);
+  }
+
+  private static String realText(long bits, int size) {
+    return size == Float.BYTES
+        ? Float.toString((float) real(bits, size))
+        : Double.toString(real(bits, size));
+  }
+
+  private static boolean isOrdinary(double value) {
+    return value == 0 || (Math.abs(value) >= 1e-4 && Math.abs(value) <= 1e9);
+  }
+
+  private static boolean isPrintable(byte stored) {
+    return stored >= ' ' && stored <= '~';
+  }
+}

@@ -1,0 +1,82 @@
+package dev.slotwise.cli.layouts;
+
+import dev.slotwise.cli.terminal.Suggestions;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Finds a layout's schema among compiled classes. */
+final class SchemaFinder {
+  private static final int MOST_LISTED = 8;
+
+  private SchemaFinder() {}
+
+  /**
+   * Returns the schema of the layout with that qualified or simple name; without a name, the only
+   * one.
+   *
+   * @param place what to call {@code root} in a message
+   */
+  static Path find(Path root, Optional<String> name, String place) throws IOException {
+    Map<String, Path> schemas = schemasIn(root);
+    List<String> meant =
+        schemas.keySet().stream()
+            .filter(found -> name.isEmpty() || found.equals(flat(name.get(), found)))
+            .toList();
+    if (meant.isEmpty() && name.isPresent()) {
+      meant =
+          schemas.keySet().stream()
+              .filter(found -> found.endsWith("." + name.get().replace('.', '_')))
+              .toList();
+    }
+    if (meant.size() == 1) {
+      return Objects.requireNonNull(schemas.get(meant.get(0)));
+    }
+    if (meant.isEmpty()) {
+      throw new IOException(
+          place
+              + ": no layout"
+              + name.map(typed -> " " + typed + Suggestions.didYouMean(typed, schemas.keySet()))
+                  .orElse(" is in it"));
+    }
+    throw new IOException(
+        place
+            + ": name one of its layouts, as in "
+            + place
+            + ":"
+            + meant.get(0)
+            + "; it has "
+            + meant.stream().limit(MOST_LISTED).collect(Collectors.joining(", "))
+            + (meant.size() > MOST_LISTED ? " and more" : ""));
+  }
+
+  /** Returns the schemas by package and flat name, as in {@code a.b.Outer_Inner}. */
+  static Map<String, Path> schemasIn(Path root) throws IOException {
+    Map<String, Path> schemas = new TreeMap<>();
+    try (Stream<Path> files = Files.walk(root.toRealPath())) {
+      for (Path file :
+          files.filter(found -> found.toString().endsWith(LayoutLoader.SCHEMA_SUFFIX)).toList()) {
+        String name =
+            root.toRealPath()
+                .relativize(file)
+                .toString()
+                .replace(root.getFileSystem().getSeparator(), ".");
+        schemas.put(name.substring(0, name.length() - LayoutLoader.SCHEMA_SUFFIX.length()), file);
+      }
+    }
+    return schemas;
+  }
+
+  /** Spells a typed name as a schema in the package of {@code found} would be named. */
+  private static String flat(String typed, String found) {
+    int packageEnd = Math.min(found.lastIndexOf('.') + 1, typed.length());
+    return typed.substring(0, packageEnd) + typed.substring(packageEnd).replace('.', '_');
+  }
+}

@@ -1,0 +1,81 @@
+package dev.slotwise.cli.terminal;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.UncheckedIOException;
+import java.io.Writer;
+
+/** Standard output and standard error. A failure to write is an {@link UncheckedIOException}. */
+public final class Terminal {
+  /** The few colours in use. */
+  public enum Style {
+    FAINT(2),
+    OLD(31),
+    NEW(32),
+    NAME(36);
+
+    private final int code;
+
+    Style(int code) {
+      this.code = code;
+    }
+  }
+
+  private final Writer out;
+  private final Writer err;
+  private final boolean colour;
+
+  public Terminal(Writer out, Writer err, boolean colour) {
+    this.out = out;
+    this.err = err;
+    this.colour = colour;
+  }
+
+  /** Returns standard output, for results that are streamed. */
+  public Writer out() {
+    return out;
+  }
+
+  public boolean hasColour() {
+    return colour;
+  }
+
+  /** Prints a line of the result. Text from a file must have been through {@link Escapes}. */
+  public void println(String line) {
+    try {
+      out.write(line);
+      out.write('\n');
+    } catch (IOException e) {
+      throw outputFailure(e);
+    }
+  }
+
+  public String styled(Style style, String text) {
+    return colour ? "\033[" + style.code + "m" + text + "\033[0m" : text;
+  }
+
+  /** Prints a remark that is no part of the result. */
+  public void note(String message) {
+    PrintWriter messages = new PrintWriter(err);
+    messages.print(Escapes.printable(message) + "\n");
+    messages.flush();
+  }
+
+  /** Prints why the run has failed: a line, or one for each of several faults. */
+  public void error(String message) {
+    message.lines().forEach(line -> note("slotwise: " + line));
+  }
+
+  /** Wraps a failure to write to {@link #out}, so that it is not taken for a fault of the input. */
+  public static UncheckedIOException outputFailure(IOException cause) {
+    return new UncheckedIOException("cannot write the output: " + cause.getMessage(), cause);
+  }
+
+  public void flush() {
+    try {
+      out.flush();
+    } catch (IOException e) {
+      throw outputFailure(e);
+    }
+  }
+}
