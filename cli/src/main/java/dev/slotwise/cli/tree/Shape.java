@@ -27,7 +27,7 @@ public final class Shape {
 
   /** Returns the node of a whole layout. */
   public static Struct rootOf(Layout layout) {
-    return new Struct(SlotPath.ROOT, 0, new Shape(layout, new HashMap<>()), false);
+    return new Struct(new SlotPath.Root(), 0, new Shape(layout, new HashMap<>()), false);
   }
 
   public Layout layout() {

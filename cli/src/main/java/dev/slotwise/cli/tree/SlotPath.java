@@ -2,8 +2,6 @@ package dev.slotwise.cli.tree;
 
 /** A path as Java would have it. It is spelt out only when shown, as a walk makes millions. */
 public sealed interface SlotPath {
-  SlotPath ROOT = new Root();
-
   default SlotPath slot(String name) {
     return new Named(this, name);
   }

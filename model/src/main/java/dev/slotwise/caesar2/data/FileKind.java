@@ -1,10 +1,9 @@
 package dev.slotwise.caesar2.data;
 
-import static java.nio.charset.StandardCharsets.US_ASCII;
-
 import dev.slotwise.caesar2.io.InputFile;
 import dev.slotwise.caesar2.save.History;
 import dev.slotwise.caesar2.save.HistoryOffsets;
+import dev.slotwise.caesar2.save.SaveFiles;
 import dev.slotwise.caesar2.save.SaveGame;
 import dev.slotwise.caesar2.save.SaveGameOffsets;
 import dev.slotwise.caesar2.text.HelpHeaderReader;
@@ -42,8 +41,6 @@ public enum FileKind {
   /** The maps that provinces begin with. */
   REGIONS("REGIONS.DAT");
 
-  private static final String PORT_MARK = "C2SV";
-  private static final int PORT_MARK_OFFSET = 4;
   private static final int BRIGHTEST = 63;
 
   private final String usualName;
@@ -64,11 +61,7 @@ public enum FileKind {
     try (InputStream in = Files.newInputStream(file)) {
       start = in.readNBytes(PaletteOffsets.SIZE);
     }
-    if (new String(start, US_ASCII).startsWith(PORT_MARK, PORT_MARK_OFFSET)) {
-      throw new IOException(
-          file
-              + " is in the C2SV format of the modern Caesar II port; only saves of the original game can be read");
-    }
+    SaveFiles.refusePortFormat(file);
     return Arrays.stream(values()).filter(kind -> kind.fits(start, size)).findFirst();
   }
 

@@ -35,8 +35,10 @@ public final class SaveFiles {
     return SaveGameWriter.read(path);
   }
 
-  // The port's files vary in length and may have ours, so this comes before the length is tested.
-  private static void refusePortFormat(Path path) throws IOException {
+  /**
+   * Throws for a save of the modern port. Those vary in length and may have ours: test this first.
+   */
+  public static void refusePortFormat(Path path) throws IOException {
     if (Files.isRegularFile(path) && Files.isReadable(path) && hasPortMark(path)) {
       throw new IOException(
           path
