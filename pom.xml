@@ -48,6 +48,11 @@
         <version>${project.version}</version>
       </dependency>
       <dependency>
+        <groupId>dev.slotwise</groupId>
+        <artifactId>slotwise-cli</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
         <groupId>com.google.code.gson</groupId>
         <artifactId>gson</artifactId>
         <version>2.15.0</version>

@@ -1,6 +1,7 @@
 package dev.slotwise.cli;
 
 import dev.slotwise.cli.terminal.Terminal;
+import dev.slotwise.cli.verbs.CompareCommand;
 import dev.slotwise.cli.verbs.CompletionCommand;
 import dev.slotwise.cli.verbs.DiffCommand;
 import dev.slotwise.cli.verbs.SetCommand;
@@ -28,7 +29,8 @@ import picocli.CommandLine.Command;
       "  slotwise set ROME.SAV state.denarii=50000 -o RICH.SAV"
     })
 final class Slotwise {
-  private static final List<String> VERBS = List.of("show", "diff", "set", "where", "completion");
+  private static final List<String> VERBS =
+      List.of("show", "diff", "set", "where", "compare", "completion");
 
   private Slotwise() {}
 
@@ -56,6 +58,7 @@ final class Slotwise {
       case "diff" -> DiffCommand.class;
       case "set" -> SetCommand.class;
       case "where" -> WhereCommand.class;
+      case "compare" -> CompareCommand.class;
       default -> CompletionCommand.class;
     };
   }

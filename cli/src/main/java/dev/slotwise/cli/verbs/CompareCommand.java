@@ -1,0 +1,52 @@
+package dev.slotwise.cli.verbs;
+
+import dev.slotwise.cli.compare.Comparison;
+import dev.slotwise.cli.compare.Difference;
+import dev.slotwise.cli.layouts.LayoutLoader;
+import dev.slotwise.cli.layouts.LayoutOptions;
+import dev.slotwise.cli.terminal.ExitStatus;
+import dev.slotwise.cli.terminal.Terminal;
+import dev.slotwise.cli.terminal.Verb;
+import java.io.IOException;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+/** {@code slotwise compare}. */
+@Command(
+    name = "compare",
+    description =
+        "Tells what a new version of a layout means for code that uses the old. Naming bytes of a gap is compatible. A slot that is moved, retyped, renamed or removed is breaking, and exits with 1.",
+    footer = {
+      "  slotwise compare released.jar:org.demo.Toll src/org/demo/Toll.java",
+      "  slotwise compare old/Toll.slotwise.json new/Toll.slotwise.json"
+    })
+public final class CompareCommand implements Verb {
+  @Parameters(
+      index = "0",
+      paramLabel = "OLD",
+      description = "The layout before: " + LayoutOptions.FORMS + ".")
+  private String before = "";
+
+  @Parameters(index = "1", paramLabel = "NEW", description = "The layout after.")
+  private String after = "";
+
+  @Override
+  public ExitStatus run(Terminal terminal) throws IOException {
+    List<Difference> differences =
+        Comparison.of(LayoutLoader.load(before), LayoutLoader.load(after));
+    for (Difference difference : differences) {
+      String verdict =
+          difference.breaking()
+              ? terminal.styled(Terminal.Style.OLD, "breaking  ")
+              : terminal.styled(Terminal.Style.NEW, "compatible");
+      terminal.println(verdict + "  " + difference.subject() + ": " + difference.description());
+    }
+    long breaking = differences.stream().filter(Difference::breaking).count();
+    terminal.println(
+        differences.isEmpty()
+            ? "No difference."
+            : breaking + " breaking, " + (differences.size() - breaking) + " compatible.");
+    return ExitStatus.findingsIf(breaking > 0);
+  }
+}
