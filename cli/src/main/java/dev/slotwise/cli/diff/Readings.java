@@ -8,9 +8,13 @@ import dev.slotwise.processor.schema.Layout;
 import dev.slotwise.processor.schema.Span;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * Guesses what changed bytes in a gap are. Real values tend to be small and aligned, and a change
@@ -21,6 +25,7 @@ import java.util.Optional;
 record Readings(Layout layout, Versions bytes) {
   private static final int MOST = 4;
   private static final int LONGEST_TEXT = 64;
+  private static final int LONGEST_SPLIT = 32;
 
   /** The costs of a guess, in bits of magnitude. */
   private static final int UNALIGNED = 6;
@@ -28,6 +33,9 @@ record Readings(Layout layout, Versions bytes) {
   private static final int LOWEST_BYTE_UNCHANGED = 9;
   private static final int ORDINARY_FLOAT = 18;
   private static final int FLAG = 7;
+
+  private static final int ANOTHER_SLOT = 8;
+  private static final Comparator<Guess> BY_COST = Comparator.comparingInt(Guess::cost);
 
   private record Guess(Reading reading, int cost) {}
 
@@ -40,12 +48,7 @@ record Readings(Layout layout, Versions bytes) {
       for (int offset = Math.max(gap.offset(), (int) changed.end() - size);
           offset <= changed.offset() && offset + size <= gap.end();
           offset++) {
-        for (Endian order :
-            size == 1
-                ? List.of(Endian.LITTLE_ENDIAN)
-                : layout.order().map(List::of).orElse(List.of(Endian.values()))) {
-          addNumbers(new Span(offset, size), order, changed, guesses);
-        }
+        guesses.addAll(numbersAt(new Span(offset, size), changed));
       }
     }
     if (changed.size() == 1) {
@@ -54,17 +57,55 @@ record Readings(Layout layout, Versions bytes) {
     addText(changed, gap, guesses);
     if (guesses.isEmpty()) {
       Versions run = bytes.slice(changed.offset(), changed.size());
-      return List.of(
+      Reading raw =
           new Reading(
               Hex.start(run.before(), 8),
               Hex.start(run.after(), 8),
-              declaration(changed, Optional.empty(), "byte[]")));
+              declaration(changed, Optional.empty(), "byte[]"));
+      guesses.add(new Guess(raw, Byte.SIZE * Math.min(changed.size(), LONGEST_SPLIT)));
     }
-    return guesses.stream()
-        .sorted(Comparator.comparingInt(Guess::cost))
-        .limit(MOST)
+    List<Guess> whole = guesses.stream().sorted(BY_COST).limit(MOST).toList();
+    List<Guess> parts = changed.size() <= LONGEST_SPLIT ? cheapestSplit(changed, gap) : List.of();
+    if (parts.size() < 2) {
+      return whole.stream().map(Guess::reading).toList();
+    }
+    return (costOf(parts) < costOf(whole.subList(0, 1))
+            ? Stream.of(parts, whole)
+            : Stream.of(whole, parts))
+        .flatMap(List::stream)
         .map(Guess::reading)
         .toList();
+  }
+
+  /** Values that change together and lie side by side make one run. This cuts it up again. */
+  private List<Guess> cheapestSplit(Span changed, Span gap) {
+    Map<Integer, List<Guess>> splitFrom = new HashMap<>();
+    for (int offset = (int) changed.end() - 1; offset >= changed.offset(); offset--) {
+      List<List<Guess>> splits = new ArrayList<>();
+      for (int size = 1; size <= Integer.BYTES && offset + size <= gap.end(); size *= 2) {
+        Span part = new Span(offset, (int) Math.min(size, changed.end() - offset));
+        List<Guess> split =
+            new ArrayList<>(
+                List.of(Collections.min(numbersAt(new Span(offset, size), part), BY_COST)));
+        split.addAll(splitFrom.getOrDefault(offset + size, List.of()));
+        splits.add(split);
+      }
+      splitFrom.put(offset, Collections.min(splits, Comparator.comparingInt(Readings::costOf)));
+    }
+    return splitFrom.getOrDefault(changed.offset(), List.of());
+  }
+
+  private static int costOf(List<Guess> guesses) {
+    return guesses.stream().mapToInt(guess -> guess.cost + ANOTHER_SLOT).sum();
+  }
+
+  private List<Guess> numbersAt(Span span, Span changed) {
+    List<Endian> orders = layout.order().map(List::of).orElse(List.of(Endian.values()));
+    List<Guess> guesses = new ArrayList<>();
+    for (Endian order : span.size() == 1 ? orders.subList(0, 1) : orders) {
+      addNumbers(span, order, changed, guesses);
+    }
+    return guesses;
   }
 
   private void addNumbers(Span span, Endian order, Span changed, List<Guess> guesses) {
