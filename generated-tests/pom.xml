@@ -43,12 +43,6 @@
       <scope>test</scope>
     </dependency>
     <dependency>
-      <groupId>dev.slotwise</groupId>
-      <artifactId>slotwise-cli</artifactId>
-      <version>${project.version}</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
       <groupId>org.junit.jupiter</groupId>
       <artifactId>junit-jupiter</artifactId>
       <scope>test</scope>
