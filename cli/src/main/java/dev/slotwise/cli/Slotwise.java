@@ -4,6 +4,7 @@ import dev.slotwise.cli.terminal.Terminal;
 import dev.slotwise.cli.verbs.CompareCommand;
 import dev.slotwise.cli.verbs.CompletionCommand;
 import dev.slotwise.cli.verbs.DiffCommand;
+import dev.slotwise.cli.verbs.ExportCommand;
 import dev.slotwise.cli.verbs.SetCommand;
 import dev.slotwise.cli.verbs.ShowCommand;
 import dev.slotwise.cli.verbs.WhereCommand;
@@ -30,7 +31,7 @@ import picocli.CommandLine.Command;
     })
 final class Slotwise {
   private static final List<String> VERBS =
-      List.of("show", "diff", "set", "where", "compare", "completion");
+      List.of("show", "diff", "set", "where", "export", "compare", "completion");
 
   private Slotwise() {}
 
@@ -58,6 +59,7 @@ final class Slotwise {
       case "diff" -> DiffCommand.class;
       case "set" -> SetCommand.class;
       case "where" -> WhereCommand.class;
+      case "export" -> ExportCommand.class;
       case "compare" -> CompareCommand.class;
       default -> CompletionCommand.class;
     };

@@ -1,0 +1,137 @@
+package dev.slotwise.command.export;
+
+import static com.google.common.truth.Truth.assertThat;
+import static com.google.common.truth.Truth.assertWithMessage;
+
+import dev.slotwise.testing.Run;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The command itself, and the formats that no tool here reads. */
+class ExportTest {
+  private static Path awkward = Path.of("");
+
+  @BeforeAll
+  static void compile(@TempDir Path folder) throws IOException {
+    awkward = Specimen.compileAwkward(folder);
+  }
+
+  private static String export(String format) {
+    return Run.slotwise("export", "--format", format, "--layout", awkward).fine();
+  }
+
+  /** Renew the page with -Dgolden.update. */
+  @Test
+  void theReferencePageOfTheSaveIsCurrent() throws IOException {
+    Path page = Path.of("../docs/caesar2-save.md");
+    String exported = Run.slotwise("export", "--format", "markdown").fine();
+    if (Boolean.getBoolean("golden.update")) {
+      Files.writeString(page, exported);
+    }
+
+    assertWithMessage("renew the page with -Dgolden.update")
+        .that(Files.readString(page))
+        .isEqualTo(exported);
+  }
+
+  @Test
+  void markdownListsEveryKindOfRowInFileOrder() {
+    assertThat(export("markdown").lines().toList())
+        .containsAtLeast(
+            "| 0 | 0x0 | 4 |  | magic | `22 5c 00 ff` |",
+            "| 3 | 0x3 | 4 | `across` | f32, overlay |  |",
+            "| 26 | 0x1A | 12 | `south[at: 2][signed: 3]` | [Awkward.South.Cell](#awkwardsouthcell) |  |",
+            "| 42 | 0x2A | 5 | `s40` | s40, little-endian |  |",
+            "| 61 | 0x3D | 4 | `middle[i: 2]` | s8, bits 4..11 |  |",
+            "| 93 | 0x5D | 8 | `spaced` | UTF-16BE text, space-padded |  |",
+            "| 158 | 0x9E | 2 |  | gap |  |",
+            "## Awkward.South.Cell",
+            "| -3..1 | `MAX` |  |",
+            "| 2, 5 | `ÜBER` |  |")
+        .inOrder();
+  }
+
+  @Test
+  void theShareOfNamedBytesLeavesOutNestedGaps() {
+    // Two bytes at the end, and one in each of six cells.
+    assertThat(export("markdown")).contains("160 bytes, big-endian. Named: 152 (95.0%).");
+  }
+
+  @Test
+  void javadocIsNoMarkupInMarkdown() {
+    assertThat(export("markdown")).contains("\\<script\\>alert(1)\\</script\\> \\| a: b \\# c");
+    assertThat(export("markdown")).contains("\"quoted\": \\[a\\](b) \\| \\`c\\` \\*/");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"markdown", "ksy", "hexpat", "c"})
+  void aTerminalEscapeIsSpelledOut(String format) {
+    assertThat(export(format)).doesNotContain("\033");
+    assertThat(export(format)).contains("\\u001b");
+  }
+
+  @Test
+  void wordsThatOlderYamlTakesForBooleansAreQuoted() {
+    assertThat(export("ksy").lines().map(String::strip).toList())
+        .containsAtLeast("- id: \"y\"", "\"on\":", "4: \"no\"", "-orig-id: \"Null\"");
+  }
+
+  @Test
+  void thePatternDeclaresEveryKindOfSlot() {
+    assertThat(export("hexpat").lines().map(String::strip).toList())
+        .containsAtLeast(
+            "type::Magic<\"\\x22\\x5C\\x00\\xFF\"> magic_0;",
+            "u8 padding_;",
+            "be s24 s24_;",
+            "Awkward_South_Cell south[2 * 3] [[comment(\"A grid [at: 2][signed: 3], last index fastest.\")]];",
+            "be char16 spaced[4];",
+            "signed s40 : 40;",
+            "MAX = 0xD ... 0xF,",
+            "MAX_2 = 0 ... 1,",
+            "be float across @ addressof(this) + 3;",
+            "u8 gap_158_2[2];",
+            "Awkward awkward @ 0x00;");
+  }
+
+  @Test
+  void aBigEndianBitfieldStartsAtItsHighestBit() {
+    assertThat(export("hexpat"))
+        .contains(
+            """
+        bitfield AwkwardBits61 {
+            bool top : 1;
+            padding : 3;
+            signed middle : 8;
+            padding : 4;
+        };
+        """);
+    assertThat(export("hexpat")).contains("be AwkwardBits61 bits_61[2];");
+  }
+
+  @Test
+  void anUnknownFormatIsRefusedWithTheChoices() {
+    assertThat(Run.slotwise("export", "--format", "pdf").trouble())
+        .contains("markdown, ksy, hexpat or c");
+  }
+
+  @Test
+  void aMissingFolderIsNamed(@TempDir Path folder) {
+    assertThat(Run.slotwise("export", "-f", "C", "-o", folder.resolve("none/a.h")).trouble())
+        .contains("no such folder");
+  }
+
+  @Test
+  void theLayoutIsNotOverwrittenByItsExport() throws IOException {
+    String before = Files.readString(awkward);
+
+    assertThat(Run.slotwise("export", "-f", "c", "-l", awkward, "-o", awkward).trouble())
+        .contains("holds the layout itself");
+    assertThat(Files.readString(awkward)).isEqualTo(before);
+  }
+}

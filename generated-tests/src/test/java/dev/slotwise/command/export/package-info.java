@@ -1,0 +1,2 @@
+/** Tests of {@code slotwise export}: other tools read its output as the bindings do. */
+package dev.slotwise.command.export;

@@ -1,0 +1,71 @@
+// node kaitai.js KAITAI_HOME FOLDER NAME...
+// Compiles each FOLDER/NAME.ksy to Java and JavaScript, and reads NAME.bin with the latter. For each
+// path in NAME.paths it writes the path in Kaitai's own names to NAME.ids, and the value to NAME.values.
+const fs = require('fs');
+const [home, folder, ...names] = process.argv.slice(2);
+const load = require('module').createRequire(`${home}/`);
+const compiler = load('kaitai-struct-compiler');
+const yaml = load('js-yaml');
+const {KaitaiStream} = load('kaitai-struct');
+
+// Node cannot decode UTF-32, so the text's bytes are compared.
+KaitaiStream.bytesToStr = (bytes, encoding) => `${encoding}:${Buffer.from(bytes).toString('hex')}`;
+
+// Version 0.11.0 of the runtime is 2^32 out on some negative numbers of eight bytes.
+for (const order of ['le', 'be']) {
+  KaitaiStream.prototype[`readS8${order}`] = function () {
+    return Number(Buffer.from(this.readBytes(8))[`readBigInt64${order.toUpperCase()}`]());
+  };
+}
+
+const camel = id => id.replace(/_(.)/g, (_, first) => first.toUpperCase());
+
+function follow(ksy, root, path) {
+  let type = ksy;
+  let value = root;
+  let field;
+  const ids = [];
+  const enter = name => {
+    const instances = Object.entries(type.instances ?? {}).map(([id, keys]) => ({id, ...keys}));
+    field = [...(type.seq ?? []), ...instances].find(f => (f['-orig-id'] ?? f.id) === name);
+    if (!field) throw new Error(`no ${name} in ${path}`);
+    ids.push(camel(field.id));
+    value = value[camel(field.id)];
+    type = ksy.types?.[field.type];
+  };
+  for (const step of path.split(' ')) {
+    if (/^\d+$/.test(step)) {
+      ids.push(step);
+      value = value[step];
+    } else {
+      enter(step);
+    }
+  }
+  if (type) enter('value');
+  if (field.enum) {
+    const constant = ksy.enums[field.enum][BigInt.asIntN(64, BigInt(value))];
+    value = constant ? constant['-orig-id'] ?? (constant.id ?? constant).toUpperCase() : '?';
+  }
+  return [ids.join(' '), value instanceof Uint8Array ? Buffer.from(value).toString('hex') : value];
+}
+
+(async () => {
+  for (const name of names) {
+    const stem = `${folder}/${name}`;
+    const ksy = yaml.load(fs.readFileSync(`${stem}.ksy`, 'utf8'));
+    const [java] = Object.values(await compiler.compile('java', ksy, null, false));
+    const [[file, script]] = Object.entries(await compiler.compile('javascript', ksy, null, false));
+    const type = file.replace('.js', '');
+    fs.mkdirSync(stem);
+    fs.writeFileSync(`${stem}/${type}.java`, java);
+    const exported = {};
+    new Function('exports', 'require', script)(exported, load);
+    const root = new exported[type](new KaitaiStream(fs.readFileSync(`${stem}.bin`)));
+    const found = fs.readFileSync(`${stem}.paths`, 'utf8').trimEnd().split('\n').map(path => follow(ksy, root, path));
+    fs.writeFileSync(`${stem}.ids`, found.map(([ids]) => `${ids}\n`).join(''));
+    fs.writeFileSync(`${stem}.values`, found.map(([, value]) => `${Object.is(value, -0) ? '-0' : value}\n`).join(''));
+  }
+})().catch(failure => {
+  console.error(String(failure));
+  process.exit(1);
+});
