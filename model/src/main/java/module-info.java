@@ -3,6 +3,7 @@
 module dev.slotwise.caesar2 {
   requires static dev.slotwise;
 
+  exports dev.slotwise.caesar2.check;
   exports dev.slotwise.caesar2.data;
   exports dev.slotwise.caesar2.io;
   exports dev.slotwise.caesar2.save;
