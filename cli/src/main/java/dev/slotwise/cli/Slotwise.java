@@ -1,5 +1,6 @@
 package dev.slotwise.cli;
 
+import dev.slotwise.cli.caesar2.Caesar2Command;
 import dev.slotwise.cli.terminal.Terminal;
 import dev.slotwise.cli.verbs.CompareCommand;
 import dev.slotwise.cli.verbs.CompletionCommand;
@@ -31,7 +32,7 @@ import picocli.CommandLine.Command;
     })
 final class Slotwise {
   private static final List<String> VERBS =
-      List.of("show", "diff", "set", "where", "export", "compare", "completion");
+      List.of("show", "diff", "set", "where", "export", "compare", "caesar2", "completion");
 
   private Slotwise() {}
 
@@ -61,6 +62,7 @@ final class Slotwise {
       case "where" -> WhereCommand.class;
       case "export" -> ExportCommand.class;
       case "compare" -> CompareCommand.class;
+      case "caesar2" -> Caesar2Command.class;
       default -> CompletionCommand.class;
     };
   }

@@ -1,0 +1,58 @@
+package dev.slotwise.cli.caesar2;
+
+import dev.slotwise.caesar2.save.GameStateReader;
+import dev.slotwise.cli.caesar2.files.GameFiles;
+import dev.slotwise.cli.terminal.ExitStatus;
+import dev.slotwise.cli.terminal.Terminal;
+import dev.slotwise.cli.terminal.Verb;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Locale;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+/** {@code slotwise caesar2 info}. */
+@Command(
+    name = "info",
+    description = "Prints a save's date, province, treasury, population and ratings.",
+    footer = "  slotwise caesar2 info ROME.SAV")
+final class InfoCommand implements Verb {
+  @Parameters(paramLabel = "FILE", description = "A save.")
+  private Path file = Path.of("");
+
+  @Override
+  public ExitStatus run(Terminal terminal) throws IOException {
+    GameStateReader state = GameFiles.save(file).state();
+    print(
+        terminal,
+        "Date",
+        state.date() + (state.month().isPresent() ? "" : " (code " + state.monthCode() + ")"));
+    print(terminal, "Province", Names.of(state.provinceIs(), state.provinceIsCode()));
+    print(terminal, "Rank", Names.of(state.playerRank(), state.playerRankCode()));
+    print(terminal, "Skill", Names.of(state.skillLevel(), state.skillLevelCode()));
+    print(terminal, "Treasury", state.denarii() + " denarii");
+    print(terminal, "Savings", state.playersDenarii() + " denarii");
+    print(terminal, "Population", Integer.toString(state.population()));
+    print(
+        terminal,
+        "Tax rates",
+        "population " + state.popTaxRate() + "%, industry " + state.indTaxRate() + "%");
+    print(
+        terminal,
+        "Ratings",
+        "empire "
+            + state.empireRating()
+            + ", peace "
+            + state.peaceRating()
+            + ", prosperity "
+            + state.prosperityRating()
+            + ", culture "
+            + state.cultureRating());
+    return ExitStatus.FINE;
+  }
+
+  private static void print(Terminal terminal, String label, String value) {
+    terminal.println(
+        terminal.styled(Terminal.Style.NAME, String.format(Locale.ROOT, "%-12s", label)) + value);
+  }
+}

@@ -1,0 +1,125 @@
+package dev.slotwise.cli.caesar2.map;
+
+import dev.slotwise.caesar2.save.CityCell;
+import dev.slotwise.caesar2.save.CityCellReader;
+import dev.slotwise.caesar2.save.GameStateReader;
+import dev.slotwise.cli.caesar2.picture.Colouring;
+import dev.slotwise.cli.caesar2.picture.Colours;
+import dev.slotwise.cli.caesar2.picture.Swatch;
+import dev.slotwise.cli.caesar2.picture.Tile;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+
+/** Colours the city by each cell's kind, or for a kind with no name by its terrain bits. */
+record CityColours(GameStateReader state) implements Colouring {
+  private static final int FIRST_HOUSE = 130;
+  private static final int LAST_HOUSE = 161;
+  private static final List<Integer> TAN_TO_GOLD = List.of(0xD8C3A0, 0xFFC400);
+
+  private static final Swatch LAND = Swatch.of("Open land", 0x6B9E55);
+  private static final Swatch RIVER = Swatch.of("River", 0x2F6FC0);
+  private static final Swatch ROAD = Swatch.of("Road or bridge", 0x9A9A9A);
+  private static final Swatch GARDEN = Swatch.of("Garden, plaza", 0xB4E68C);
+  private static final Swatch HOUSING =
+      new Swatch(
+          "Housing, hut to palace",
+          IntStream.rangeClosed(0, LAST_HOUSE - FIRST_HOUSE)
+              .mapToObj(
+                  grade -> Colours.along(TAN_TO_GOLD, grade / (double) (LAST_HOUSE - FIRST_HOUSE)))
+              .toList(),
+          false);
+  private static final Swatch TEMPLE = Swatch.of("Temple, forum", 0xFFFFFF);
+  private static final Swatch WALL = Swatch.of("Wall, tower", 0x6E4424);
+  private static final Swatch WATERWORKS = Swatch.of("Waterworks", 0x92DAF5);
+  private static final Swatch SECURITY = Swatch.of("Prefecture, barracks", 0xD02B2B);
+  private static final Swatch AMENITY = Swatch.of("Show, school, hospital", 0x8E4FB8);
+  private static final Swatch TRADE = Swatch.of("Business, market", 0xF2761B);
+  private static final Swatch RUBBLE = Swatch.of("Rubble", 0x454545);
+  private static final Swatch UNKNOWN = Swatch.of("Unknown building", 0xF2A0C8);
+  private static final Swatch FIRE = Swatch.mark("Fire", 0xFF4A12);
+  private static final Swatch PLAGUE = Swatch.mark("Plague", 0x111111);
+
+  /** Each swatch holds for the known kinds from its own up to the next. */
+  private static final NavigableMap<Integer, Swatch> FROM_KIND =
+      new TreeMap<>(
+          Map.ofEntries(
+              Map.entry(0, RUBBLE),
+              Map.entry(8, LAND),
+              Map.entry(30, RIVER),
+              Map.entry(78, ROAD),
+              Map.entry(120, GARDEN),
+              Map.entry(FIRST_HOUSE, HOUSING),
+              Map.entry(162, TEMPLE),
+              Map.entry(188, WALL),
+              Map.entry(190, WATERWORKS),
+              Map.entry(191, WALL),
+              Map.entry(203, WATERWORKS),
+              Map.entry(227, SECURITY),
+              Map.entry(229, AMENITY),
+              Map.entry(250, TRADE),
+              Map.entry(251, AMENITY),
+              Map.entry(252, TRADE)));
+
+  @Override
+  public String caption() {
+    return "What stands on each cell";
+  }
+
+  @Override
+  public List<Swatch> legend() {
+    return List.of(
+        LAND,
+        RIVER,
+        ROAD,
+        GARDEN,
+        HOUSING,
+        TEMPLE,
+        WALL,
+        WATERWORKS,
+        SECURITY,
+        AMENITY,
+        TRADE,
+        RUBBLE,
+        UNKNOWN,
+        FIRE,
+        PLAGUE);
+  }
+
+  @Override
+  public Tile tileAt(int y, int x) {
+    CityCellReader cell = state.cityMap(y, x);
+    int kind = cell.baseKindCode();
+    Swatch swatch =
+        cell.baseKind().isPresent() ? FROM_KIND.floorEntry(kind).getValue() : ofTerrain(cell);
+    boolean isHouse = swatch.equals(HOUSING);
+    Tile tile = Tile.plain(swatch.colours().get(isHouse ? kind - FIRST_HOUSE : 0));
+    if (cell.overlay() && (isHouse || swatch.equals(RUBBLE))) {
+      tile = tile.marked(isHouse ? PLAGUE : FIRE);
+    }
+    if (cell.footprint().isEmpty() || swatch.equals(WALL)) {
+      return tile;
+    }
+    int side = cell.footprint().get().side();
+    int part = side == 1 ? 0 : cell.part();
+    return tile.partOf((y - part / side) * Grid.CITY.side() + x - part % side);
+  }
+
+  private static Swatch ofTerrain(CityCell cell) {
+    if (cell.wall() || cell.tower()) {
+      return WALL;
+    }
+    if (cell.aqueduct() || cell.reservoir()) {
+      return WATERWORKS;
+    }
+    if (cell.road()) {
+      return ROAD;
+    }
+    if (cell.river()) {
+      return RIVER;
+    }
+    return cell.hasBuilding() ? UNKNOWN : LAND;
+  }
+}

@@ -1,0 +1,105 @@
+package dev.slotwise.cli.caesar2.map;
+
+import dev.slotwise.caesar2.save.GameStateReader;
+import dev.slotwise.cli.caesar2.picture.Colouring;
+import dev.slotwise.cli.caesar2.picture.Colours;
+import dev.slotwise.cli.caesar2.picture.Scale;
+import dev.slotwise.cli.caesar2.picture.Swatch;
+import dev.slotwise.cli.caesar2.picture.Tile;
+import dev.slotwise.cli.layouts.LayoutLoader;
+import dev.slotwise.cli.terminal.BadInputException;
+import dev.slotwise.cli.terminal.Escapes;
+import dev.slotwise.cli.terminal.Javadoc;
+import dev.slotwise.cli.tree.Leaf;
+import dev.slotwise.cli.tree.Paths;
+import dev.slotwise.cli.tree.Shape;
+import dev.slotwise.cli.tree.Struct;
+import dev.slotwise.processor.problem.Phrases;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+import java.util.List;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+
+/**
+ * Colours a grid by one slot of its cells: a colour for each value, or where those are many, for
+ * each range.
+ */
+public final class HeatMap implements Colouring {
+  private static final int MOST_SINGLE_VALUES = 16;
+
+  /** Pale to dark, so that the order holds in grey and for the colour-blind. */
+  private static final List<Integer> RAMP =
+      List.of(0xFFF6CC, 0xFDBE55, 0xE8602C, 0xA51F55, 0x3A1258);
+
+  private final String caption;
+  private final int side;
+  private final long[] values;
+
+  /** Each swatch, under the least value that it stands for. */
+  private final NavigableMap<Long, Swatch> bands = new TreeMap<>();
+
+  private HeatMap(Leaf slot, List<ByteBuffer> cells, int side) {
+    this.side = side;
+    this.caption = slot.path() + ": " + Javadoc.summary(slot.field().slot().doc());
+    this.values =
+        cells.stream().mapToLong(cell -> slot.field().bits().read(slot.in(cell))).toArray();
+    NavigableMap<Long, String> shown = new TreeMap<>();
+    for (int i = 0; i < values.length; i++) {
+      shown.putIfAbsent(values[i], slot.show(cells.get(i)));
+    }
+    NavigableMap<Long, String> labels =
+        shown.size() <= MOST_SINGLE_VALUES ? shown : ranges(shown.firstKey(), shown.lastKey());
+    labels.forEach(
+        (least, label) -> {
+          long cellCount =
+              Arrays.stream(values).filter(value -> least.equals(labels.floorKey(value))).count();
+          double share = bands.size() / Math.max(1.0, labels.size() - 1);
+          bands.put(
+              least,
+              Swatch.of(
+                  label + ": " + Phrases.counted(cellCount, "cell"), Colours.along(RAMP, share)));
+        });
+  }
+
+  /**
+   * Returns the heat map of a slot, such as {@code landValue}.
+   *
+   * @throws BadInputException if the grid's cells have no such slot; it suggests the nearest
+   */
+  public static HeatMap of(GameStateReader state, Grid grid, String name) throws IOException {
+    Struct cell = Shape.rootOf(LayoutLoader.builtIn(grid.cellLayout()));
+    if (!(Paths.resolve(cell, name) instanceof Leaf slot)) {
+      throw new BadInputException(
+          Escapes.quoted(name) + " is not a slot of " + cell.layout().name().localName());
+    }
+    return new HeatMap(slot, grid.cells(state), grid.side());
+  }
+
+  private static NavigableMap<Long, String> ranges(long least, long most) {
+    Scale scale = Scale.covering(least, most, MOST_SINGLE_VALUES - 1);
+    NavigableMap<Long, String> labels = new TreeMap<>();
+    for (long start = scale.first(); start <= most; start += scale.step()) {
+      long from = Math.max(start, least);
+      long to = Math.min(start + scale.step() - 1, most);
+      labels.put(from, from == to ? Long.toString(from) : from + " to " + to);
+    }
+    return labels;
+  }
+
+  @Override
+  public String caption() {
+    return caption;
+  }
+
+  @Override
+  public List<Swatch> legend() {
+    return List.copyOf(bands.values());
+  }
+
+  @Override
+  public Tile tileAt(int y, int x) {
+    return Tile.plain(bands.floorEntry(values[y * side + x]).getValue().colour());
+  }
+}

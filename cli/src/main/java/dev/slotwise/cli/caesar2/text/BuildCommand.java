@@ -1,0 +1,82 @@
+package dev.slotwise.cli.caesar2.text;
+
+import dev.slotwise.caesar2.data.FileKind;
+import dev.slotwise.caesar2.io.InputFile;
+import dev.slotwise.caesar2.text.GameText;
+import dev.slotwise.caesar2.text.TextKey;
+import dev.slotwise.cli.caesar2.files.GameFiles;
+import dev.slotwise.cli.caesar2.files.Outputs;
+import dev.slotwise.cli.layouts.AnyCase;
+import dev.slotwise.cli.po.PoEntry;
+import dev.slotwise.cli.po.PoFormatException;
+import dev.slotwise.cli.po.PoReader;
+import dev.slotwise.cli.terminal.ExitStatus;
+import dev.slotwise.cli.terminal.Terminal;
+import dev.slotwise.cli.terminal.Verb;
+import dev.slotwise.cli.translation.PoBuild;
+import dev.slotwise.processor.problem.Phrases;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code slotwise caesar2 text build}. */
+@Command(
+    name = "build",
+    description =
+        "Makes a text file by laying a PO file's strings over a base. If entries are left out, it lists them, writes the file and exits with 1.",
+    footer = "  slotwise caesar2 text build de.po --base C2.ENG -o C2.NEW")
+final class BuildCommand implements Verb {
+  private static final int PO_SIZE_LIMIT = 16 << 20;
+
+  @Parameters(paramLabel = "PO", description = "A PO file in UTF-8, of at most 16 MiB.")
+  private Path po = Path.of("");
+
+  @Option(
+      names = "--base",
+      required = true,
+      paramLabel = "FILE",
+      description = "The C2.ENG or HELP.ENG that gives all that the PO file lacks.")
+  private Path base = Path.of("");
+
+  @Option(
+      names = {"-o", "--output"},
+      required = true,
+      paramLabel = "OUT",
+      description = "The file to write, which may be the base.")
+  private Path output = Path.of("");
+
+  @Option(
+      names = "--allow-undrawable",
+      description = "Accept characters that the game's font lacks.")
+  private boolean allowUndrawable;
+
+  @Override
+  public ExitStatus run(Terminal terminal) throws IOException {
+    List<PoEntry> entries = entriesOf(AnyCase.find(po));
+    GameText baseText = GameFiles.text(base);
+    Outputs.requireApart(output, po);
+    PoBuild build = Refusals.asBadInput(() -> PoBuild.of(entries, baseText, allowUndrawable));
+    build.file().writeTo(AnyCase.find(output));
+    build.notices().forEach(terminal::note);
+    if (build.otherFileKeys() > 0) {
+      terminal.note(
+          "skipped "
+              + Phrases.counted(build.otherFileKeys(), "key")
+              + " of "
+              + (baseText.kind() == TextKey.Kind.GROUP ? FileKind.HELP : FileKind.TEXT).usualName()
+              + "; build again with that file as the base");
+    }
+    return ExitStatus.findingsIf(!build.notices().isEmpty());
+  }
+
+  private static List<PoEntry> entriesOf(Path file) throws IOException {
+    try {
+      return PoReader.parse(InputFile.read(file, PO_SIZE_LIMIT, "a PO file"));
+    } catch (PoFormatException malformed) {
+      throw new IOException(file + ": " + malformed.getMessage(), malformed);
+    }
+  }
+}

@@ -1,0 +1,104 @@
+package dev.slotwise.cli.caesar2.text;
+
+import dev.slotwise.caesar2.text.GameText;
+import dev.slotwise.caesar2.text.TextKey;
+import dev.slotwise.cli.caesar2.files.GameFiles;
+import dev.slotwise.cli.terminal.BadInputException;
+import dev.slotwise.cli.terminal.Escapes;
+import dev.slotwise.cli.terminal.ExitStatus;
+import dev.slotwise.cli.terminal.Terminal;
+import dev.slotwise.cli.terminal.Verb;
+import dev.slotwise.processor.problem.Phrases;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code slotwise caesar2 text get}. */
+@Command(
+    name = "get",
+    description = "Prints the string that the game would show for a key.",
+    footer = {
+      "  slotwise caesar2 text get C2.ENG 0x2f/3",
+      "  slotwise caesar2 text get HELP.ENG help/27/1 --drawn"
+    })
+final class GetCommand implements Verb {
+  @Parameters(index = "0", paramLabel = "FILE", description = "C2.ENG or HELP.ENG.")
+  private Path file = Path.of("");
+
+  @Parameters(
+      index = "1",
+      paramLabel = "KEY",
+      description =
+          "Group and index, as 0x2f/3; or help/12/0 for a page's title and help/12/1 for its body.")
+  private String typedKey = "";
+
+  @Option(
+      names = "--stored",
+      description =
+          "Print what the file holds under the key, without the game's quirks of counting.")
+  private boolean stored;
+
+  @Option(
+      names = "--drawn",
+      description = "Print what a player reads, through the game's font and markup.")
+  private boolean drawn;
+
+  @Override
+  public ExitStatus run(Terminal terminal) throws IOException {
+    if (stored && drawn) {
+      throw new BadInputException("give --stored or --drawn, not both");
+    }
+    GameText text = GameFiles.text(file);
+    TextKey key = keyIn(text);
+    String string =
+        (stored ? text.stored(key) : drawn ? text.drawn(key) : text.lookUp(key))
+            .orElseThrow(
+                () ->
+                    new BadInputException(
+                        file + " has no string " + key + "; " + whyNot(text, key)));
+    // Only the markup's line ends are real; any other is a stray byte, and is shown as an escape.
+    List<String> lines = drawn && key.isBody() ? List.of(string.split("\n", -1)) : List.of(string);
+    lines.forEach(line -> terminal.println(Escapes.printable(line)));
+    if (!stored && !text.lookUp(key).equals(text.stored(key))) {
+      terminal.note(
+          "the file holds "
+              + text.stored(key).map(Escapes::quoted).orElse("nothing")
+              + " under "
+              + key
+              + "; the game counts its way to the string shown");
+    }
+    return ExitStatus.FINE;
+  }
+
+  private TextKey keyIn(GameText text) {
+    return TextKey.parse(typedKey)
+        .filter(key -> key.kind() == text.kind())
+        .orElseThrow(
+            () ->
+                new BadInputException(
+                    Escapes.quoted(typedKey)
+                        + " is not a key of "
+                        + file
+                        + ", whose keys look like "
+                        + (text.kind() == TextKey.Kind.GROUP ? "0x2f/3" : "help/12/1")));
+  }
+
+  private static String whyNot(GameText text, TextKey key) {
+    if (key.block() < 1 || key.block() >= text.blockCount()) {
+      return key.kind() == TextKey.Kind.GROUP
+          ? "its groups are 0x1 to 0x" + Integer.toHexString(text.blockCount() - 1)
+          : "its pages are 1 to " + (text.blockCount() - 1);
+    }
+    if (text.stored(key).isPresent()) {
+      return "the game would read past its text, but --stored shows what the file holds";
+    }
+    return "that "
+        + (key.kind() == TextKey.Kind.GROUP ? "group" : "page")
+        + " has "
+        + Phrases.counted(text.strings(key.block()).size(), "string")
+        + ", counted from 0";
+  }
+}
