@@ -66,6 +66,8 @@
           <compilerArgs combine.children="append">
             <!-- The processor is a library here, and picocli's annotations are read at run time. -->
             <arg>-proc:none</arg>
+            <!-- Linking each concatenation at run time would be much of a short run. -->
+            <arg>-XDstringConcat=inline</arg>
           </compilerArgs>
         </configuration>
       </plugin>

@@ -71,6 +71,8 @@
           <compilerArgs combine.children="append">
             <!-- Auto Service does not claim its own annotation, which users of ours do not need. -->
             <arg>-Xlint:-processing,-exports</arg>
+            <!-- Linking each concatenation at run time would be much of a short run. -->
+            <arg>-XDstringConcat=inline</arg>
           </compilerArgs>
           <annotationProcessorPaths combine.children="append">
             <path>

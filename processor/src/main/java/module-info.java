@@ -8,7 +8,9 @@ module dev.slotwise.processor {
   requires static jdk.compiler;
 
   exports dev.slotwise.processor;
+  exports dev.slotwise.processor.check;
   exports dev.slotwise.processor.json;
+  exports dev.slotwise.processor.problem;
   exports dev.slotwise.processor.schema;
 
   provides javax.annotation.processing.Processor with

@@ -13,6 +13,7 @@ import picocli.CommandLine.Command;
       MapCommand.class,
       HistoryCommand.class,
       SampleCommand.class,
+      TourCommand.class,
       TextCommand.class
     },
     footer = {

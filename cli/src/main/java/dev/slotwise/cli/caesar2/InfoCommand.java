@@ -22,7 +22,11 @@ final class InfoCommand implements Verb {
 
   @Override
   public ExitStatus run(Terminal terminal) throws IOException {
-    GameStateReader state = GameFiles.save(file).state();
+    describe(GameFiles.save(file).state(), terminal);
+    return ExitStatus.FINE;
+  }
+
+  static void describe(GameStateReader state, Terminal terminal) {
     print(
         terminal,
         "Date",
@@ -48,7 +52,6 @@ final class InfoCommand implements Verb {
             + state.prosperityRating()
             + ", culture "
             + state.cultureRating());
-    return ExitStatus.FINE;
   }
 
   private static void print(Terminal terminal, String label, String value) {

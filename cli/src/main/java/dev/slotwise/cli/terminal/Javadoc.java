@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 
 /** Turns Javadoc into plain text. The result still needs escaping for wherever it is put. */
 public final class Javadoc {
+  private static final Pattern EXAMPLES = Pattern.compile("(?is)<pre>.*?</pre>");
   private static final Pattern BLOCK_TAGS = Pattern.compile("(?ms)^@\\w+.*");
   private static final Pattern MARKUP =
       Pattern.compile(
@@ -19,9 +20,15 @@ public final class Javadoc {
 
   private Javadoc() {}
 
-  /** Returns the description, each paragraph on one line, with a blank line between them. */
+  /**
+   * Returns the description without its code examples, each paragraph on one line, with a blank
+   * line between them.
+   */
   public static String plain(String doc) {
-    return Stream.of(withoutMarkup(BLOCK_TAGS.matcher(doc).replaceFirst("")).split("\n\\s*\n", -1))
+    return Stream.of(
+            withoutMarkup(
+                    BLOCK_TAGS.matcher(EXAMPLES.matcher(doc).replaceAll("\n\n")).replaceFirst(""))
+                .split("\n\\s*\n", -1))
         .map(paragraph -> paragraph.strip().replaceAll("\\s+", " "))
         .filter(paragraph -> !paragraph.isEmpty())
         .collect(Collectors.joining("\n\n"));

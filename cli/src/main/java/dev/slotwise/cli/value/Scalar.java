@@ -1,5 +1,6 @@
 package dev.slotwise.cli.value;
 
+import dev.slotwise.cli.terminal.BadInputException;
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.ByteBuffer;

@@ -5,6 +5,7 @@ import dev.slotwise.cli.diff.Differ;
 import dev.slotwise.cli.diff.JsonChanges;
 import dev.slotwise.cli.diff.TextChanges;
 import dev.slotwise.cli.diff.Versions;
+import dev.slotwise.cli.layouts.AnyCase;
 import dev.slotwise.cli.layouts.Framing;
 import dev.slotwise.cli.layouts.LayoutOptions;
 import dev.slotwise.cli.terminal.ExitStatus;
@@ -51,6 +52,8 @@ public final class DiffCommand implements Verb {
 
   @Override
   public ExitStatus run(Terminal terminal) throws IOException {
+    before = AnyCase.find(before);
+    after = AnyCase.find(after);
     Framing framing = layout.framingOf(before);
     Versions versions = new Versions(framing.view(before), framing.view(after));
     framing.resolve(path, versions.before());

@@ -1,5 +1,6 @@
 package dev.slotwise.cli.verbs;
 
+import dev.slotwise.cli.layouts.AnyCase;
 import dev.slotwise.cli.layouts.Framing;
 import dev.slotwise.cli.layouts.LayoutOptions;
 import dev.slotwise.cli.terminal.BadInputException;
@@ -50,6 +51,7 @@ public final class SetCommand implements Verb {
 
   @Override
   public ExitStatus run(Terminal terminal) throws IOException {
+    file = AnyCase.find(file);
     Framing framing = layout.framingOf(file);
     ByteBuffer bytes = framing.copy(file);
     List<String> report = new ArrayList<>();

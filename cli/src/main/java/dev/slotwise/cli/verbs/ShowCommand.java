@@ -1,5 +1,6 @@
 package dev.slotwise.cli.verbs;
 
+import dev.slotwise.cli.layouts.AnyCase;
 import dev.slotwise.cli.layouts.Framing;
 import dev.slotwise.cli.layouts.LayoutOptions;
 import dev.slotwise.cli.listing.JsonListing;
@@ -49,6 +50,7 @@ public final class ShowCommand implements Verb {
 
   @Override
   public ExitStatus run(Terminal terminal) throws IOException {
+    file = AnyCase.find(file);
     Framing framing = layout.framingOf(file);
     ByteBuffer bytes = framing.view(file);
     Node node = framing.resolve(path, bytes);
