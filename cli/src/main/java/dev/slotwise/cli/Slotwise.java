@@ -10,6 +10,7 @@ import dev.slotwise.cli.verbs.SetCommand;
 import dev.slotwise.cli.verbs.ShowCommand;
 import dev.slotwise.cli.verbs.WhereCommand;
 import java.io.PrintWriter;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import picocli.CommandLine;
@@ -46,6 +47,7 @@ final class Slotwise {
       commandLine.addSubcommand(name, commandOf(name));
     }
     return commandLine
+        .registerConverter(Path.class, new FileNames())
         .setExpandAtFiles(false)
         .setCaseInsensitiveEnumValuesAllowed(true)
         .setOut(new PrintWriter(terminal.out()))

@@ -4,6 +4,7 @@ import static com.google.common.truth.Truth.assertThat;
 import static dev.slotwise.testing.Run.slotwise;
 
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HexFormat;
@@ -43,6 +44,7 @@ class DiffTest extends ProbeFiles {
       40 | fbffffff | @Slot(offset = 40, size = 4) int unknown40();  // 0 -> -5
       40 | 0000c03f | @Slot(offset = 40, size = 4) float unknown40();  // 0.0 -> 1.5
       41 | 526f6d61 | @Slot(offset = 41, size = 4) @Text(charset = "US-ASCII") String unknown41();  // "" -> "Roma"
+      40 | 4ac3b672 | @Slot(offset = 40, size = 4) @Text(charset = "UTF-8") String unknown40();  // "" -> "Jör"
       """)
   void likeliestReadingOfUnnamedBitsComesFirst(int offset, String hex, String reading)
       throws IOException {
@@ -71,5 +73,31 @@ class DiffTest extends ProbeFiles {
     assertThat(slotwise("diff", embedded(), other, "--at", 3, LAYOUT).err())
         .contains("also differ outside Probe");
     assertThat(slotwise("diff", other, other, "--at", 3, LAYOUT).err()).isEmpty();
+  }
+
+  @ParameterizedTest
+  @CsvSource({"1000, 1001", "1000, 70000"})
+  void counterOfFourBytesIsOfferedThoughOnlyItsLowOnesMoved(int before, int after)
+      throws IOException {
+    Path layout =
+        Files.writeString(
+            folder.resolve("Blank.java"),
+            "@dev.slotwise.Layout(size = 12, partial = true) interface Blank {}");
+    Path first =
+        Files.write(
+            folder.resolve("a"),
+            ByteBuffer.allocate(12).putInt(-1).putInt(before).putFloat(1.5f).array());
+    Path second =
+        Files.write(
+            folder.resolve("b"),
+            ByteBuffer.allocate(12)
+                .putInt(-1)
+                .putInt(after)
+                .putFloat(after > 2000 ? 98.6f : 1.5f)
+                .array());
+
+    assertThat(slotwise("diff", first, second, "-l", layout).findings())
+        .contains(
+            "size = 4, order = Endian.BIG_ENDIAN) int unknown4();  // " + before + " -> " + after);
   }
 }

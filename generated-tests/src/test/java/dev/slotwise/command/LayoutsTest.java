@@ -13,7 +13,14 @@ import org.junit.jupiter.api.Test;
 
 /** The forms of --layout, and files that do not fit. */
 class LayoutsTest extends ProbeFiles {
-  private static final Path SCHEMA = Path.of(LAYOUT.substring(LAYOUT.indexOf('=') + 1));
+  @Test
+  void sourceUnderANameThatJavacRefusesIsExplained() throws IOException {
+    Path source = Files.writeString(folder.resolve("LOUD.JAVA"), "interface LOUD {}");
+    Path link = Files.createSymbolicLink(folder.resolve("Link.java"), source);
+
+    assertThat(slotwise("where", 0, "-l", source).trouble()).contains("in lower case");
+    assertThat(slotwise("where", 0, "-l", link).trouble()).contains("in lower case");
+  }
 
   @Test
   void compiledLayoutIsFoundInAFolderOrAJar() {

@@ -101,6 +101,12 @@ class PackagedJarTest {
         .isEqualTo("diff\n");
   }
 
+  @Test
+  void nameThatTheLocaleCannotHoldNamesTheLocale() {
+    assertThat(shell("", "LC_ALL=POSIX slotwise show $'\\xc3\\xb6.sav' 2>&1; true"))
+        .containsMatch("use a UTF-8 locale|no such file");
+  }
+
   private String shell(String javaOptions, String command) {
     String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
     try {

@@ -10,8 +10,9 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Gives each test a sample of {@link Probe}. */
 abstract class ProbeFiles {
-  static final String LAYOUT =
-      "--layout=target/test-classes/dev/slotwise/command/Probe.slotwise.json";
+  static final Path SCHEMA =
+      Path.of("target/test-classes/dev/slotwise/command/Probe.slotwise.json");
+  static final String LAYOUT = "--layout=" + SCHEMA;
 
   @TempDir Path folder;
   Path file;

@@ -28,6 +28,7 @@ class SetTest extends ProbeFiles {
     "name=Ave, 7, 41766500ee",
     "name=, 7, 0000000000",
     "cells[0][1].height=255, 14, ff",
+    "ratio=0.0e-51, 16, 00000000",
     "ratio=-2e0, 16, 000000c0"
   })
   void changesItsOwnBitsAlone(String assignment, int offset, String hex) throws IOException {
@@ -48,6 +49,7 @@ class SetTest extends ProbeFiles {
       name=Gaius!   | it has room for 5 bytes, but the text takes 6
       name=ŝ        | a character outside ISO-8859-1
       ratio=1e39    | too large for a float
+      ratio=0.1e-50 | too small for a float
       ratio=1,5     | is not a number
       cells=1       | set one such as cells[0][0].height
       depth         | is not PATH=VALUE
@@ -82,5 +84,34 @@ class SetTest extends ProbeFiles {
     try (Stream<Path> files = Files.list(folder)) {
       assertThat(files.toList()).containsExactly(file);
     }
+  }
+
+  @Test
+  void outputNeverReplacesTheLayout() throws IOException {
+    Path schema = Files.copy(SCHEMA, folder.resolve("Probe.json"));
+
+    assertThat(
+            slotwise("set", file, "depth=1", "-l", folder.resolve("probe.JSON"), "-o", schema)
+                .trouble())
+        .contains("holds the layout itself");
+    assertThat(Files.mismatch(schema, SCHEMA)).isEqualTo(-1);
+  }
+
+  @Test
+  void outputThatMeansNoFileIsRefused() {
+    assertThat(slotwise("set", file, "depth=1", "-o", folder + "/new/", LAYOUT).trouble())
+        .contains("names a folder");
+    assertThat(Files.exists(folder.resolve("new"))).isFalse();
+    assertThat(slotwise("set", file, "depth=1", "-o", "-", LAYOUT).trouble())
+        .contains("does not stand for standard");
+    assertThat(slotwise("set", file, "depth=1", "-o", "", LAYOUT).trouble())
+        .contains("name is empty");
+  }
+
+  @Test
+  void classFileAsLayoutPointsToItsSchema() {
+    assertThat(
+            slotwise("set", file, "depth=1", "-l", SCHEMA.resolveSibling("Probe.class")).trouble())
+        .contains("give the .slotwise.json file beside it");
   }
 }

@@ -6,6 +6,7 @@ import dev.slotwise.cli.value.StoredBits;
 import dev.slotwise.processor.schema.Endian;
 import dev.slotwise.processor.schema.Layout;
 import dev.slotwise.processor.schema.Span;
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -14,7 +15,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /**
  * Guesses what changed bytes in a gap are. Real values tend to be small and aligned, and a change
@@ -26,6 +26,7 @@ record Readings(Layout layout, Versions bytes) {
   private static final int MOST = 4;
   private static final int LONGEST_TEXT = 64;
   private static final int LONGEST_SPLIT = 32;
+  private static final String PADDED_TEXT = "[ -~\\p{L}]*\0*";
 
   /** The costs of a guess, in bits of magnitude. */
   private static final int UNALIGNED = 6;
@@ -54,7 +55,9 @@ record Readings(Layout layout, Versions bytes) {
     if (changed.size() == 1) {
       addFlag(changed, guesses);
     }
-    addText(changed, gap, guesses);
+    textIn(StandardCharsets.US_ASCII, changed, gap)
+        .or(() -> textIn(StandardCharsets.UTF_8, changed, gap))
+        .ifPresent(guesses::add);
     if (guesses.isEmpty()) {
       Versions run = bytes.slice(changed.offset(), changed.size());
       Reading raw =
@@ -65,16 +68,44 @@ record Readings(Layout layout, Versions bytes) {
       guesses.add(new Guess(raw, Byte.SIZE * Math.min(changed.size(), LONGEST_SPLIT)));
     }
     List<Guess> whole = guesses.stream().sorted(BY_COST).limit(MOST).toList();
-    List<Guess> parts = changed.size() <= LONGEST_SPLIT ? cheapestSplit(changed, gap) : List.of();
-    if (parts.size() < 2) {
+    if (changed.size() > LONGEST_SPLIT) {
       return whole.stream().map(Guess::reading).toList();
     }
-    return (costOf(parts) < costOf(whole.subList(0, 1))
-            ? Stream.of(parts, whole)
-            : Stream.of(whole, parts))
-        .flatMap(List::stream)
-        .map(Guess::reading)
-        .toList();
+    List<Guess> parts = cheapestSplit(changed, gap);
+    List<Guess> ranked = new ArrayList<>(whole);
+    if (parts.size() > 1) {
+      ranked.addAll(costOf(parts) < costOf(whole.subList(0, 1)) ? 0 : whole.size(), parts);
+    }
+    ranked.addAll(smallWords(changed, gap));
+    return ranked.stream().map(Guess::reading).distinct().toList();
+  }
+
+  /**
+   * A counter of four bytes changes only in its low ones, so narrower readings would crowd it out.
+   * This finds each aligned word whose lowest byte changed and whose highest stayed zero.
+   */
+  private List<Guess> smallWords(Span changed, Span gap) {
+    List<Guess> guesses = new ArrayList<>();
+    for (int offset = changed.offset() - changed.offset() % Integer.BYTES;
+        offset < changed.end() && offset + Integer.BYTES <= gap.end();
+        offset += Integer.BYTES) {
+      Span word = new Span(offset, Integer.BYTES);
+      int last = offset + Integer.BYTES - 1;
+      for (Endian order : orders()) {
+        int lowest = order == Endian.LITTLE_ENDIAN ? offset : last;
+        int highest = order == Endian.LITTLE_ENDIAN ? last : offset;
+        if (offset >= gap.offset()
+            && changed.overlaps(new Span(lowest, 1))
+            && (bytes.before().get(highest) | bytes.after().get(highest)) == 0) {
+          addNumbers(word, order, word, guesses);
+        }
+      }
+    }
+    return guesses;
+  }
+
+  private List<Endian> orders() {
+    return layout.order().map(List::of).orElse(List.of(Endian.values()));
   }
 
   /** Values that change together and lie side by side make one run. This cuts it up again. */
@@ -100,7 +131,7 @@ record Readings(Layout layout, Versions bytes) {
   }
 
   private List<Guess> numbersAt(Span span, Span changed) {
-    List<Endian> orders = layout.order().map(List::of).orElse(List.of(Endian.values()));
+    List<Endian> orders = orders();
     List<Guess> guesses = new ArrayList<>();
     for (Endian order : span.size() == 1 ? orders.subList(0, 1) : orders) {
       addNumbers(span, order, changed, guesses);
@@ -179,26 +210,27 @@ record Readings(Layout layout, Versions bytes) {
   }
 
   /** Takes in the printable bytes around the change, if both files have text there. */
-  private void addText(Span changed, Span gap, List<Guess> guesses) {
+  private Optional<Guess> textIn(Charset charset, Span changed, Span gap) {
     int start = changed.offset();
     int end = (int) changed.end();
     while (start > gap.offset()
         && end - start <= LONGEST_TEXT
-        && isPrintable(bytes.before().get(start - 1))
-        && isPrintable(bytes.after().get(start - 1))) {
+        && isPrintable(bytes.before().get(start - 1), charset)
+        && isPrintable(bytes.after().get(start - 1), charset)) {
       start--;
     }
     while (end < gap.end()
         && end - start <= LONGEST_TEXT
-        && (isPrintable(bytes.before().get(end)) || isPrintable(bytes.after().get(end)))) {
+        && (isPrintable(bytes.before().get(end), charset)
+            || isPrintable(bytes.after().get(end), charset))) {
       end++;
     }
     if (end - start >= 3 && end - start <= LONGEST_TEXT) {
       Versions text = bytes.slice(start, end - start);
-      String before = StandardCharsets.ISO_8859_1.decode(text.before()).toString();
-      String after = StandardCharsets.ISO_8859_1.decode(text.after()).toString();
-      if (before.matches("[ -~]*\0*") && after.matches("[ -~]*\0*")) {
-        guesses.add(
+      String before = charset.decode(text.before()).toString();
+      String after = charset.decode(text.after()).toString();
+      if (before.matches(PADDED_TEXT) && after.matches(PADDED_TEXT)) {
+        return Optional.of(
             new Guess(
                 new Reading(
                     Escapes.quoted(before.replace("\0", "")),
@@ -206,10 +238,11 @@ record Readings(Layout layout, Versions bytes) {
                     declaration(
                         new Span(start, end - start),
                         Optional.empty(),
-                        "@Text(charset = \"US-ASCII\") String")),
+                        "@Text(charset = \"" + charset.name() + "\") String")),
                 1));
       }
     }
+    return Optional.empty();
   }
 
   static String slot(Span span, Optional<Endian> order) {
@@ -243,7 +276,7 @@ record Readings(Layout layout, Versions bytes) {
     return value == 0 || (Math.abs(value) >= 1e-4 && Math.abs(value) <= 1e9);
   }
 
-  private static boolean isPrintable(byte stored) {
-    return stored >= ' ' && stored <= '~';
+  private static boolean isPrintable(byte stored, Charset charset) {
+    return stored < 0 ? charset.equals(StandardCharsets.UTF_8) : stored >= ' ' && stored <= '~';
   }
 }

@@ -35,15 +35,30 @@ public final class LayoutLoader {
   private static final Pattern WITH_NAME =
       Pattern.compile("(.{2,}|[.]|[^A-Z]):([\\p{javaJavaIdentifierPart}.]+)");
 
+  private record Origin(Path place, Optional<String> name) {}
+
   private LayoutLoader() {}
 
   /** Returns a layout that has passed the processor's checks. */
   public static Layout load(String given) throws IOException {
+    Origin origin = originOf(given);
+    return fromPlace(origin.place(), origin.name());
+  }
+
+  /** Refuses an output that is the file which the layout comes from, by any name or link. */
+  public static void requireApart(Path output, String given) throws IOException {
+    Path place = originOf(given).place();
+    if (Files.exists(output) && Files.exists(place) && Files.isSameFile(output, place)) {
+      throw new BadInputException(output + " holds the layout itself; give -o another file");
+    }
+  }
+
+  private static Origin originOf(String given) throws IOException {
     try {
       Matcher named = WITH_NAME.matcher(given);
       return named.matches() && Files.notExists(Path.of(given))
-          ? fromPlace(Path.of(named.group(1)), Optional.of(named.group(2)))
-          : fromPlace(Path.of(given), Optional.empty());
+          ? new Origin(AnyCase.find(Path.of(named.group(1))), Optional.of(named.group(2)))
+          : new Origin(AnyCase.find(Path.of(given)), Optional.empty());
     } catch (InvalidPathException e) {
       throw new BadInputException(
           "the layout " + Escapes.quoted(given) + " is not a path: " + e.getReason());
@@ -67,6 +82,13 @@ public final class LayoutLoader {
     InputFile.sizeOf(place);
     if (fileName.endsWith(".java")) {
       return SourceLayouts.compile(place, name);
+    }
+    if (fileName.endsWith(".class")) {
+      throw new IOException(
+          place
+              + ": a class file holds no layout; give the "
+              + SCHEMA_SUFFIX
+              + " file beside it, or the .java file");
     }
     if (name.isEmpty() && !fileName.endsWith(".jar")) {
       return fromSchema(place);

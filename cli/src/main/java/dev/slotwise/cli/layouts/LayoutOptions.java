@@ -52,6 +52,13 @@ public final class LayoutOptions {
     return new Framing(Shape.rootOf(LayoutLoader.load(layout.get())), start(), at.isPresent());
   }
 
+  /** Refuses an output that would replace the layout's own file. */
+  public void requireApart(Path output) throws IOException {
+    if (layout.isPresent()) {
+      LayoutLoader.requireApart(output, layout.get());
+    }
+  }
+
   /** Reads an offset in a file. */
   public static long offset(String typed) {
     return Numbers.parse(typed)

@@ -47,6 +47,11 @@ final class SourceLayouts {
       throw new IOException(
           source + ": reading a .java file takes a JDK; give the layout's .slotwise.json instead");
     }
+    for (Path path : List.of(source, source.toRealPath())) {
+      if (!path.toString().endsWith(".java")) {
+        throw new IOException(path + ": javac needs a name that ends in .java, in lower case");
+      }
+    }
     Path scratch = Files.createTempDirectory("slotwise");
     try (StandardJavaFileManager files =
         javac.getStandardFileManager(null, Locale.ROOT, StandardCharsets.UTF_8)) {

@@ -12,6 +12,7 @@ import java.util.regex.Pattern;
 record FloatScalar(StoredBits bits) implements Scalar {
   private static final Pattern FORM =
       Pattern.compile("[+-]?(?:\\d+\\.?\\d*|\\.\\d+)(?:[eE][+-]?\\d+)?");
+  private static final Pattern NOT_ZERO = Pattern.compile("[+-]?[0.]*[1-9]");
 
   @Override
   public String show(ByteBuffer element) {
@@ -51,6 +52,10 @@ record FloatScalar(StoredBits bits) implements Scalar {
     double value = isFloat() ? Float.parseFloat(typed) : Double.parseDouble(typed);
     if (Double.isInfinite(value)) {
       throw new BadInputException(typed + " is too large for a " + typeName());
+    }
+    if (value == 0 && NOT_ZERO.matcher(typed).lookingAt()) {
+      throw new BadInputException(
+          typed + " is too small for a " + typeName() + ", which would hold 0");
     }
     return value;
   }

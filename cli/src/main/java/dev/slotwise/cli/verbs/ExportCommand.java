@@ -5,14 +5,11 @@ import dev.slotwise.caesar2.save.SaveGame;
 import dev.slotwise.cli.export.Format;
 import dev.slotwise.cli.layouts.LayoutLoader;
 import dev.slotwise.cli.layouts.LayoutOptions;
-import dev.slotwise.cli.terminal.BadInputException;
 import dev.slotwise.cli.terminal.ExitStatus;
 import dev.slotwise.cli.terminal.Terminal;
 import dev.slotwise.cli.terminal.Verb;
-import java.io.File;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import picocli.CommandLine.Command;
@@ -58,22 +55,12 @@ public final class ExportCommand implements Verb {
                 : LayoutLoader.builtIn(SaveGame.class));
     if (output.isEmpty()) {
       text.lines().forEach(terminal::println);
-    } else if (isTheLayout(output.get())) {
-      throw new BadInputException(output.get() + " holds the layout itself; give -o another file");
     } else {
+      if (layout.isPresent()) {
+        LayoutLoader.requireApart(output.get(), layout.get());
+      }
       AtomicFile.write(output.get(), text.getBytes(StandardCharsets.UTF_8));
     }
     return ExitStatus.FINE;
-  }
-
-  private boolean isTheLayout(Path file) throws IOException {
-    if (layout.isEmpty() || !Files.exists(file)) {
-      return false;
-    }
-    String given = layout.get();
-    // It has been loaded, so what is no file is a file and a name.
-    File place =
-        new File(new File(given).exists() ? given : given.substring(0, given.lastIndexOf(':')));
-    return Files.isSameFile(file, place.toPath());
   }
 }

@@ -53,6 +53,9 @@ public final class SetCommand implements Verb {
   public ExitStatus run(Terminal terminal) throws IOException {
     file = AnyCase.find(file);
     Framing framing = layout.framingOf(file);
+    if (output.isPresent()) {
+      layout.requireApart(output.get());
+    }
     ByteBuffer bytes = framing.copy(file);
     List<String> report = new ArrayList<>();
     for (String assignment : assignments) {
