@@ -38,7 +38,7 @@ public final class Checks {
       }
     }
     List<Problem> unslotted = UnslottedMethods.check(layout, sound);
-    // A method that lacks its @Slot, or magic that could not be read, explains a hole.
+    // A method that lacks its @Slot or has two, or magic that could not be read, explains a hole.
     boolean holesExplained =
         Stream.concat(known.stream(), unslotted.stream()).anyMatch(Checks::leavesBytesUnclaimed);
     List<Problem> coverage =
@@ -75,7 +75,9 @@ public final class Checks {
   }
 
   private static boolean leavesBytesUnclaimed(Problem problem) {
-    return problem.code() == ErrorCode.MISSING_SLOT || problem.code() == ErrorCode.MAGIC;
+    return problem.code() == ErrorCode.MISSING_SLOT
+        || problem.code() == ErrorCode.MAGIC
+        || problem.code() == ErrorCode.NAME_CLASH;
   }
 
   private static Set<Site> subjectsOf(List<Problem> problems) {

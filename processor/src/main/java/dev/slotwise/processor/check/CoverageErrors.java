@@ -56,6 +56,11 @@ final class CoverageErrors {
     if (culprit.kind() == Claim.Kind.GAP) {
       List<Span> left = span.without(rivals.stream().map(Claim::span).toList());
       remedy = left.isEmpty() ? "Remove the gap." : "Replace the gap with " + gaps(left) + ".";
+    } else if (culprit.kind() == Claim.Kind.MAGIC
+        && rival.kind() == Claim.Kind.MAGIC
+        && span.equals(rival.span())
+        && !culprit.origin().type().equals(rival.origin().type())) {
+      remedy = "Remove one of the two: magic is inherited, and cannot be replaced.";
     } else {
       boolean twoSlots = culprit.kind() == Claim.Kind.SLOT && rival.kind() == Claim.Kind.SLOT;
       remedy =

@@ -75,7 +75,9 @@ final class IntegerWidths {
                   + stored.max()
                   + ") or @Unsigned (0 to "
                   + new StoredInteger(stored.bits(), false).max()
-                  + "), on the method or on its interface."));
+                  + "), on the method or on "
+                  + slot.origin().type().localName()
+                  + "."));
     }
     return Optional.empty();
   }

@@ -43,6 +43,17 @@ final class UnslottedMethods {
   }
 
   private static Problem missingSlot(Layout layout, OtherMethod method) {
+    Signature signature = method.signature();
+    if (method.returnType().equals("void")
+        || !signature.equals(Signature.indexed(signature.name(), signature.parameters().size()))) {
+      return new Problem(
+          ErrorCode.MISSING_SLOT,
+          Site.of(method.origin(), Mark.SLOT),
+          signature + " is abstract, but cannot be a slot, so nothing implements it.",
+          "Give "
+              + layout.name().localName()
+              + " a default method for it. If it is a setter, remove it: setters are generated, not declared.");
+    }
     List<Span> claimed = Claim.allOf(layout).stream().map(Claim::span).toList();
     String where =
         layout.span().without(claimed).stream()

@@ -1,9 +1,11 @@
 package dev.slotwise.processor.parse;
 
 import dev.slotwise.processor.problem.ErrorCode;
+import dev.slotwise.processor.problem.Mark;
 import dev.slotwise.processor.problem.Problem;
 import dev.slotwise.processor.problem.Site;
 import dev.slotwise.processor.schema.Layout;
+import dev.slotwise.processor.schema.Origin;
 import dev.slotwise.processor.schema.QualifiedName;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -27,6 +29,11 @@ final class Findings {
     problems.add(new Problem(code, site, fault, remedy));
   }
 
+  boolean blames(Origin member) {
+    Site subject = Site.of(member, Mark.SLOT);
+    return problems.stream().anyMatch(problem -> problem.site().subject().equals(subject));
+  }
+
   void dependOn(QualifiedName layout) {
     dependencies.add(layout);
   }
@@ -38,6 +45,13 @@ final class Findings {
     }
     if (element.getEnclosingElement() instanceof TypeElement outer) {
       mention(outer);
+    }
+  }
+
+  /** Notes that the bindings will implement an interface, which may make the compiler warn. */
+  void implement(TypeElement type) {
+    if (type.getQualifiedName().contentEquals("java.io.Serializable")) {
+      lints.add("serial");
     }
   }
 

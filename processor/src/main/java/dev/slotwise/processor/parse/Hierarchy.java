@@ -111,10 +111,16 @@ final class Hierarchy {
         effective = later;
       }
     }
-    return new Method(
-        declarations,
-        effective,
-        declarations.stream().filter(member -> member.has(Mark.SLOT)).findFirst());
+    List<Member> slotted = declarations.stream().filter(member -> member.has(Mark.SLOT)).toList();
+    List<Member> rivals =
+        slotted.stream()
+            .skip(1)
+            .filter(
+                member ->
+                    !extendsType(
+                        Names.typeAround(member.element()), slotted.get(0).origin().type()))
+            .toList();
+    return new Method(declarations, effective, slotted.stream().findFirst(), rivals);
   }
 
   private boolean extendsType(TypeElement type, QualifiedName supertype) {

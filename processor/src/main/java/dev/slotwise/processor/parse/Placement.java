@@ -70,7 +70,7 @@ public final class Placement {
   private static Optional<Site> firstMarkOfInterfaces(
       TypeElement type, QualifiedName name, List<? extends Element> members) {
     for (Mark mark : List.of(Mark.GAP, Mark.MAGIC, Mark.SIGNED, Mark.UNSIGNED)) {
-      if (MarkUse.isOn(type, mark)) {
+      if (MarkUse.isOn(type, mark) && !ValueMarks.covers(type, mark)) {
         return Optional.of(Site.onType(name, mark, 0));
       }
     }
@@ -79,7 +79,13 @@ public final class Placement {
       Origin origin = new Origin(name, index++);
       for (Mark mark : SlotParser.METHOD_MARKS) {
         if (member.getKind() == ElementKind.METHOD && MarkUse.isOn(member, mark)) {
-          return Optional.of(Site.of(origin, mark));
+          if (!ValueMarks.isAccessor(type, member)) {
+            return Optional.of(Site.of(origin, mark));
+          }
+          if (mark == Mark.SLOT) {
+            // An implicit accessor has no line to point at.
+            return Optional.of(Site.onType(name, mark, 0));
+          }
         }
       }
     }

@@ -30,6 +30,7 @@ final class Scopes {
       Toolchain toolchain,
       Findings findings) {
     findings.mention(layout);
+    hierarchy.interfaces().forEach(findings::implement);
     Set<String> inheritedNames =
         hierarchy.interfaces().stream()
             .flatMap(type -> type.getEnclosedElements().stream())

@@ -52,7 +52,37 @@ final class SlotDeclarations {
           name + " is both @Signed and @Unsigned.",
           "Remove one.");
     }
-    return checkIndexes(base, counts).or(() -> checkOverrides(method, base));
+    return checkIndexes(base, counts)
+        .or(() -> checkRivals(method, base))
+        .or(() -> checkOverrides(method, base));
+  }
+
+  /** Neither of two unrelated declarations inherits from the other, so each must say it all. */
+  private static Optional<Problem> checkRivals(Method method, Member base) {
+    for (Member rival : method.rivals()) {
+      for (Mark mark : SlotParser.METHOD_MARKS) {
+        if ((base.has(mark) || rival.has(mark)) && !bothState(mark, base, rival)) {
+          return problem(
+              rival,
+              mark,
+              ErrorCode.NAME_CLASH,
+              base.name()
+                  + " is inherited from both "
+                  + base.origin().type().localName()
+                  + " and "
+                  + rival.origin().type().localName()
+                  + ", which disagree on its "
+                  + mark
+                  + ".",
+              "Rename one of the two, or give both the same annotations.");
+        }
+      }
+    }
+    return Optional.empty();
+  }
+
+  private static boolean bothState(Mark mark, Member one, Member other) {
+    return one.find(mark).flatMap(use -> other.find(mark).filter(use::agreesWith)).isPresent();
   }
 
   private static Optional<Problem> checkIndexes(Member base, List<Integer> counts) {
@@ -90,8 +120,7 @@ final class SlotDeclarations {
   private static Optional<Problem> checkOverrides(Method method, Member base) {
     for (Member other : method.declarations()) {
       for (Mark mark : other.equals(base) ? List.<Mark>of() : SlotParser.METHOD_MARKS) {
-        Optional<MarkUse> restated = other.find(mark);
-        if (restated.isPresent() && base.find(mark).filter(restated.get()::agreesWith).isEmpty()) {
+        if (other.has(mark) && !bothState(mark, base, other)) {
           return problem(
               other,
               mark,

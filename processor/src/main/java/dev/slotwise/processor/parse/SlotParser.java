@@ -6,6 +6,7 @@ import dev.slotwise.processor.problem.Phrases;
 import dev.slotwise.processor.problem.Problem;
 import dev.slotwise.processor.problem.Site;
 import dev.slotwise.processor.schema.Endian;
+import dev.slotwise.processor.schema.Origin;
 import dev.slotwise.processor.schema.Sign;
 import dev.slotwise.processor.schema.Slot;
 import dev.slotwise.processor.schema.Span;
@@ -16,7 +17,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import javax.lang.model.element.Element;
-import javax.lang.model.element.TypeElement;
 
 /** Reads a method's annotations into a slot. */
 final class SlotParser {
@@ -55,10 +55,9 @@ final class SlotParser {
     fault.ifPresent(
         problem ->
             findings.report(problem.code(), problem.site(), problem.fault(), problem.remedy()));
-    ValueType type =
-        fault.isPresent()
-            ? new BytesType()
-            : typeParser.parse(method.effective(), base).orElseGet(BytesType::new);
+    Optional<ValueType> usable =
+        fault.isPresent() ? Optional.empty() : typeParser.parse(method.effective(), base);
+    ValueType type = usable.orElseGet(BytesType::new);
     return Optional.of(
         new Slot(
             base.name(),
@@ -66,11 +65,16 @@ final class SlotParser {
             type,
             prose.dimensionsOf(method.effective(), counts),
             mark.constant("order", Endian.class),
-            signOf(base, type, mask, elementSize),
+            signOf(method, type, mask, elementSize),
             mask,
             base.has(Mark.OVERLAY),
             prose.docOf(method),
-            base.origin()));
+            usable.isPresent() ? base.origin() : blamedOrigin(method).orElse(base.origin())));
+  }
+
+  /** A stand-in takes the place of the declaration at fault, so that no rule blames it again. */
+  private Optional<Origin> blamedOrigin(Method method) {
+    return method.declarations().stream().map(Member::origin).filter(findings::blames).findFirst();
   }
 
   private void reportMarksWithoutSlot(Member member) {
@@ -87,7 +91,18 @@ final class SlotParser {
                         + mark
                         + ", but "
                         + (member.isAbstract() ? "no @Slot." : "is no slot: it has a body."),
-                    member.isAbstract() ? "Add @Slot(offset, size)." : "Remove " + mark + "."));
+                    remedyWithoutSlot(member, mark)));
+  }
+
+  private static String remedyWithoutSlot(Member member, Mark mark) {
+    if (!member.isAbstract()) {
+      return "Remove " + mark + ".";
+    }
+    return member.name().endsWith("Code")
+        ? "Add @Slot(offset, size); or, if this is the code of an enum slot, keep "
+            + mark
+            + " on that slot alone."
+        : "Add @Slot(offset, size).";
   }
 
   private static OptionalLong maskOf(Member member, int elementSize) {
@@ -128,15 +143,41 @@ final class SlotParser {
     return Optional.empty();
   }
 
-  private Sign signOf(Member member, ValueType type, OptionalLong mask, int elementSize) {
+  private Sign signOf(Method method, ValueType type, OptionalLong mask, int elementSize) {
+    Member member = method.base().orElseThrow();
     Sign stated = signOn(member.element());
-    TypeElement declarer = Names.typeAround(member.element());
+
     boolean takesDefault =
         stated == Sign.UNSTATED
             && mask.isEmpty()
             && type.stored() instanceof IntegerType integer
             && elementSize < integer.javaType().bytes();
-    return takesDefault ? signOn(declarer) : stated;
+    return takesDefault ? defaultSign(method, member) : stated;
+  }
+
+  /** An interface that declares the slot again must not give it the opposite default. */
+  private Sign defaultSign(Method method, Member base) {
+    Sign sign = signOn(Names.typeAround(base.element()));
+    for (Member other : method.declarations()) {
+      Sign its = signOn(Names.typeAround(other.element()));
+      if (other.has(Mark.SLOT) && sign != Sign.UNSTATED && its != Sign.UNSTATED && its != sign) {
+        Mark kept = sign == Sign.SIGNED ? Mark.SIGNED : Mark.UNSIGNED;
+        String first = base.origin().type().localName();
+        findings.report(
+            ErrorCode.SIGN,
+            Site.of(other.origin(), Mark.SLOT),
+            base.name()
+                + " is "
+                + kept
+                + " by the default of "
+                + first
+                + ", but "
+                + other.origin().type().localName()
+                + " declares it with the opposite default.",
+            "Remove this declaration. For another reading of the bytes, add an @Overlay of another name.");
+      }
+    }
+    return sign;
   }
 
   private static Sign signOn(Element element) {

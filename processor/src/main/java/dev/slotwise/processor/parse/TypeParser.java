@@ -63,7 +63,7 @@ final class TypeParser {
     if (declaration.isPresent() && MarkUse.isOn(declaration.get(), Mark.LAYOUT)) {
       type = ifVisible(use, declaration.get(), () -> nested(use, Names.of(declaration.get())));
     } else if (declaration.isPresent() && declaration.get().getKind() == ElementKind.RECORD) {
-      type = ifVisible(use, declaration.get(), () -> valueRecord(use, declaration.get()));
+      type = ifValueType(use, declaration.get(), () -> valueRecord(use, declaration.get()));
     } else {
       type = plain(use, mirror, typed.element());
     }
@@ -145,7 +145,7 @@ final class TypeParser {
   }
 
   private Optional<ValueType> enumeration(Use use, TypeElement type, boolean optional) {
-    return ifVisible(use, type, () -> Optional.of(new EnumType(enums.parse(type), optional)));
+    return ifValueType(use, type, () -> Optional.of(new EnumType(enums.parse(type), optional)));
   }
 
   private Optional<ValueType> text(Use use) {
@@ -201,6 +201,20 @@ final class TypeParser {
     }
     findings.dependOn(name);
     return Optional.of(nestedTypes.computeIfAbsent(name, key -> NestedType.of(nested)));
+  }
+
+  private Optional<ValueType> ifValueType(
+      Use use, TypeElement type, Supplier<Optional<ValueType>> parser) {
+    Optional<Mark> stray = ValueMarks.firstOn(type);
+    if (stray.isEmpty()) {
+      return ifVisible(use, type, parser);
+    }
+    String local = Names.of(type).localName();
+    return refuse(
+        use,
+        ErrorCode.MISPLACED,
+        use.typed.name() + " holds " + local + ", in which " + stray.get() + " means nothing.",
+        "Move " + stray.get() + " from " + local + " to the method " + use.typed.name() + ".");
   }
 
   private Optional<ValueType> ifVisible(
