@@ -1,0 +1,79 @@
+package dev.slotwise.benchmarks.contenders;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
+import peers.ByHandSums;
+
+/** Raw offsets into an array, in one flat loop, with no check of the values that it stores. */
+public final class ByHand implements Contender {
+  private static final VarHandle SHORT =
+      MethodHandles.byteArrayViewVarHandle(short[].class, ByteOrder.LITTLE_ENDIAN);
+  private static final VarHandle INT =
+      MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.LITTLE_ENDIAN);
+
+  private final ByHandSums sums = new ByHandSums();
+  private final byte[] bytes;
+
+  ByHand(byte[] save) {
+    this.bytes = save.clone();
+  }
+
+  /** Scans records that lie end to end. Counting them is faster than stepping an offset. */
+  public static int scan(byte[] bytes, int start, int count) {
+    int sum = 0;
+    for (int i = 0; i < count; i++) {
+      int at = start + i * Offsets.CELL_SIZE;
+      sum += (bytes[at + Offsets.TERRAIN] & 0xFF) + bytes[at + Offsets.LAND_VALUE];
+    }
+    return sum;
+  }
+
+  @Override
+  public int openAndReadOne() {
+    return (int) INT.get(bytes, Offsets.DENARII);
+  }
+
+  @Override
+  public int scanByIndex() {
+    return scan(bytes, Offsets.CITY_MAP, Offsets.CITY_CELLS);
+  }
+
+  @Override
+  public int openAndScan() {
+    return scanByIndex();
+  }
+
+  @Override
+  public void editCitizens(int[] values) {
+    byte[] save = bytes;
+    for (int i = 0; i < CITIZENS; i++) {
+      int at = Offsets.CITIZEN_LIST + i * Offsets.CITIZEN_SIZE;
+      save[at + Offsets.X] = (byte) values[i];
+      save[at + Offsets.Y] = (byte) values[i + 1];
+      INT.set(save, at + Offsets.MAP_REF, values[i + 2]);
+      SHORT.set(save, at + Offsets.IDENTITY_STAMP, (short) values[i + 3]);
+    }
+  }
+
+  @Override
+  public long readEverything() {
+    return sums.sum(bytes, 0);
+  }
+
+  @Override
+  public void rewrite(InputStream in, int denarii, OutputStream out) throws IOException {
+    byte[] save = new byte[Offsets.SAVE_SIZE];
+    in.readNBytes(save, 0, save.length);
+    INT.set(save, Offsets.DENARII, denarii);
+    out.write(save);
+  }
+
+  @Override
+  public byte[] bytes() {
+    return bytes.clone();
+  }
+}

@@ -1,0 +1,38 @@
+package dev.slotwise.benchmarks.generator;
+
+import dev.slotwise.caesar2.save.SaveGame;
+import dev.slotwise.cli.layouts.LayoutLoader;
+import dev.slotwise.processor.schema.Layout;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+
+/** Writes all the peers' sources. */
+public final class GeneratePeers {
+  static final String PACKAGE = "peers";
+
+  private GeneratePeers() {}
+
+  /** Takes the folder to write to, and the module's own. */
+  public static void main(String[] args) throws Exception {
+    Path folder = Files.createDirectories(Path.of(args[0]));
+    Layout save = LayoutLoader.builtIn(SaveGame.class);
+    Sbe.generate(save, folder);
+    Jbbp.generate(save, folder);
+    for (Dialect dialect :
+        List.of(
+            new SlotwiseDialect(),
+            new ByHandDialect(),
+            new BufferDialect(),
+            new Sbe(save),
+            new Jbbp())) {
+      write(folder, dialect.className(), new FieldSums(dialect).sourceFor(save));
+    }
+  }
+
+  static void write(Path folder, String className, String source) throws IOException {
+    Files.writeString(
+        Files.createDirectories(folder.resolve(PACKAGE)).resolve(className + ".java"), source);
+  }
+}

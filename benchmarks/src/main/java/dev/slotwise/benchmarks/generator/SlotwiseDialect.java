@@ -1,0 +1,43 @@
+package dev.slotwise.benchmarks.generator;
+
+import dev.slotwise.processor.schema.Binding;
+import dev.slotwise.processor.schema.Layout;
+import dev.slotwise.processor.schema.Slot;
+import dev.slotwise.processor.schema.ValueType.BooleanType;
+import java.util.List;
+
+/** The model's generated readers. */
+final class SlotwiseDialect implements Dialect {
+  @Override
+  public String className() {
+    return "SlotwiseSums";
+  }
+
+  @Override
+  public String parameters(Layout layout, List<Slot> path) {
+    return Binding.READER.of(layout.name()) + " record";
+  }
+
+  @Override
+  public String parameterNames() {
+    return "record";
+  }
+
+  @Override
+  public String nested(Place place) {
+    return call(place.slot().name(), place);
+  }
+
+  @Override
+  public String number(Place place) {
+    Slot slot = place.slot();
+    if (slot.type() instanceof BooleanType) {
+      return "(" + call(slot.name(), place) + " ? 1 : 0)";
+    }
+    return call(slot.enumType().isPresent() ? slot.names().code().getter() : slot.name(), place);
+  }
+
+  private static String call(String getter, Place place) {
+    return "record." + getter + "(" + String.join(", ", place.indexes()) + ")";
+  }
+}

@@ -1,0 +1,102 @@
+package dev.slotwise.benchmarks.report;
+
+import static dev.slotwise.benchmarks.contenders.Library.BYTE_BUFFER;
+import static dev.slotwise.benchmarks.contenders.Library.BY_HAND;
+import static dev.slotwise.benchmarks.contenders.Library.JBBP;
+import static dev.slotwise.benchmarks.contenders.Library.SBE;
+import static dev.slotwise.benchmarks.contenders.Library.SLOTWISE;
+import static dev.slotwise.benchmarks.contenders.Storage.ARRAY;
+import static dev.slotwise.benchmarks.contenders.Storage.DIRECT;
+import static dev.slotwise.benchmarks.contenders.Storage.HEAP;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/**
+ * One piece of work, and its contenders. The first is by hand, and the others' ratios are to it.
+ */
+record Table(String name, String title, List<Entry> entries) {
+  static List<Table> all() {
+    List<Entry> scan = new ArrayList<>(List.of(Entry.of("scanByIndex", BY_HAND, ARRAY)));
+    scan.addAll(labelled("by index", slotwise("scanByIndex")));
+    scan.addAll(labelled("for-each", slotwise("scanForEach")));
+    scan.add(
+        new Entry(
+            "Slotwise, one loop meets all views, by index",
+            "MixedWork.scanByIndex",
+            Map.of(),
+            List.of()));
+    scan.add(
+        new Entry(
+            "Slotwise, one loop meets all views, for-each",
+            "MixedWork.scanForEach",
+            Map.of(),
+            List.of()));
+    scan.addAll(flyweights("scanByIndex"));
+    List<Entry> edit = new ArrayList<>(List.of(Entry.of("editCitizens", BY_HAND, ARRAY)));
+    edit.addAll(slotwise("editCitizens"));
+    edit.addAll(flyweights("editCitizens"));
+    return List.of(
+        new Table("scan", "Scan the city: two fields of 6,400 cells", scan),
+        new Table("edit", "Edit four fields of 201 citizens", edit),
+        new Table("one", "Open a save and read one value", everyLibrary("openAndReadOne")),
+        new Table("open", "Open a save and scan the city", everyLibrary("openAndScan")),
+        new Table("all", "Read every field of an open save", everyLibrary("readEverything")),
+        new Table(
+            "rewrite", "Load from a stream, edit, and write to a stream", everyLibrary("rewrite")),
+        list(6_400),
+        list(64_000));
+  }
+
+  private static List<Entry> slotwise(String work) {
+    return Stream.of(ARRAY, HEAP, DIRECT)
+        .map(storage -> Entry.of(work, SLOTWISE, storage))
+        .flatMap(entry -> Stream.of(entry, entry.polluted()))
+        .toList();
+  }
+
+  private static List<Entry> flyweights(String work) {
+    return List.of(
+        Entry.of(work, BYTE_BUFFER, HEAP),
+        Entry.of(work, BYTE_BUFFER, DIRECT),
+        Entry.of(work, SBE, ARRAY),
+        Entry.of(work, SBE, ARRAY).unchecked(),
+        Entry.of(work, SBE, DIRECT),
+        Entry.of(work, SBE, DIRECT).unchecked());
+  }
+
+  private static List<Entry> everyLibrary(String work) {
+    return List.of(
+        Entry.of(work, BY_HAND, ARRAY),
+        Entry.of(work, SLOTWISE, ARRAY),
+        Entry.of(work, SLOTWISE, DIRECT),
+        Entry.of(work, BYTE_BUFFER, HEAP),
+        Entry.of(work, SBE, ARRAY),
+        Entry.of(work, JBBP, ARRAY));
+  }
+
+  private static List<Entry> labelled(String how, List<Entry> entries) {
+    return entries.stream()
+        .map(
+            entry ->
+                new Entry(
+                    entry.label() + ", " + how,
+                    entry.benchmark(),
+                    entry.parameters(),
+                    entry.jvmOptions()))
+        .toList();
+  }
+
+  private static Table list(int records) {
+    Map<String, String> parameters = Map.of("records", Integer.toString(records));
+    return new Table(
+        "list",
+        String.format(Locale.ROOT, "Scan a `list` of %,d records", records),
+        List.of(
+            new Entry("By hand", "ListWork.byHand", parameters, List.of()),
+            new Entry("Slotwise", "ListWork.slotwise", parameters, List.of())));
+  }
+}

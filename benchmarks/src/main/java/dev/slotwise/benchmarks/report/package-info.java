@@ -1,0 +1,2 @@
+/** Runs the measurements, and prints them as Markdown tables. */
+package dev.slotwise.benchmarks.report;
