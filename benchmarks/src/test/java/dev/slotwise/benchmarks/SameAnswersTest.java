@@ -8,6 +8,7 @@ import dev.slotwise.benchmarks.contenders.Library;
 import dev.slotwise.benchmarks.contenders.Storage;
 import dev.slotwise.benchmarks.work.ListWork;
 import dev.slotwise.benchmarks.work.MixedWork;
+import dev.slotwise.benchmarks.work.NestedWork;
 import dev.slotwise.benchmarks.work.Saves;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -107,6 +108,7 @@ class SameAnswersTest {
     for (int view = 0; view < 6; view++) {
       assertThat(mixed.scanForEach()).isEqualTo(citySum());
     }
+    assertThat(new NestedWork().byHand()).isEqualTo(citySum());
     ListWork list = new ListWork();
     list.records = 64_000;
     list.fill();

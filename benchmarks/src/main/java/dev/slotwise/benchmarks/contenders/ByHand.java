@@ -6,6 +6,7 @@ import java.io.OutputStream;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
+import java.util.Objects;
 import peers.ByHandSums;
 
 /** Raw offsets into an array, in one flat loop, with no check of the values that it stores. */
@@ -18,16 +19,35 @@ public final class ByHand implements Contender {
   private final ByHandSums sums = new ByHandSums();
   private final byte[] bytes;
 
+  /** JDK 17 compiles the scan better when it cannot see that this is a constant. */
+  private final int cells;
+
   ByHand(byte[] save) {
     this.bytes = save.clone();
+    this.cells = Offsets.CITY_CELLS;
   }
 
-  /** Scans records that lie end to end. Counting them is faster than stepping an offset. */
+  /**
+   * Scans records that lie end to end, in the fastest of the forms tried. It counts them where
+   * others step an offset, and its check of the index, which cannot fail, tells the JIT the range.
+   */
   public static int scan(byte[] bytes, int start, int count) {
     int sum = 0;
     for (int i = 0; i < count; i++) {
-      int at = start + i * Offsets.CELL_SIZE;
+      int at = start + Objects.checkIndex(i, count) * Offsets.CELL_SIZE;
       sum += (bytes[at + Offsets.TERRAIN] & 0xFF) + bytes[at + Offsets.LAND_VALUE];
+    }
+    return sum;
+  }
+
+  /** Scans the city as most people would first write it. */
+  public static int scanNested(byte[] bytes) {
+    int sum = 0;
+    for (int y = 0; y < CITY_SIDE; y++) {
+      for (int x = 0; x < CITY_SIDE; x++) {
+        int at = Offsets.CITY_MAP + (y * CITY_SIDE + x) * Offsets.CELL_SIZE;
+        sum += (bytes[at + Offsets.TERRAIN] & 0xFF) + bytes[at + Offsets.LAND_VALUE];
+      }
     }
     return sum;
   }
@@ -39,7 +59,7 @@ public final class ByHand implements Contender {
 
   @Override
   public int scanByIndex() {
-    return scan(bytes, Offsets.CITY_MAP, Offsets.CITY_CELLS);
+    return scan(bytes, Offsets.CITY_MAP, cells);
   }
 
   @Override

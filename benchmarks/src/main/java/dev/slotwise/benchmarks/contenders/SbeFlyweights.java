@@ -35,8 +35,10 @@ final class SbeFlyweights implements Contender {
   @Override
   public int scanByIndex() {
     int sum = 0;
-    for (int i = 0; i < Offsets.CITY_CELLS; i++) {
-      int at = Offsets.CITY_MAP + i * Offsets.CELL_SIZE;
+    // For SBE, stepping the offset is faster than counting cells.
+    for (int at = Offsets.CITY_MAP;
+        at < Offsets.CITY_MAP + Offsets.CITY_CELLS * Offsets.CELL_SIZE;
+        at += Offsets.CELL_SIZE) {
       cell.wrap(buffer, at);
       sum += cell.terrain() + cell.landValue();
     }

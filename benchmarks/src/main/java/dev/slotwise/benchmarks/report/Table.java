@@ -21,6 +21,7 @@ import java.util.stream.Stream;
 record Table(String name, String title, List<Entry> entries) {
   static List<Table> all() {
     List<Entry> scan = new ArrayList<>(List.of(Entry.of("scanByIndex", BY_HAND, ARRAY)));
+    scan.add(new Entry("By hand, nested loops", "NestedWork.byHand", Map.of(), List.of()));
     scan.addAll(labelled("by index", slotwise("scanByIndex")));
     scan.addAll(labelled("for-each", slotwise("scanForEach")));
     scan.add(

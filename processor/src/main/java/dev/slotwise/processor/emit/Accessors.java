@@ -4,6 +4,7 @@ import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.WildcardTypeName;
+import dev.slotwise.processor.schema.Binding;
 import dev.slotwise.processor.schema.Slot;
 import dev.slotwise.processor.schema.SlotNames;
 import java.util.ArrayList;
@@ -25,15 +26,7 @@ final class Accessors {
 
   /** Returns the reader's methods. {@code declared} holds the user's other abstract methods. */
   List<MethodSpec> forReader(Set<String> declared) {
-    List<MethodSpec> methods = new ArrayList<>();
-    methods.add(getter());
-    if (refs.slot().isArray()) {
-      TypeName element = codec.getterType().box();
-      methods.add(
-          refs.finish(
-              list(codec.isView() ? WildcardTypeName.subtypeOf(element) : element)
-                  .addJavadoc("{@return every $L, as a live list in file order}\n", refs.link())));
-    }
+    List<MethodSpec> methods = new ArrayList<>(getters(ownBacking()));
     codec
         .storedCode()
         .ifPresent(code -> methods.add(codeGetter(code, declared.contains(names.code().getter()))));
@@ -41,13 +34,7 @@ final class Accessors {
   }
 
   List<MethodSpec> forWriter() {
-    List<MethodSpec> methods = new ArrayList<>();
-    if (codec.isView()) {
-      methods.add(getter());
-      if (refs.slot().isArray()) {
-        methods.add(refs.finish(list(codec.getterType()).addAnnotation(Override.class)));
-      }
-    }
+    List<MethodSpec> methods = new ArrayList<>(codec.isView() ? getters(ownBacking()) : List.of());
     methods.add(setter(names, codec, CodeBlock.of("Sets $L.", refs.link())));
     codec
         .storedCode()
@@ -61,12 +48,25 @@ final class Accessors {
     return methods;
   }
 
-  private MethodSpec getter() {
-    return refs.finish(
+  /** Returns the getter and, for an array, the list of all elements. */
+  List<MethodSpec> getters(Backing backing) {
+    List<MethodSpec.Builder> methods = new ArrayList<>();
+    methods.add(
         refs.accessor(names.getter())
             .addAnnotation(Override.class)
             .returns(codec.getterType())
-            .addCode("return $L;\n", codec.read(refs.at())));
+            .addCode("return $L;\n", codec.read(refs.at(), backing)));
+    if (refs.slot().isArray()) {
+      methods.add(list(backing));
+    }
+    if (backing != Backing.EITHER) {
+      methods.forEach(method -> method.addAnnotation(ClassScope.usesNull()));
+    }
+    return methods.stream().map(refs::finish).toList();
+  }
+
+  private Backing ownBacking() {
+    return BufferSubclass.takesOver(refs.slot()) ? Backing.ARRAY : Backing.EITHER;
   }
 
   private MethodSpec codeGetter(Codec code, boolean overrides) {
@@ -85,21 +85,29 @@ final class Accessors {
     return refs.finish(method);
   }
 
-  private MethodSpec.Builder list(TypeName element) {
-    return MethodSpec.methodBuilder(names.getter())
-        .addModifiers(Modifier.PUBLIC)
-        .returns(JdkTypes.listOf(element))
-        .addStatement(
-            "return $L",
-            codec
-                .list()
-                .orElseGet(
-                    () ->
-                        CodeBlock.of(
-                            "new $T<>($L,$W$L)",
-                            Lists.ofValues(refs.scope()),
-                            refs.constant("COUNT"),
-                            elementAtFlatIndex())));
+  private MethodSpec.Builder list(Backing backing) {
+    boolean inReader = refs.scope().binding() == Binding.READER;
+    TypeName element = codec.getterType().box();
+    MethodSpec.Builder method =
+        MethodSpec.methodBuilder(names.getter())
+            .addModifiers(Modifier.PUBLIC)
+            .returns(
+                JdkTypes.listOf(
+                    codec.isView() && inReader ? WildcardTypeName.subtypeOf(element) : element))
+            .addStatement(
+                "return $L",
+                codec
+                    .list(backing)
+                    .orElseGet(
+                        () ->
+                            CodeBlock.of(
+                                "new $T<>($L,$W$L)",
+                                Lists.ofValues(refs.scope()),
+                                refs.constant("COUNT"),
+                                elementAtFlatIndex())));
+    return inReader && backing != Backing.BUFFER
+        ? method.addJavadoc("{@return every $L, as a live list in file order}\n", refs.link())
+        : method.addAnnotation(Override.class);
   }
 
   private CodeBlock elementAtFlatIndex() {

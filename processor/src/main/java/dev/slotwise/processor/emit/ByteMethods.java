@@ -126,7 +126,7 @@ record ByteMethods(ClassScope scope) {
         .addCode(
             scope.code(
                 """
-            $byteBuffer:T storage = array != null ? $byteBuffer:T.wrap(array) : buffer;
+            $byteBuffer:T storage = buffer == null ? $byteBuffer:T.wrap(array) : buffer;
             return storage.slice(offset, $offsets:T.SIZE)$restriction:L$order:L;
             """,
                 Map.of("restriction", restriction, "order", order)));

@@ -18,6 +18,11 @@ interface Codec {
   /** Returns an expression for the value. */
   CodeBlock read(CodeBlock at);
 
+  /** As {@link #read(CodeBlock)}, where more is known of the storage. Only views gain by that. */
+  default CodeBlock read(CodeBlock at, Backing backing) {
+    return read(at);
+  }
+
   /**
    * Returns statements that store a value of the setter's type, or refuse it and change nothing.
    */
@@ -39,7 +44,7 @@ interface Codec {
   }
 
   /** Returns an expression for all elements, if the kind has a better one than a call for each. */
-  default Optional<CodeBlock> list() {
+  default Optional<CodeBlock> list(Backing backing) {
     return Optional.empty();
   }
 

@@ -138,7 +138,7 @@ enum Factory {
             .addModifiers(Modifier.PUBLIC, Modifier.STATIC)
             .addJavadoc(docs + "@return a view of the bytes\n", "wrap")
             .returns(scope.self())
-            .addStatement("return new $T(array, buffer, offset)", scope.self())
+            .addCode(new BufferSubclass(scope).newView())
             .build(),
         takingStorage(MethodSpec.methodBuilder("viewsOf"))
             .addModifiers(Modifier.PUBLIC, Modifier.STATIC)

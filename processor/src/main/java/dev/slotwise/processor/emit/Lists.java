@@ -57,7 +57,7 @@ final class Lists {
                     field(TypeName.INT, "offset"),
                     field(TypeName.INT, "size")),
                 scope.code(
-                    "new $self:T(array, buffer, offset + $objects:T.checkIndex(index, size) * $offsets:T.SIZE)")));
+                    "viewOf(array, buffer, offset + $objects:T.checkIndex(index, size) * $offsets:T.SIZE)")));
   }
 
   /** Returns a list class that calls a getter for each element. */

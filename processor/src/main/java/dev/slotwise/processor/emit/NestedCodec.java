@@ -21,12 +21,17 @@ record NestedCodec(SlotRefs refs, NestedType type) implements Codec {
 
   @Override
   public CodeBlock read(CodeBlock at) {
-    return checksMagic() ? CodeBlock.of("$L.checkMagic()", view(at)) : view(at);
+    return read(at, Backing.EITHER);
+  }
+
+  @Override
+  public CodeBlock read(CodeBlock at, Backing backing) {
+    return checksMagic() ? CodeBlock.of("$L.checkMagic()", view(at, backing)) : view(at, backing);
   }
 
   @Override
   public CodeBlock write(CodeBlock at, CodeBlock value) {
-    return CodeBlock.of("$L.copyFrom($L);\n", view(at), value);
+    return CodeBlock.of("$L.copyFrom($L);\n", view(at, Backing.EITHER), value);
   }
 
   @Override
@@ -40,13 +45,14 @@ record NestedCodec(SlotRefs refs, NestedType type) implements Codec {
   }
 
   @Override
-  public Optional<CodeBlock> list() {
+  public Optional<CodeBlock> list(Backing backing) {
     return checksMagic()
         ? Optional.empty()
         : Optional.of(
             CodeBlock.of(
-                "$T.viewsOf(array, buffer, offset + $L,$W$L)",
+                "$T.viewsOf($L, offset + $L,$W$L)",
                 getterType(),
+                backing.arguments(),
                 refs.constant("OFFSET"),
                 refs.constant("COUNT")));
   }
@@ -56,8 +62,8 @@ record NestedCodec(SlotRefs refs, NestedType type) implements Codec {
     return refs.slot().overlay() && type.holdsMagic();
   }
 
-  private CodeBlock view(CodeBlock at) {
-    return CodeBlock.of("$T.viewOf(array, buffer, offset + $L)", getterType(), at);
+  private CodeBlock view(CodeBlock at, Backing backing) {
+    return CodeBlock.of("$T.viewOf($L, offset + $L)", getterType(), backing.arguments(), at);
   }
 
   private ClassName binding(Binding binding) {

@@ -10,6 +10,8 @@ import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import javax.lang.model.element.Modifier;
 
 /** Puts {@code XOffsets} together: the layout's numbers as compile-time constants. */
@@ -116,20 +118,24 @@ final class OffsetsClass {
                 refs.indexDocs())
             .addModifiers(Modifier.STATIC)
             .returns(int.class);
-    String flat = "";
-    for (int d = 0; d < refs.indexes().size(); d++) {
+    // A term for each index: the JIT then lifts all but the last out of an inner loop.
+    StringBuilder sum = new StringBuilder(refs.constantName("OFFSET"));
+    int dimensions = refs.indexes().size();
+    for (int d = 0; d < dimensions; d++) {
       String index = refs.indexes().get(d);
-      String count = refs.constantName(refs.countSuffix(d));
-      method.addCode("$T.checkIndex($L, $L);\n", Objects.class, index, count);
-      flat = d == 0 ? index : "(" + flat + " * " + count + " + " + index + ")";
+      method.addCode(
+          "$T.checkIndex($L, $L);\n", Objects.class, index, refs.constantName(refs.countSuffix(d)));
+      String faster =
+          IntStream.range(d + 1, dimensions)
+              .mapToObj(later -> refs.constantName(refs.countSuffix(later)) + " * ")
+              .collect(Collectors.joining());
+      String stride = refs.constantName("STRIDE");
+      sum.append(" + ")
+          .append(index)
+          .append(" * ")
+          .append(faster.isEmpty() ? stride : "(" + faster + stride + ")");
     }
-    return method
-        .addCode(
-            "return $L + $L * $L;\n",
-            refs.constantName("OFFSET"),
-            flat,
-            refs.constantName("STRIDE"))
-        .build();
+    return method.addCode("return $L;\n", sum).build();
   }
 
   private static FieldSpec number(SlotRefs refs, String suffix, int value, String doc) {

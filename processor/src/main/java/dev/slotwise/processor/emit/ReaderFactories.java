@@ -92,7 +92,7 @@ record ReaderFactories(ClassScope scope) {
     return List.of(
         opener(JdkTypes.BYTES, "bytes", "offset")
             .addStatement("$L(bytes.length, offset, count)", roomChecker())
-            .addStatement("return $L", checked(scope.code("new $self:T(bytes, null, offset)")))
+            .addStatement("return $L", checked(scope.code("viewOf(bytes, null, offset)")))
             .build(),
         opener(ClassName.get(ByteBuffer.class), "buffer", "index")
             .addStatement("$L(buffer.limit(), index, count)", roomChecker())
@@ -110,7 +110,7 @@ record ReaderFactories(ClassScope scope) {
                         "open",
                         opener(scope),
                         "view",
-                        checked(scope.code("new $self:T(null, own, index)")))))
+                        checked(scope.code("viewOf(null, own, index)")))))
             .build());
   }
 

@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 record Storage(ClassScope scope) {
   private static final String READ =
       """
-      if (array != null) {
+      if (buffer == null) {
         return $fromArray:L;
       }
       // The narrower type lets the JIT inline this, whatever other buffers the program uses.
@@ -27,7 +27,7 @@ record Storage(ClassScope scope) {
       """;
   private static final String WRITE =
       """
-      if (array != null) {
+      if (buffer == null) {
         $toArray:L;
       } else {
         $toBuffer:L;
@@ -90,7 +90,7 @@ record Storage(ClassScope scope) {
                     .addCode(
                         scope.code(
                             """
-            if (array != null) {
+            if (buffer == null) {
               return $arrays:T.copyOfRange(array, offset + at, offset + at + size);
             }
             byte[] bytes = new byte[size];

@@ -24,7 +24,6 @@ record WriterClass(ClassScope scope) {
             A writable view of the bytes of {@link $layout:T}. A setter changes its own bits and no others.
             It refuses a value that does not fit with {@link $illegalArgument:T}, and then changes nothing.
             """))
-            .addModifiers(Modifier.FINAL)
             .superclass(scope.own(Binding.READER))
             .addMethod(
                 Factory.takingStorage(MethodSpec.constructorBuilder())
@@ -32,6 +31,9 @@ record WriterClass(ClassScope scope) {
                     .addStatement("super(array, buffer, offset)")
                     .build())
             .addMethods(creators());
+    if (!new BufferSubclass(scope).isNeeded()) {
+      type.addModifiers(Modifier.FINAL);
+    }
     Stream.of(Factory.values()).forEach(factory -> type.addMethod(factory(factory)));
     scope.layout().slots().forEach(slot -> type.addMethods(new Accessors(scope, slot).forWriter()));
     if (scope.layout().holdsMagic()) {
@@ -98,7 +100,7 @@ record WriterClass(ClassScope scope) {
                 .addModifiers(Modifier.STATIC)
                 .returns(scope.self())
                 .addParameter(scope.own(Binding.READER), "view")
-                .addStatement("return new $T(view.array, view.buffer, view.offset)", scope.self()));
+                .addStatement("return viewOf(view.array, view.buffer, view.offset)"));
   }
 
   private String writableChecker() {
