@@ -16,6 +16,8 @@
   <properties>
     <maven.install.skip>true</maven.install.skip>
     <maven.deploy.skip>true</maven.deploy.skip>
+    <maven.source.skip>true</maven.source.skip>
+    <maven.javadoc.skip>true</maven.javadoc.skip>
     <jmh.version>1.37</jmh.version>
     <generator.classes>${project.build.directory}/generator-classes</generator.classes>
     <peers.sources>${project.build.directory}/peers</peers.sources>
@@ -26,6 +28,13 @@
     <dependency>
       <groupId>dev.slotwise</groupId>
       <artifactId>slotwise-cli</artifactId>
+    </dependency>
+    <!-- javac warns of an annotation on the processor's class that it cannot find. -->
+    <dependency>
+      <groupId>com.google.auto.service</groupId>
+      <artifactId>auto-service-annotations</artifactId>
+      <version>${auto-service.version}</version>
+      <scope>provided</scope>
     </dependency>
     <dependency>
       <groupId>org.openjdk.jmh</groupId>
@@ -77,6 +86,10 @@
               <version>${jmh.version}</version>
             </path>
           </annotationProcessorPaths>
+          <compilerArgs combine.children="append">
+            <!-- Picocli's annotations are read at run time, so no processor claims them. -->
+            <arg>-Xlint:-processing</arg>
+          </compilerArgs>
         </configuration>
         <executions>
           <execution>

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import dev.slotwise.benchmarks.contenders.Contender;
 import dev.slotwise.benchmarks.contenders.Library;
 import dev.slotwise.benchmarks.contenders.Storage;
+import dev.slotwise.benchmarks.contenders.WritingContender;
 import dev.slotwise.benchmarks.work.ListWork;
 import dev.slotwise.benchmarks.work.MixedWork;
 import dev.slotwise.benchmarks.work.NestedWork;
@@ -35,7 +36,7 @@ class SameAnswersTest {
   }
 
   static Stream<Arguments> writers() {
-    return contenders().filter(arguments -> ((Library) arguments.get()[0]).writes());
+    return contenders().filter(arguments -> arguments.get()[0] != Library.KAITAI);
   }
 
   @ParameterizedTest
@@ -78,7 +79,7 @@ class SameAnswersTest {
           .putInt(at + 6, values[i + 2])
           .putShort(at + 46, (short) values[i + 3]);
     }
-    Contender contender = library.open(save, storage);
+    WritingContender contender = (WritingContender) library.open(save, storage);
     ByteArrayOutputStream rewritten = new ByteArrayOutputStream();
 
     contender.editCitizens(values);
@@ -96,7 +97,7 @@ class SameAnswersTest {
 
     assertThrows(
         IllegalArgumentException.class,
-        () -> Library.SLOTWISE.open(save, Storage.ARRAY).editCitizens(values));
+        () -> ((WritingContender) Library.SLOTWISE.open(save, Storage.ARRAY)).editCitizens(values));
   }
 
   @Test

@@ -13,7 +13,7 @@ import java.util.List;
 import peers.SlotwiseSums;
 
 /** Slotwise: the model's generated code, as it ships. */
-public final class Bindings implements Contender {
+public final class Bindings implements WritingContender {
   private final SlotwiseSums sums = new SlotwiseSums();
   private final Storage storage;
   private final byte[] array;
@@ -24,8 +24,8 @@ public final class Bindings implements Contender {
 
   Bindings(byte[] save, Storage storage) {
     this.storage = storage;
-    this.buffer = storage.hold(save);
-    this.array = buffer.hasArray() ? buffer.array() : save;
+    this.array = save.clone();
+    this.buffer = storage.hold(array);
     this.reader = open();
     this.state = reader.state();
     this.editable = SaveGameWriter.wrap(buffer).state();

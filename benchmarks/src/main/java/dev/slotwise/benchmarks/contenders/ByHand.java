@@ -10,7 +10,7 @@ import java.util.Objects;
 import peers.ByHandSums;
 
 /** Raw offsets into an array, in one flat loop, with no check of the values that it stores. */
-public final class ByHand implements Contender {
+public final class ByHand implements WritingContender {
   private static final VarHandle SHORT =
       MethodHandles.byteArrayViewVarHandle(short[].class, ByteOrder.LITTLE_ENDIAN);
   private static final VarHandle INT =

@@ -1,9 +1,5 @@
 package dev.slotwise.benchmarks.contenders;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.OutputStream;
-
 /**
  * One way to work on one save. The work that starts with "open" starts from the bytes each time;
  * the rest uses a save that was opened once.
@@ -28,17 +24,6 @@ public interface Contender {
   /** Opens the save, and scans it. */
   int openAndScan();
 
-  /**
-   * Sets four fields of every citizen, each from 0 to 79, to values that the JIT cannot foresee.
-   */
-  void editCitizens(int[] values);
-
   /** Adds up every field of the save. */
   long readEverything();
-
-  /** Loads the save from a stream, sets the treasury, and writes it to another. */
-  void rewrite(InputStream in, int denarii, OutputStream out) throws IOException;
-
-  /** Returns the save as it now stands. */
-  byte[] bytes() throws IOException;
 }

@@ -12,7 +12,7 @@ import peers.JbbpSave;
 import peers.JbbpSums;
 
 /** JBBP: generated classes, which parse the whole file into objects. */
-final class JbbpClasses implements Contender {
+final class JbbpClasses implements WritingContender {
   private final JbbpSums sums = new JbbpSums();
   private final byte[] bytes;
   private final JbbpSave parsed;

@@ -6,12 +6,8 @@ public enum Library {
   SLOTWISE,
   BYTE_BUFFER,
   SBE,
+  KAITAI,
   JBBP;
-
-  /** Returns whether the library takes part in the work that writes. */
-  public boolean writes() {
-    return true;
-  }
 
   /** Opens a copy of a save. Those that take only an array pay no heed to {@code storage}. */
   public Contender open(byte[] save, Storage storage) {
@@ -20,6 +16,7 @@ public enum Library {
       case SLOTWISE -> new Bindings(save, storage);
       case BYTE_BUFFER -> new PlainBuffer(save, storage);
       case SBE -> new SbeFlyweights(save, storage);
+      case KAITAI -> new KaitaiParser(save);
       case JBBP -> new JbbpClasses(save);
     };
   }

@@ -8,12 +8,12 @@ import java.nio.ByteOrder;
 import peers.BufferSums;
 
 /** Absolute gets and puts on a {@link ByteBuffer}. */
-final class PlainBuffer implements Contender {
+final class PlainBuffer implements WritingContender {
   private final BufferSums sums = new BufferSums();
   private final ByteBuffer buffer;
 
   PlainBuffer(byte[] save, Storage storage) {
-    this.buffer = storage.hold(save).order(ByteOrder.LITTLE_ENDIAN);
+    this.buffer = storage.hold(save.clone()).order(ByteOrder.LITTLE_ENDIAN);
   }
 
   @Override

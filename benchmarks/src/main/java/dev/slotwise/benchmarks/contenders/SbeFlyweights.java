@@ -12,7 +12,7 @@ import peers.sbe.GameStateDecoder;
 import peers.sbe.GameStateEncoder;
 
 /** Simple Binary Encoding: flyweights that are made once, and wrapped at each record. */
-final class SbeFlyweights implements Contender {
+final class SbeFlyweights implements WritingContender {
   private final SbeSums sums = new SbeSums();
   private final GameStateDecoder state = new GameStateDecoder();
   private final GameStateEncoder editable = new GameStateEncoder();
@@ -22,9 +22,9 @@ final class SbeFlyweights implements Contender {
   private final UnsafeBuffer buffer;
 
   SbeFlyweights(byte[] save, Storage storage) {
-    this.bytes = storage.hold(save);
-    this.buffer =
-        storage == Storage.ARRAY ? new UnsafeBuffer(bytes.array()) : new UnsafeBuffer(bytes);
+    byte[] array = save.clone();
+    this.bytes = storage.hold(array);
+    this.buffer = storage == Storage.ARRAY ? new UnsafeBuffer(array) : new UnsafeBuffer(bytes);
   }
 
   @Override

@@ -8,12 +8,11 @@ public enum Storage {
   HEAP,
   DIRECT;
 
-  /** Returns a buffer over a copy of the bytes. */
+  /** Returns a buffer over the array itself, or a direct one with its bytes. */
   ByteBuffer hold(byte[] bytes) {
-    return (this == DIRECT
-            ? ByteBuffer.allocateDirect(bytes.length)
-            : ByteBuffer.allocate(bytes.length))
-        .put(0, bytes);
+    return this == DIRECT
+        ? ByteBuffer.allocateDirect(bytes.length).put(0, bytes)
+        : ByteBuffer.wrap(bytes);
   }
 
   static byte[] copyOf(ByteBuffer buffer) {

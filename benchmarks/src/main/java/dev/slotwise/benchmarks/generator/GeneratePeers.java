@@ -8,7 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 
-/** Writes all the peers' sources. */
+/** Writes all the peers' sources, and the save that they work on. */
 public final class GeneratePeers {
   static final String PACKAGE = "peers";
 
@@ -20,13 +20,19 @@ public final class GeneratePeers {
     Layout save = LayoutLoader.builtIn(SaveGame.class);
     Sbe.generate(save, folder);
     Jbbp.generate(save, folder);
+    Path module = Path.of(args[1]);
+    Kaitai.generate(save, folder, module);
+    Files.write(
+        Files.createDirectories(module.resolve("target/classes")).resolve("noise.sav"),
+        NoisySave.of(save));
     for (Dialect dialect :
         List.of(
             new SlotwiseDialect(),
             new ByHandDialect(),
             new BufferDialect(),
             new Sbe(save),
-            new Jbbp())) {
+            new Jbbp(),
+            new Kaitai())) {
       write(folder, dialect.className(), new FieldSums(dialect).sourceFor(save));
     }
   }

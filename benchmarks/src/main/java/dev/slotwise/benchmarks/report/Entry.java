@@ -21,6 +21,7 @@ record Entry(
           case SLOTWISE -> "Slotwise";
           case BYTE_BUFFER -> "ByteBuffer";
           case SBE -> "SBE";
+          case KAITAI -> "Kaitai Struct";
           case JBBP -> "JBBP";
         };
     return new Entry(

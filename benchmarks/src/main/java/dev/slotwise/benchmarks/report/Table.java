@@ -3,6 +3,7 @@ package dev.slotwise.benchmarks.report;
 import static dev.slotwise.benchmarks.contenders.Library.BYTE_BUFFER;
 import static dev.slotwise.benchmarks.contenders.Library.BY_HAND;
 import static dev.slotwise.benchmarks.contenders.Library.JBBP;
+import static dev.slotwise.benchmarks.contenders.Library.KAITAI;
 import static dev.slotwise.benchmarks.contenders.Library.SBE;
 import static dev.slotwise.benchmarks.contenders.Library.SLOTWISE;
 import static dev.slotwise.benchmarks.contenders.Storage.ARRAY;
@@ -47,7 +48,7 @@ record Table(String name, String title, List<Entry> entries) {
         new Table("open", "Open a save and scan the city", everyLibrary("openAndScan")),
         new Table("all", "Read every field of an open save", everyLibrary("readEverything")),
         new Table(
-            "rewrite", "Load from a stream, edit, and write to a stream", everyLibrary("rewrite")),
+            "rewrite", "Load from a stream, edit, and write to a stream", everyWriter("rewrite")),
         list(6_400),
         list(64_000));
   }
@@ -70,10 +71,17 @@ record Table(String name, String title, List<Entry> entries) {
   }
 
   private static List<Entry> everyLibrary(String work) {
+    List<Entry> entries = new ArrayList<>(everyWriter(work));
+    entries.add(2, Entry.of(work, SLOTWISE, DIRECT));
+    entries.add(Entry.of(work, KAITAI, ARRAY));
+    return entries;
+  }
+
+  /** Kaitai is built in its default mode, which only reads. */
+  private static List<Entry> everyWriter(String work) {
     return List.of(
         Entry.of(work, BY_HAND, ARRAY),
         Entry.of(work, SLOTWISE, ARRAY),
-        Entry.of(work, SLOTWISE, DIRECT),
         Entry.of(work, BYTE_BUFFER, HEAP),
         Entry.of(work, SBE, ARRAY),
         Entry.of(work, JBBP, ARRAY));

@@ -3,6 +3,7 @@ package dev.slotwise.benchmarks.work;
 import dev.slotwise.benchmarks.contenders.Contender;
 import dev.slotwise.benchmarks.contenders.Library;
 import dev.slotwise.benchmarks.contenders.Storage;
+import dev.slotwise.benchmarks.contenders.WritingContender;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -58,7 +59,7 @@ public class SaveWork {
 
   @Benchmark
   public void editCitizens() {
-    contender.editCitizens(values);
+    ((WritingContender) contender).editCitizens(values);
   }
 
   @Benchmark
@@ -69,7 +70,7 @@ public class SaveWork {
   @Benchmark
   public int rewrite() throws IOException {
     out.reset();
-    contender.rewrite(new ByteArrayInputStream(save), values[0], out);
+    ((WritingContender) contender).rewrite(new ByteArrayInputStream(save), values[0], out);
     return out.size();
   }
 }

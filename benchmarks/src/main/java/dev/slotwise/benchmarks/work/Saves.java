@@ -2,11 +2,14 @@ package dev.slotwise.benchmarks.work;
 
 import dev.slotwise.benchmarks.contenders.Contender;
 import dev.slotwise.caesar2.save.GameStateReader;
-import dev.slotwise.caesar2.save.SaveGameOffsets;
 import dev.slotwise.caesar2.save.SaveGameReader;
 import dev.slotwise.caesar2.save.SaveGameWriter;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.util.List;
+import java.util.Objects;
 import java.util.Random;
 import java.util.stream.Stream;
 
@@ -14,12 +17,16 @@ import java.util.stream.Stream;
 public final class Saves {
   private Saves() {}
 
-  /** Returns a save of noise, in which reading a wrong byte would change any sum. */
+  /** Returns the save of noise that the build has made. */
   public static byte[] noise() {
-    return noise(SaveGameOffsets.SIZE);
+    try (InputStream in = Objects.requireNonNull(Saves.class.getResourceAsStream("/noise.sav"))) {
+      return in.readAllBytes();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
-  /** Returns the values for {@link Contender#editCitizens}. */
+  /** Returns the values for editing the citizens. */
   public static int[] citizenValues() {
     return new Random(2).ints(Contender.CITIZENS + 3, 0, Contender.CITY_SIDE).toArray();
   }
