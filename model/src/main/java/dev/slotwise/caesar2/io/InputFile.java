@@ -14,9 +14,15 @@ public final class InputFile {
     if (Files.notExists(file)) {
       throw new NoSuchFileException(file.toString(), null, "no such file");
     }
-    if (!Files.isRegularFile(file) || !Files.isReadable(file)) {
+    if (!Files.isRegularFile(file)) {
       throw new IOException(
-          file + (Files.isDirectory(file) ? ": a folder, not a file" : ": not a readable file"));
+          file
+              + (Files.isDirectory(file)
+                  ? ": a folder, not a file"
+                  : ": a pipe or device; save its bytes to a file first"));
+    }
+    if (!Files.isReadable(file)) {
+      throw new IOException(file + ": not a readable file");
     }
     return Files.size(file);
   }

@@ -48,7 +48,21 @@ final class NameClashes {
     layout.scope().otherMethods().stream()
         .filter(method -> !method.isAbstract())
         .forEach(table::checkDefault);
+    // Where a user's name hides a class of the JDK, the bindings fall back on its qualified name.
+    if (layout.scope().inheritedNames().contains("java")) {
+      table.problems.add(
+          new Problem(
+              ErrorCode.NAME_CLASH,
+              Site.of(layout),
+              layout.name().localName()
+                  + " has a constant or type named java, which would hide the JDK's packages from its bindings.",
+              "Rename it."));
+    }
     return table.problems;
+  }
+
+  static boolean isInEveryBinding(Layout layout, Signature signature) {
+    return standardSignatures(layout).contains(signature);
   }
 
   private void add(Slot slot) {

@@ -54,6 +54,13 @@ final class UnslottedMethods {
               + layout.name().localName()
               + " a default method for it. If it is a setter, remove it: setters are generated, not declared.");
     }
+    if (NameClashes.isInEveryBinding(layout, signature)) {
+      return new Problem(
+          ErrorCode.NAME_CLASH,
+          Site.of(method.origin(), Mark.SLOT),
+          signature + " is generated in every binding, and cannot be declared.",
+          "Remove it. A default method can reach the bytes through an @Overlay that returns byte[].");
+    }
     List<Span> claimed = Claim.allOf(layout).stream().map(Claim::span).toList();
     String where =
         layout.span().without(claimed).stream()

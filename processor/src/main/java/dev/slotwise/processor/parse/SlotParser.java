@@ -17,6 +17,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import javax.lang.model.element.Element;
+import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
 
 /** Reads a method's annotations into a slot. */
 final class SlotParser {
@@ -122,11 +124,12 @@ final class SlotParser {
   private Optional<Problem> signExtendedMask(Member member, OptionalLong stated, int elementSize) {
     long mask = stated.orElse(0);
     boolean suspect = mask < 0 && mask == (int) mask && elementSize > Integer.BYTES;
+    // Without the source to tell an int from a long, 33 bits or more are plausible only in a long.
     if (suspect
         && toolchain
             .trees()
-            .filter(trees -> trees.hasIntValue(member.element(), Mark.BITS))
-            .isPresent()) {
+            .map(trees -> trees.hasIntValue(member.element(), Mark.BITS))
+            .orElseGet(() -> !isLong(member.type().getReturnType()))) {
       return Optional.of(
           new Problem(
               ErrorCode.MASK,
@@ -141,6 +144,14 @@ final class SlotParser {
                   + "L."));
     }
     return Optional.empty();
+  }
+
+  private static boolean isLong(TypeMirror type) {
+    return type.getKind() == TypeKind.LONG
+        || Names.declaration(type).stream()
+            .flatMap(declaration -> declaration.getRecordComponents().stream())
+            .anyMatch(
+                component -> component.getAccessor().getReturnType().getKind() == TypeKind.LONG);
   }
 
   private Sign signOf(Method method, ValueType type, OptionalLong mask, int elementSize) {

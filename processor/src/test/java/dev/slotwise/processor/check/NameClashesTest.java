@@ -204,4 +204,12 @@ class TollWriter {}
         }
         """);
   }
+
+  @Test
+  void nothingMayHideTheJdksPackages() {
+    String message =
+        assertErrors(
+            "@Layout(size = 1, partial = true) interface Row { int java = 1; int Objects = 2; } // <- name-clash");
+    assertThat(message).contains("named java");
+  }
 }

@@ -64,4 +64,12 @@ interface Field {
 """);
     assertThat(message).contains("Declare it as long cropCode().");
   }
+
+  @Test
+  void generatedMethodIsNotAskedForASlot() {
+    String message =
+        assertErrors(
+            "@Layout(size = 1, partial = true) interface Row { byte[] toByteArray(); } // <- name-clash");
+    assertThat(message).contains("through an @Overlay");
+  }
 }

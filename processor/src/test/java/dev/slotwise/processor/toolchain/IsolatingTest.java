@@ -80,6 +80,22 @@ class IsolatingTest {
     assertThat(message).contains("(2..3)");
   }
 
+  @Test
+  void signExtendedMaskIsRefusedUnlessItsValueIsALong() {
+    String message =
+        Build.assertErrors(
+            wrapped(),
+            """
+        @Layout(size = 16, order = LITTLE_ENDIAN)
+        interface Entry {
+          @Slot(offset = 0, size = 8) @Bits(0x8000_0000) boolean top(); // <- mask
+          @Slot(offset = 8, size = 8) @Bits(0xFFFF_FFFF_FFFF_F000L) long page();
+        }
+        """);
+
+    assertThat(message).contains("add L");
+  }
+
   private Compiler wrapped() {
     return Compiler.javac().withProcessors(recorder);
   }
