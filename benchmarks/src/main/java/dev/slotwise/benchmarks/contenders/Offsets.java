@@ -7,6 +7,7 @@ final class Offsets {
   static final int CITY_MAP = 50_395;
   static final int CELL_SIZE = 20;
   static final int CITY_CELLS = Contender.CITY_SIDE * Contender.CITY_SIDE;
+  static final int CITY_END = CITY_MAP + CITY_CELLS * CELL_SIZE;
   static final int TERRAIN = 1;
   static final int LAND_VALUE = 15;
   static final int CITIZEN_LIST = 4_566;

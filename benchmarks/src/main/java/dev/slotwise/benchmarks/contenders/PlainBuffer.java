@@ -25,8 +25,8 @@ final class PlainBuffer implements WritingContender {
   public int scanByIndex() {
     ByteBuffer save = buffer;
     int sum = 0;
-    for (int i = 0; i < Offsets.CITY_CELLS; i++) {
-      int at = Offsets.CITY_MAP + i * Offsets.CELL_SIZE;
+    // On a buffer, stepping the offset is faster than counting cells.
+    for (int at = Offsets.CITY_MAP; at < Offsets.CITY_END; at += Offsets.CELL_SIZE) {
       sum += (save.get(at + Offsets.TERRAIN) & 0xFF) + save.get(at + Offsets.LAND_VALUE);
     }
     return sum;

@@ -32,17 +32,33 @@ final class SbeFlyweights implements WritingContender {
     return state.wrap(buffer, 0).denarii();
   }
 
+  /** Takes whichever loop is faster for SBE, which depends on its bounds checks. */
   @Override
   public int scanByIndex() {
+    return UnsafeBuffer.SHOULD_BOUNDS_CHECK ? scanByStepping() : scanByCounting();
+  }
+
+  private int scanByStepping() {
     int sum = 0;
-    // For SBE, stepping the offset is faster than counting cells.
-    for (int at = Offsets.CITY_MAP;
-        at < Offsets.CITY_MAP + Offsets.CITY_CELLS * Offsets.CELL_SIZE;
-        at += Offsets.CELL_SIZE) {
+    for (int at = Offsets.CITY_MAP; at < Offsets.CITY_END; at += Offsets.CELL_SIZE) {
       cell.wrap(buffer, at);
       sum += cell.terrain() + cell.landValue();
     }
     return sum;
+  }
+
+  private int scanByCounting() {
+    int sum = 0;
+    for (int i = 0; i < Offsets.CITY_CELLS; i++) {
+      cell.wrap(buffer, Offsets.CITY_MAP + i * Offsets.CELL_SIZE);
+      sum += cell.terrain() + cell.landValue();
+    }
+    return sum;
+  }
+
+  @Override
+  public int scanForEach() {
+    return scanByCounting();
   }
 
   @Override
