@@ -1,6 +1,7 @@
 package dev.slotwise.benchmarks.report;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.concurrent.TimeUnit;
@@ -27,6 +28,13 @@ record Measurement(double nanoseconds, double error, double allocatedBytes) {
   private static final int WARM_UP_ITERATIONS = 5;
   private static final int ITERATIONS = 5;
 
+  /** SBE and JMH both use Unsafe, which later JDKs would warn of in the middle of a table. */
+  private static final List<String> JVM_OPTIONS =
+      List.of(
+          "-Xmx512m",
+          "--add-opens=java.base/jdk.internal.misc=ALL-UNNAMED",
+          "-Dsun.misc.unsafe.memory.access=allow");
+
   static Measurement of(Entry entry, Path java, int forks) throws RunnerException {
     ChainedOptionsBuilder options =
         new OptionsBuilder()
@@ -40,10 +48,7 @@ record Measurement(double nanoseconds, double error, double allocatedBytes) {
             .forks(forks)
             .jvm(java.toString())
             .jvmArgs(
-                Stream.concat(
-                        Stream.of(
-                            "-Xmx512m", "--add-opens=java.base/jdk.internal.misc=ALL-UNNAMED"),
-                        entry.jvmOptions().stream())
+                Stream.concat(JVM_OPTIONS.stream(), entry.jvmOptions().stream())
                     .toArray(String[]::new))
             .addProfiler(GCProfiler.class)
             .shouldFailOnError(true)

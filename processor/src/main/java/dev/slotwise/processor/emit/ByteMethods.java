@@ -89,7 +89,15 @@ record ByteMethods(ClassScope scope) {
             .addModifiers(Modifier.PUBLIC)
             .addParameter(OutputStream.class, "out")
             .addException(IOException.class)
-            .addStatement("out.write(toByteArray())")
+            .addCode(
+                scope.code(
+"""
+if (buffer == null) {
+  out.write(array, offset, $offsets:T.SIZE);
+} else {
+  out.write(toByteArray());
+}
+"""))
             .build());
   }
 

@@ -34,10 +34,11 @@ record ReaderFactories(ClassScope scope) {
       """;
   private static final String READ_STREAM =
       """
-      byte[] bytes = in.readNBytes($offsets:T.SIZE);
-      if (bytes.length < $offsets:T.SIZE) {
+      byte[] bytes = new byte[$offsets:T.SIZE];
+      int length = in.readNBytes(bytes, 0, bytes.length);
+      if (length < $offsets:T.SIZE) {
         throw new $eof:T(
-            "the stream ended after " + bytes.length + " bytes; $title:L takes " + $offsets:T.SIZE);
+            "the stream ended after " + length + " bytes; $title:L takes " + $offsets:T.SIZE);
       }
       """;
   private static final String WRAP_WITH_MAGIC =
