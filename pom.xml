@@ -27,6 +27,7 @@
     <auto-service.version>1.1.1</auto-service.version>
     <ecj.version>3.40.0</ecj.version>
     <error-prone.version>2.42.0</error-prone.version>
+    <formatter.version>1.28.0</formatter.version>
     <nullaway.version>0.14.4</nullaway.version>
   </properties>
 
@@ -146,7 +147,7 @@
                 <include>src/**/*.java</include>
               </includes>
               <googleJavaFormat>
-                <version>1.28.0</version>
+                <version>${formatter.version}</version>
               </googleJavaFormat>
             </java>
           </configuration>
@@ -180,6 +181,16 @@
   </build>
 
   <profiles>
+    <!-- No release of the formatter runs on both JDK 17 and JDK 25. -->
+    <profile>
+      <id>formatter-for-jdk-25</id>
+      <activation>
+        <jdk>[25,)</jdk>
+      </activation>
+      <properties>
+        <formatter.version>1.30.0</formatter.version>
+      </properties>
+    </profile>
     <!-- They need npm for a peer's compiler, so they are built only in CI or with -Pbenchmarks. -->
     <profile>
       <id>benchmarks</id>
