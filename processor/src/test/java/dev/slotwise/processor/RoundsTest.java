@@ -121,4 +121,15 @@ class User {
         "@Layout(size = 2) interface Toll { @Slot(offset = 0, size = 1) byte gate(); } // <- total",
         "class User { Toll open(byte[] bytes) { return TollWriter.wrap(bytes).setGate((byte) 1); } }");
   }
+
+  @Test
+  void codeThatUsesAnyOfTheOffsetsAddsNoErrorEither() {
+    Build.assertErrors(
+        Build.javac().withOptions("--should-stop=ifError=FLOW"),
+        """
+        @Layout(size = 5) // <- total
+        interface Toll { @Slot(offset = 0, size = 4) @Count({2, 2}) @Bits(1) boolean open(int y, int x); }
+        """,
+        "class User { int all = TollOffsets.OPEN_STRIDE + TollOffsets.OPEN_MASK + TollOffsets.OPEN_COUNT_1 + TollOffsets.openOffset(1, 1); }");
+  }
 }

@@ -86,7 +86,7 @@ final class OffsetsClass {
     return fields;
   }
 
-  private static List<FieldSpec> detailsOf(SlotRefs refs) {
+  static List<FieldSpec> detailsOf(SlotRefs refs) {
     Slot slot = refs.slot();
     String name = "{@code " + slot.name() + "}";
     List<FieldSpec> fields = new ArrayList<>();
@@ -109,7 +109,7 @@ final class OffsetsClass {
     return fields;
   }
 
-  private static MethodSpec elementOffset(SlotRefs refs) {
+  static MethodSpec elementOffset(SlotRefs refs) {
     MethodSpec.Builder method =
         refs.accessor(refs.offsetMethod())
             .addJavadoc(

@@ -6,6 +6,7 @@ import com.palantir.javapoet.TypeSpec;
 import com.palantir.javapoet.WildcardTypeName;
 import dev.slotwise.processor.schema.Binding;
 import dev.slotwise.processor.schema.Limits;
+import dev.slotwise.processor.schema.Slot;
 import dev.slotwise.processor.schema.SlotNames;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -38,6 +39,8 @@ record Stubs(ClassScope scope) {
   private TypeSpec.Builder start() {
     TypeSpec.Builder type =
         scope.start().addJavadoc("A stand-in, until the errors in $L are fixed.\n", scope.title());
+    // In a module, javac warns of a public class whose constructor is implicit.
+    type.addMethod(MethodSpec.constructorBuilder().build());
     if (scope.binding() == Binding.OFFSETS) {
       // Other layouts may use these numbers in their annotations.
       type.addField(OffsetsClass.size(scope));
@@ -45,9 +48,23 @@ record Stubs(ClassScope scope) {
       scope.layout().slots().stream()
           .limit(Limits.SLOTS)
           .filter(slot -> stems.add(slot.names().constantStem()))
-          .forEach(slot -> type.addFields(OffsetsClass.placeOf(new SlotRefs(scope, slot))));
+          .forEach(slot -> addOffsetsOf(new SlotRefs(scope, slot), type));
     }
     return type;
+  }
+
+  private static void addOffsetsOf(SlotRefs refs, TypeSpec.Builder type) {
+    Slot slot = refs.slot();
+    type.addFields(OffsetsClass.placeOf(refs));
+    // An element needs a size, and a mask one that an integer can have.
+    if (slot.count() > 0
+        && (slot.mask().isEmpty()
+            || (slot.elementSize() > 0 && slot.elementSize() <= Long.BYTES))) {
+      type.addFields(OffsetsClass.detailsOf(refs));
+      if (slot.isArray() && slot.dimensions().size() <= Limits.DIMENSIONS) {
+        type.addMethod(OffsetsClass.elementOffset(refs));
+      }
+    }
   }
 
   private TypeSpec.Builder view() {
