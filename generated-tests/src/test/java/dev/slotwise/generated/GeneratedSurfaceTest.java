@@ -34,6 +34,15 @@ class GeneratedSurfaceTest {
             .map(Method::getName)
             .toList();
 
-    assertThat(helpers).containsExactly("checkSize", "checkRoom", "readByte", "readBytes");
+    assertThat(helpers)
+        .containsExactly(
+            "checkSize",
+            "checkRoom",
+            "readByte",
+            "readBytes",
+            "sizeOf",
+            "checkWholeFile",
+            "load",
+            "overwrite");
   }
 }

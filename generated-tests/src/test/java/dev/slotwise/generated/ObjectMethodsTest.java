@@ -109,6 +109,30 @@ class ObjectMethodsTest {
             "ObjectMethodsTest.Citizen{id=18446744073709551615, rank=CONSUL, name=\"A?B\", plot[2][2], toll={...}}");
   }
 
+  record Celsius(byte degrees) {
+    @Override
+    public String toString() {
+      return degrees + " \033C";
+    }
+  }
+
+  record Key(byte[] bytes) {}
+
+  @Layout(size = 3)
+  interface Oven {
+    @Slot(offset = 0, size = 1)
+    Celsius heat();
+
+    @Slot(offset = 1, size = 2)
+    Key key();
+  }
+
+  @Test
+  void toStringUsesThatOfAValueRecord() {
+    assertThat(ObjectMethodsTest_OvenReader.wrap(bytes("15 AB CD")).toString())
+        .isEqualTo("ObjectMethodsTest.Oven{heat=21 ?C, key=abcd}");
+  }
+
   @Test
   void toStringOfALargeLayoutIsShort() {
     byte[] bytes = new byte[300_000];

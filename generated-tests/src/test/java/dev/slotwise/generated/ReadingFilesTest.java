@@ -35,7 +35,14 @@ class ReadingFilesTest {
 
     assertThat(refusalOf(file))
         .hasMessageThat()
-        .isEqualTo(file + ": the file has " + length + " bytes; Toll takes 5 bytes");
+        .isEqualTo(
+            file
+                + ": the file has "
+                + length
+                + " bytes; Toll takes 5 bytes"
+                + (length < 5
+                    ? ""
+                    : ". For a record inside a longer file, use read(file, offset) and writeAt(file, offset)"));
   }
 
   @Test

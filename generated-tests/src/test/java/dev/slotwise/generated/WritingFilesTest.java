@@ -5,7 +5,13 @@ import static dev.slotwise.generated.Hex.bytes;
 import static dev.slotwise.generated.Hex.hex;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import dev.slotwise.Layout;
+import dev.slotwise.Magic;
+import dev.slotwise.Slot;
+import dev.slotwise.caesar2.save.SampleSave;
+import dev.slotwise.caesar2.save.SaveFiles;
 import java.io.IOException;
+import java.io.RandomAccessFile;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -21,7 +27,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class WritingFilesTest {
-  private static final String OLD = "0A 0B 0C 0D 0E 0F 10";
+  private static final String OLD = "0A 0B 0C 0D 0E";
   private static final String NEW = "01 02 00 00 00";
 
   private final TollReader toll = TollReader.wrap(bytes("EE " + NEW + " EE"), 1);
@@ -35,7 +41,7 @@ class WritingFilesTest {
   }
 
   @Test
-  void longerFileIsReplacedWholeAndNothingElseIsLeft() throws IOException {
+  void fileIsReplacedWholeAndNothingElseIsLeft() throws IOException {
     toll.writeTo(file);
 
     assertThat(contentOf(file)).isEqualTo(NEW);
@@ -58,6 +64,106 @@ class WritingFilesTest {
     assertThat(filesInFolder()).containsExactly(file);
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"0A", OLD + " 0F"})
+  void fileOfAnotherSizeIsNotReplaced(String content) throws IOException {
+    Files.write(file, bytes(content));
+
+    assertThat(assertThrows(IOException.class, () -> toll.writeTo(file)))
+        .hasMessageThat()
+        .contains("Toll takes 5 bytes");
+    assertThat(contentOf(file)).isEqualTo(content);
+  }
+
+  @Test
+  void partOfASaveDoesNotReplaceTheSaveAndNamesTheWayOut() throws IOException {
+    Path save = folder.resolve("ROME.SAV");
+    SampleSave.create().writeTo(save);
+
+    IOException refusal =
+        assertThrows(
+            IOException.class, () -> SaveFiles.edit(save).state().setDenarii(1).writeTo(save));
+
+    assertThat(refusal).hasMessageThat().contains("read(file, offset) and writeAt(file, offset)");
+    assertThat(Files.size(save)).isEqualTo(225_745);
+  }
+
+  @Test
+  void emptyFileIsFilled() throws IOException {
+    toll.writeTo(Files.write(file, new byte[0]));
+
+    assertThat(contentOf(file)).isEqualTo(NEW);
+  }
+
+  @Layout(size = 5, partial = true)
+  @Magic(offset = 0, text = "TL")
+  interface Stamped {}
+
+  @Layout(size = 6, partial = true)
+  interface Holder {
+    @Slot(offset = 1, size = 5)
+    Stamped stamped();
+  }
+
+  @Test
+  void fileWithAnotherMagicIsNotReplacedButABlankOneIs() throws IOException {
+    var holder = WritingFilesTest_HolderWriter.create();
+    Files.write(file, bytes("00 4D 5A 00 00 00"));
+
+    assertThat(assertThrows(IOException.class, () -> holder.writeTo(file)))
+        .hasMessageThat()
+        .contains("another kind of file");
+    assertThat(contentOf(file)).isEqualTo("00 4D 5A 00 00 00");
+
+    holder.writeTo(Files.write(file, new byte[6]));
+    holder.writeTo(file);
+    assertThat(contentOf(file)).isEqualTo("00 54 4C 00 00 00");
+  }
+
+  @Test
+  void recordInsideALongerFileIsEditedAlone() throws IOException {
+    Files.write(file, bytes("AA " + OLD + " " + OLD + " BB"));
+    TollWriter first = TollWriter.read(file, 1).setGate((byte) 1);
+    TollWriter second = TollWriter.read(file, 6).setFee(2);
+
+    first.writeAt(file, 1);
+    second.writeAt(file, 6);
+
+    assertThat(contentOf(file)).isEqualTo("AA 01 0B 0C 0D 0E 0A 02 00 00 00 BB");
+  }
+
+  @Test
+  void recordPastFourGibibytesIsReached() throws IOException {
+    try (RandomAccessFile disk = new RandomAccessFile(file.toFile(), "rw")) {
+      disk.setLength(6L << 30);
+      toll.writeAt(file, 5L << 30);
+
+      disk.seek(5L << 30);
+      assertThat(disk.readShort()).isEqualTo(0x0102);
+    }
+    assertThat(TollReader.read(file, 5L << 30).fee()).isEqualTo(2);
+  }
+
+  @ParameterizedTest
+  @ValueSource(longs = {-1, 1, Long.MAX_VALUE})
+  void recordOutsideTheFileIsRefused(long offset) throws IOException {
+    String message = file + ": the file has 5 bytes; Toll takes 5 bytes from offset " + offset;
+
+    assertThat(assertThrows(IOException.class, () -> toll.writeAt(file, offset)))
+        .hasMessageThat()
+        .isEqualTo(message);
+    assertThat(assertThrows(IOException.class, () -> TollReader.read(file, offset)))
+        .hasMessageThat()
+        .isEqualTo(message);
+    assertThat(contentOf(file)).isEqualTo(OLD);
+  }
+
+  @Test
+  void writeAtCreatesNoFile() throws IOException {
+    assertThrows(NoSuchFileException.class, () -> toll.writeAt(folder.resolve("none"), 0));
+    assertThat(filesInFolder()).containsExactly(file);
+  }
+
   @Test
   void folderIsNotReplaced() throws IOException {
     Path empty = Files.createDirectory(folder.resolve("saves"));
@@ -72,9 +178,9 @@ class WritingFilesTest {
   void missingFolderIsReportedUnderTheCallersPath() {
     Path lost = folder.resolve("missing").resolve("toll.bin");
 
-    assertThat(assertThrows(NoSuchFileException.class, () -> toll.writeTo(lost)))
+    assertThat(assertThrows(IOException.class, () -> toll.writeTo(lost)))
         .hasMessageThat()
-        .isEqualTo(lost + ": no such folder");
+        .isEqualTo(lost + ": its folder is missing, or not writable");
   }
 
   @ParameterizedTest

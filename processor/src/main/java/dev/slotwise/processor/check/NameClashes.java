@@ -160,6 +160,8 @@ final class NameClashes {
     signatures.addAll(
         List.of(
             Signature.of("read", PATH),
+            Signature.of("read", PATH, "long"),
+            Signature.of("writeAt", PATH, "long"),
             Signature.of("read", "java.io.InputStream"),
             Signature.of("writeTo", PATH),
             Signature.of("writeTo", "java.io.OutputStream"),

@@ -7,48 +7,20 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import javax.lang.model.element.Modifier;
 
 /** The methods that treat a view as its bytes: copies, buffers, streams and files. */
 record ByteMethods(ClassScope scope) {
-  private static final String REPLACE_FILE =
+  private static final String WRITE_STREAM =
       """
-      // Replace what a link points to, and not the link. Past 40 hops it is a loop.
-      $path:T target = file.toAbsolutePath();
-      for (int hops = 0; hops < 40 && $files:T.isSymbolicLink(target); hops++) {
-        target = target.resolveSibling($files:T.readSymbolicLink(target));
+      if (buffer == null) {
+        out.write(array, offset, $offsets:T.SIZE);
+        return;
       }
-      boolean exists = $files:T.exists(target, $linkOption:T.NOFOLLOW_LINKS);
-      if (exists && !($files:T.isRegularFile(target) && $files:T.isWritable(target))) {
-        throw new $io:T(file + ": not a writable file");
-      }
-      if (!$files:T.isDirectory(target.resolveSibling(""))) {
-        throw new $noSuchFile:T(file.toString(), null, "no such folder");
-      }
-      $path:T draft = target.resolveSibling(".slotwise" + $random:T.current().nextLong() + ".tmp");
-      try {
-        // A copy starts with the old file's permissions.
-        if (exists) {
-          $files:T.copy(target, draft, $copyOption:T.COPY_ATTRIBUTES);
-        } else {
-          $files:T.createFile(draft);
-        }
-        try ($fileChannel:T channel =
-            $fileChannel:T.open(draft, $openOption:T.WRITE, $openOption:T.TRUNCATE_EXISTING)) {
-          $byteBuffer:T bytes = asByteBuffer();
-          while (bytes.hasRemaining()) {
-            channel.write(bytes);
-          }
-          channel.force(true);
-        }
-        $files:T.move(draft, target, $copyOption:T.ATOMIC_MOVE);
-      } catch ($io:T e) {
-        throw new $io:T(file + ": not written: " + e, e);
-      } finally {
-        $files:T.deleteIfExists(draft);
+      for (int at = 0; at < $offsets:T.SIZE; at += 65_536) {
+        out.write($piece:L);
       }
       """;
 
@@ -63,20 +35,8 @@ record ByteMethods(ClassScope scope) {
                 new Storage(scope).readBytes(CodeBlock.of("0"), scope.code("$offsets:T.SIZE")))
             .build(),
         asByteBuffer("read-only", ".asReadOnlyBuffer()").build(),
-        MethodSpec.methodBuilder("writeTo")
-            .addJavadoc(
-                """
-                Replaces a file with this layout's bytes, whole or not at all.
-
-                @param file the file, which keeps its permissions; a symbolic link is followed
-                @throws $T if it cannot be written, which leaves any old file as it was
-                """,
-                IOException.class)
-            .addModifiers(Modifier.PUBLIC)
-            .addParameter(Path.class, "file")
-            .addException(IOException.class)
-            .addCode(scope.code(REPLACE_FILE))
-            .build(),
+        new FileMethods(scope).writeTo(),
+        new FileMethods(scope).writeAt(),
         MethodSpec.methodBuilder("writeTo")
             .addJavadoc(
                 """
@@ -91,13 +51,13 @@ record ByteMethods(ClassScope scope) {
             .addException(IOException.class)
             .addCode(
                 scope.code(
-"""
-if (buffer == null) {
-  out.write(array, offset, $offsets:T.SIZE);
-} else {
-  out.write(toByteArray());
-}
-"""))
+                    WRITE_STREAM,
+                    Map.of(
+                        "piece",
+                        new Storage(scope)
+                            .readBytes(
+                                CodeBlock.of("at"),
+                                scope.code("$math:T.min(65_536, $offsets:T.SIZE - at)")))))
             .build());
   }
 

@@ -49,7 +49,7 @@ record Codecs(SlotRefs refs) implements ValueType.Visitor<Codec> {
   @Override
   public Codec valueRecord(RecordType type) {
     return new RecordCodec(
-        refs.scope().type(type.name()), type.component(), type.componentType().accept(this));
+        refs, refs.scope().type(type.name()), type.component(), type.componentType().accept(this));
   }
 
   @Override

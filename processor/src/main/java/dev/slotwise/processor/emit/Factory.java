@@ -44,6 +44,11 @@ enum Factory {
       Argument.INDEX,
       Argument.COUNT),
   READ_FILE("read", "Loads a file of exactly this layout's size into memory.", Argument.FILE),
+  READ_FILE_AT(
+      "read",
+      "Loads this layout's bytes from inside a file, and reads no others.",
+      Argument.FILE,
+      Argument.POSITION),
   READ_STREAM("read", "Takes this layout's size in bytes from a stream.", Argument.STREAM);
 
   private enum Argument {
@@ -56,6 +61,7 @@ enum Factory {
     INDEX(TypeName.INT, "index", "where the first byte lies, whatever the buffer's position"),
     COUNT(TypeName.INT, "count", "the number of records"),
     FILE(ClassName.get(Path.class), "file", "the file, which is not kept open"),
+    POSITION(TypeName.LONG, "offset", "where the first byte lies"),
     STREAM(ClassName.get(InputStream.class), "in", "the stream, which is left open");
 
     @SuppressWarnings("ImmutableEnumChecker") // JavaPoet's types are immutable, but not marked so.
@@ -114,7 +120,7 @@ enum Factory {
     method.addJavadoc(
         "@return $L\n",
         returnsList() ? "an unmodifiable list of live views" : "a view of the bytes");
-    if (this == READ_FILE || this == READ_STREAM) {
+    if (methodName.equals("read")) {
       method
           .addException(IOException.class)
           .addJavadoc(

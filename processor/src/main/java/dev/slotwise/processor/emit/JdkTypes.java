@@ -5,12 +5,17 @@ import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import dev.slotwise.processor.schema.Primitive;
+import java.io.DataInputStream;
 import java.io.EOFException;
+import java.io.File;
 import java.io.IOException;
+import java.io.RandomAccessFile;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.MappedByteBuffer;
+import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.NoSuchFileException;
@@ -34,6 +39,14 @@ final class JdkTypes {
           Map.entry("arrays", ClassName.get(Arrays.class)),
           Map.entry("byteBuffer", ClassName.get(ByteBuffer.class)),
           Map.entry("byteOrder", ClassName.get(ByteOrder.class)),
+          Map.entry("channels", ClassName.get(Channels.class)),
+          Map.entry("dataInput", ClassName.get(DataInputStream.class)),
+          Map.entry("file", ClassName.get(File.class)),
+          Map.entry("fileSystem", ClassName.get(FileSystemException.class)),
+          Map.entry("math", ClassName.get(Math.class)),
+          Map.entry("randomAccess", ClassName.get(RandomAccessFile.class)),
+          Map.entry("runtime", ClassName.get(RuntimeException.class)),
+          Map.entry("thread", ClassName.get(Thread.class)),
           Map.entry("eof", ClassName.get(EOFException.class)),
           Map.entry("fileChannel", ClassName.get(FileChannel.class)),
           Map.entry("files", ClassName.get(Files.class)),

@@ -26,6 +26,25 @@ record ObjectMethods(ClassScope scope) {
         describeAll());
   }
 
+  /** Returns the name of a method that cuts text short, and makes it safe to print. */
+  String shortener() {
+    return scope.helper(
+        "shorten",
+        method ->
+            method
+                .addModifiers(Modifier.STATIC)
+                .returns(String.class)
+                .addParameter(String.class, "text")
+                .addParameter(int.class, "most")
+                .addCode(
+                    """
+                    $T start = text.length() > most ? text.substring(0, most) + "..." : text;
+                    // Control characters would act on a terminal.
+                    return start.replaceAll("[\\\\p{Cc}\\\\p{Cf}]", "?");
+                    """,
+                    String.class));
+  }
+
   private MethodSpec describeAll() {
     List<Slot> slots = scope.layout().slots();
     CodeBlock.Builder code =

@@ -13,25 +13,6 @@ import javax.lang.model.element.Modifier;
 
 /** The reader's factories, which do all the checking; the writer's call them. */
 record ReaderFactories(ClassScope scope) {
-  private static final String READ_FILE =
-      """
-      $string:T wanted = "; $title:L takes " + $offsets:T.SIZE + " bytes";
-      if ($files:T.notExists(file)) {
-        throw new $noSuchFile:T(file.toString(), null, "no such file" + wanted);
-      }
-      if ($files:T.isDirectory(file)) {
-        throw new $io:T(file + ": a folder, not a file" + wanted);
-      }
-      long size = $files:T.size(file);
-      if (size != $offsets:T.SIZE) {
-        throw new $io:T(file + ": the file has " + size + " bytes" + wanted);
-      }
-      try {
-        return wrap($files:T.readAllBytes(file));
-      } catch ($illegalArgument:T e) {
-        throw new $io:T(file + ": " + e.getMessage(), e);
-      }
-      """;
   private static final String READ_STREAM =
       """
       byte[] bytes = new byte[$offsets:T.SIZE];
@@ -72,7 +53,8 @@ record ReaderFactories(ClassScope scope) {
       case WRAP_ARRAY_AT, WRAP_BUFFER_AT ->
           CodeBlock.of("return $L($L, 1);\n", open, factory.argumentList());
       case LIST_ARRAY, LIST_BUFFER -> listBody(scope, factory);
-      case READ_FILE -> scope.code(READ_FILE, title);
+      case READ_FILE -> new FileMethods(scope).readWhole();
+      case READ_FILE_AT -> new FileMethods(scope).readAt();
       case READ_STREAM ->
           scope.code(
               READ_STREAM

@@ -16,7 +16,7 @@ import javax.lang.model.element.Modifier;
 final class SlotRefs {
   /** The fields and locals of an accessor, and the root of the JDK's packages. */
   private static final Set<String> RESERVED =
-      Set.of("array", "buffer", "offset", "at", "value", "text", "component", "java");
+      Set.of("array", "buffer", "offset", "at", "value", "component", "java");
 
   private final ClassScope scope;
   private final Slot slot;

@@ -117,6 +117,27 @@ record Storage(ClassScope scope) {
     return CodeBlock.of("$L($L, $L);\n", helper, at, bytes);
   }
 
+  /** Returns the name of a method that tells whether certain bytes lie at a position. */
+  String comparer() {
+    return scope.helper(
+        "holdsAt",
+        method ->
+            method
+                .returns(boolean.class)
+                .addParameter(int.class, "at")
+                .addParameter(JdkTypes.BYTES, "bytes")
+                .addCode(
+                    """
+                    for (int i = 0; i < bytes.length; i++) {
+                      if ($L != bytes[i]) {
+                        return false;
+                      }
+                    }
+                    return true;
+                    """,
+                    readInteger(CodeBlock.of("at + i"), 1, Endian.LITTLE_ENDIAN)));
+  }
+
   private String wordReader(Word word) {
     return scope.helper(
         "read" + word.suffix(),

@@ -2,6 +2,7 @@ package dev.slotwise.processor.emit;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
 import dev.slotwise.processor.schema.Pad;
 import dev.slotwise.processor.schema.ValueType.TextType;
@@ -10,12 +11,63 @@ import java.nio.charset.StandardCharsets;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import javax.lang.model.element.Modifier;
+import java.util.function.Consumer;
 
-/** Text of a fixed width. Only a change is written, so bytes after a NUL survive a rewrite. */
+/**
+ * Text of a fixed width. Only a change is written, so bytes after a NUL survive a rewrite. The
+ * padding is never copied out, since a slot may be larger than the heap.
+ */
 record TextCodec(SlotRefs refs, TextType type) implements Codec {
   private static final Set<String> STANDARD =
       Set.of("US-ASCII", "ISO-8859-1", "UTF-8", "UTF-16LE", "UTF-16BE");
+
+  /** Enough bytes, in any charset, for more characters than {@code toString} shows. */
+  private static final int MOST_BYTES_DESCRIBED = 256;
+
+  private static final String LENGTH_BEFORE_NUL =
+      """
+      byte[] nul = "\\0".getBytes(charset);
+      int length = 0;
+      while (length < size && !$holds:L(at + length, nul)) {
+        length += nul.length;
+      }
+      return length;
+      """;
+
+  private static final String LENGTH_BEFORE_SPACES =
+      """
+      byte[] space = " ".getBytes(charset);
+      int length = size;
+      while (length > 0 && $holds:L(at + length - space.length, space)) {
+        length -= space.length;
+      }
+      return length;
+      """;
+
+  private static final String WRITE =
+      """
+      byte[] held = $held:L;
+      $string:T old = new $string:T(held, charset);
+      if (text.equals(old)) {
+        return;
+      }
+      if (text.indexOf('\\uFFFD') >= 0 && !$arrays:T.equals(old.getBytes(charset), held)) {
+        throw new $illegalArgument:T(slot + " holds bytes that are no text in " + charset
+            + ", and U+FFFD would take their place; leave it out, or edit the raw bytes");
+      }
+      byte[] encoded = text.getBytes(charset);
+      if (encoded.length > room) {
+        throw new $illegalArgument:T(
+            slot + " has room for " + room + " bytes, but the text takes " + encoded.length);
+      }
+      if (text.$flawTest:L || !new $string:T(encoded, charset).equals(text)) {
+        throw new $illegalArgument:T(slot + " would not read this text back: it $flaw:L,"
+            + " or has a character outside " + charset);
+      }
+      $store:Lbyte[] padding = "$padding:L".getBytes(charset);
+      for (int i = encoded.length; i < size; i += padding.length) {
+        $pad:L}
+      """;
 
   @Override
   public TypeName getterType() {
@@ -24,8 +76,14 @@ record TextCodec(SlotRefs refs, TextType type) implements Codec {
 
   @Override
   public CodeBlock read(CodeBlock at) {
-    return CodeBlock.of(
-        "$L($L, $L)", decoder(), storage().readBytes(at, refs.elementSize()), charset());
+    String reader =
+        onSlot(
+            padsWithSpaces() ? "readTextBeforeSpaces" : "readTextBeforeNul",
+            method ->
+                method
+                    .returns(String.class)
+                    .addStatement("return new $T($L, charset)", String.class, unpaddedBytes()));
+    return CodeBlock.of("$L($L, $L, $L)", reader, at, refs.elementSize(), charset());
   }
 
   @Override
@@ -34,119 +92,100 @@ record TextCodec(SlotRefs refs, TextType type) implements Codec {
     CodeBlock room =
         type.pad() == Pad.TERMINATED ? CodeBlock.of("$L - $L", size, type.unitSize()) : size;
     return CodeBlock.builder()
-        .beginControlFlow("if (!$L.equals($L))", value, read(at))
         .addStatement(
-            "byte[] text = $L($S, $L, $L,$W$L,$W$L)",
-            encoder(),
-            refs.title(),
-            value,
+            "$L($L, $L, $L,$W$S,$W$L, $L)",
+            writer(),
+            at,
+            size,
             charset(),
+            refs.title(),
             room,
-            size)
-        .add(storage().writeBytes(at, CodeBlock.of("text")))
-        .endControlFlow()
+            value)
         .build();
   }
 
   @Override
   public CodeBlock describe(CodeBlock at, CodeBlock value) {
-    String quote =
-        refs.scope()
-            .helper(
-                "quote",
-                method ->
-                    method
-                        .addModifiers(Modifier.STATIC)
-                        .returns(String.class)
-                        .addParameter(String.class, "text")
-                        .addCode(
-                            """
-            $T start = text.length() > 40 ? text.substring(0, 40) + "..." : text;
-            // Control characters would act on a terminal.
-            return '"' + start.replaceAll("[\\\\p{Cc}\\\\p{Cf}]", "?") + '"';
-            """,
-                            String.class));
-    return CodeBlock.of("$L($L)", quote, value);
+    CodeBlock start = value;
+    if (refs.slot().elementSize() > MOST_BYTES_DESCRIBED) {
+      CodeBlock length =
+          CodeBlock.of(
+              "$T.min($L, $L($L, $L, $L))",
+              Math.class,
+              MOST_BYTES_DESCRIBED,
+              measurer(),
+              at,
+              refs.elementSize(),
+              charset());
+      start =
+          CodeBlock.of("new $T($L, $L)", String.class, storage().readBytes(at, length), charset());
+    }
+    return CodeBlock.of(
+        "'\"' + $L($L, 40) + '\"'", new ObjectMethods(refs.scope()).shortener(), start);
   }
 
   private boolean padsWithSpaces() {
     return type.pad() == Pad.SPACE;
   }
 
-  private String decoder() {
-    String findEnd =
-        padsWithSpaces()
-            ? """
-          byte[] space = " ".getBytes(charset);
-          int end = bytes.length;
-          while (end > 0 && $arrays:T.equals(bytes, end - space.length, end, space, 0, space.length)) {
-            end -= space.length;
-          }
-          """
-            : """
-          byte[] nul = "\\0".getBytes(charset);
-          int end = 0;
-          while (end < bytes.length && !$arrays:T.equals(bytes, end, end + nul.length, nul, 0, nul.length)) {
-            end += nul.length;
-          }
-          """;
-    return refs.scope()
-        .helper(
-            padsWithSpaces() ? "textBeforeSpaces" : "textBeforeNul",
-            method ->
-                method
-                    .addModifiers(Modifier.STATIC)
-                    .returns(String.class)
-                    .addParameter(JdkTypes.BYTES, "bytes")
-                    .addParameter(Charset.class, "charset")
-                    .addCode(
-                        refs.scope()
-                            .code(findEnd + "return new $string:T(bytes, 0, end, charset);\n")));
+  private CodeBlock unpaddedBytes() {
+    return storage()
+        .readBytes(CodeBlock.of("at"), CodeBlock.of("$L(at, size, charset)", measurer()));
   }
 
-  private String encoder() {
-    String fill =
-        """
-        byte[] space = " ".getBytes(charset);
-        for (int i = encoded.length; i < size; i++) {
-          bytes[i] = space[i % space.length];
-        }
-        """;
+  private String measurer() {
+    return onSlot(
+        padsWithSpaces() ? "lengthBeforeSpaces" : "lengthBeforeNul",
+        method ->
+            method
+                .returns(int.class)
+                .addCode(
+                    refs.scope()
+                        .code(
+                            padsWithSpaces() ? LENGTH_BEFORE_SPACES : LENGTH_BEFORE_NUL,
+                            Map.of("holds", storage().comparer()))));
+  }
+
+  private String writer() {
+    return onSlot(
+        padsWithSpaces() ? "writeTextAndSpaces" : "writeTextAndNuls",
+        method ->
+            method
+                .addParameter(String.class, "slot")
+                .addParameter(int.class, "room")
+                .addParameter(String.class, "text")
+                .addCode(
+                    refs.scope()
+                        .code(
+                            WRITE,
+                            Map.of(
+                                "held",
+                                unpaddedBytes(),
+                                "flawTest",
+                                padsWithSpaces() ? "endsWith(\" \")" : "contains(\"\\0\")",
+                                "flaw",
+                                padsWithSpaces() ? "ends in a space" : "holds a NUL",
+                                "padding",
+                                padsWithSpaces() ? " " : "\\0",
+                                "store",
+                                storage().writeBytes(CodeBlock.of("at"), CodeBlock.of("encoded")),
+                                "pad",
+                                storage()
+                                    .writeBytes(
+                                        CodeBlock.of("at + i"), CodeBlock.of("padding"))))));
+  }
+
+  /** Returns a helper whose first parameters say where a text lies, and in which charset. */
+  private String onSlot(String name, Consumer<MethodSpec.Builder> definition) {
     return refs.scope()
         .helper(
-            padsWithSpaces() ? "padWithSpaces" : "padWithNuls",
+            name,
             method ->
-                method
-                    .addModifiers(Modifier.STATIC)
-                    .returns(JdkTypes.BYTES)
-                    .addParameter(String.class, "slot")
-                    .addParameter(String.class, "text")
-                    .addParameter(Charset.class, "charset")
-                    .addParameter(int.class, "room")
-                    .addParameter(int.class, "size")
-                    .addCode(
-                        refs.scope()
-                            .code(
-                                """
-            byte[] encoded = text.getBytes(charset);
-            if (encoded.length > room) {
-              throw new $illegalArgument:T(
-                  slot + " has room for " + room + " bytes, but the text takes " + encoded.length);
-            }
-            byte[] bytes = $arrays:T.copyOf(encoded, size);
-            $fill:Lif (!$decode:L(bytes, charset).equals(text)) {
-              throw new $illegalArgument:T(
-                  slot + " would not read this text back: it $flaw:L, or has a character outside " + charset);
-            }
-            return bytes;
-            """,
-                                Map.of(
-                                    "fill",
-                                    padsWithSpaces() ? fill : "",
-                                    "decode",
-                                    decoder(),
-                                    "flaw",
-                                    padsWithSpaces() ? "ends in a space" : "holds a NUL"))));
+                definition.accept(
+                    method
+                        .addParameter(int.class, "at")
+                        .addParameter(int.class, "size")
+                        .addParameter(Charset.class, "charset")));
   }
 
   private CodeBlock charset() {
