@@ -1,5 +1,8 @@
 package dev.slotwise.cli;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.slotwise.cli.files.Failures;
 import dev.slotwise.cli.terminal.BadInputException;
 import dev.slotwise.cli.terminal.ExitStatus;
 import dev.slotwise.cli.terminal.Terminal;
@@ -12,7 +15,6 @@ import java.io.OutputStreamWriter;
 import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.FileSystemException;
 import java.util.List;
 import picocli.CommandLine;
 
@@ -42,12 +44,15 @@ public final class Main {
       return status.code();
     } catch (CommandLine.ParameterException e) {
       terminal.error(usageFault(e));
-    } catch (IOException | BadInputException e) {
-      terminal.error(causeOf(e));
+    } catch (IOException e) {
+      terminal.error(blamingLocale(Failures.describe(e)));
+    } catch (BadInputException e) {
+      terminal.error(String.valueOf(e.getMessage()));
     } catch (UncheckedIOException e) {
+      String cause = Failures.describe(requireNonNull(e.getCause()));
       // A reader such as head has stopped listening, which needs no remark.
-      if (!causeOf(e).endsWith("Broken pipe")) {
-        terminal.error(causeOf(e));
+      if (!cause.endsWith("Broken pipe")) {
+        terminal.error(cause);
       }
     } catch (OutOfMemoryError e) {
       terminal.error("out of memory; give Java more, as in java -Xmx4g -jar slotwise.jar");
@@ -78,11 +83,11 @@ public final class Main {
         + " --help)";
   }
 
-  private static String causeOf(Exception e) {
-    // The message of such an exception may be the bare path.
-    return e instanceof FileSystemException failure && failure.getReason() == null
-        ? e.toString()
-        : String.valueOf(e.getMessage());
+  /** If Java has garbled the current folder's name, it finds no file by a relative one. */
+  private static String blamingLocale(String fault) {
+    return System.getProperty("user.dir").indexOf('\uFFFD') >= 0 && fault.contains("no such")
+        ? "this locale cannot spell the name of the current folder; use a UTF-8 locale, as in LC_ALL=C.UTF-8"
+        : fault;
   }
 
   private static Writer writerOn(FileDescriptor stream) {

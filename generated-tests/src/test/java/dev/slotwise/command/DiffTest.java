@@ -3,6 +3,7 @@ package dev.slotwise.command;
 import static com.google.common.truth.Truth.assertThat;
 import static dev.slotwise.testing.Run.slotwise;
 
+import dev.slotwise.testing.Run;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
@@ -61,6 +62,42 @@ class DiffTest extends ProbeFiles {
     assertThat(slotwise("diff", file, changed, "cells[0][0]", LAYOUT).fine()).isEmpty();
     assertThat(slotwise("diff", file, changed, "cells", LAYOUT).findings())
         .isEqualTo("14  cells[0][1].height: 9 -> 10\n");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"aabb00, ddee, 2", "aabbcc, dd00, 52", "aabbcc, ddee00, 53", "aabbcc, dd, 52"})
+  void filesThatDifferOnlyOutsideTheLayoutDiffer(String head, String tail, int offset)
+      throws IOException {
+    Path other =
+        Files.write(
+            folder.resolve("other.bin"), HexFormat.of().parseHex(head + Probe.SAMPLE + tail));
+
+    Run run = slotwise("diff", embedded(), other, "--at", 3, LAYOUT);
+
+    assertThat(run.findings()).isEmpty();
+    assertThat(run.err())
+        .isEqualTo("The files differ outside Probe, first at offset " + offset + ".\n");
+    slotwise("diff", embedded(), other, "depth", "--at", 3, LAYOUT).fine();
+  }
+
+  @Test
+  void rawOverlayIsLeftToTheSlotsThatOwnItsBytes() throws IOException {
+    Path layout =
+        Files.writeString(
+            folder.resolve("Raw.java"),
+            """
+            import dev.slotwise.*;
+            @Layout(size = 1) interface Raw {
+              @Slot(offset = 0, size = 1) byte value();
+              @Slot(offset = 0, size = 1) @Overlay byte[] all();
+            }
+            """);
+    Path one = Files.write(folder.resolve("one"), new byte[] {1});
+    Path two = Files.write(folder.resolve("two"), new byte[] {2});
+
+    assertThat(slotwise("diff", one, two, "-l", layout).findings()).isEqualTo("0  value: 1 -> 2\n");
+    assertThat(slotwise("diff", one, two, "all", "-l", layout).findings())
+        .isEqualTo("0  all: 01 -> 02\n");
   }
 
   @Test

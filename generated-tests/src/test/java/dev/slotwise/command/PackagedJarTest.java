@@ -2,7 +2,6 @@ package dev.slotwise.command;
 
 import static com.google.common.truth.Truth.assertThat;
 
-import dev.slotwise.testing.Tool;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.file.Files;
@@ -11,25 +10,11 @@ import java.util.HexFormat;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
-/** Runs the jar itself, copied out of the checkout, through a shell. */
-class PackagedJarTest {
-  private static final Path JAR = Path.of("../cli/target/slotwise.jar");
+class PackagedJarTest extends InShell {
   private static final Pattern BLOCK =
       Pattern.compile("```(java|console)\n(.*?)```", Pattern.DOTALL);
-
-  @TempDir Path folder;
-
-  @BeforeEach
-  void copyJar() throws IOException {
-    if (Files.notExists(JAR)) {
-      Tool.unavailable("the jar is built by mvn package or mvn verify");
-    }
-    Files.copy(JAR, folder.resolve("slotwise.jar"));
-  }
 
   /** With -Dgolden.update, it writes each command's output into the page. */
   @Test
@@ -102,26 +87,27 @@ class PackagedJarTest {
   }
 
   @Test
+  void folderThatTheLocaleCannotSpellNamesTheLocale() {
+    String run = "cd $'caf\\xc3\\xa9'; LC_ALL=C slotwise %s 2>&1; cd ..; ";
+
+    String printed =
+        shell(
+            "",
+            "mkdir $'caf\\xc3\\xa9'; slotwise caesar2 sample -o A.SAV 2>/dev/null; cp A.SAV caf*/; "
+                + run.formatted("show A.SAV")
+                + run.formatted("caesar2 info A.SAV")
+                + run.formatted("export -f c -o save.h")
+                + run.formatted("where 0 -l Toll.java")
+                + "rm -r caf*");
+
+    assertThat(printed.lines().filter(line -> line.contains("use a UTF-8 locale")).count())
+        .isEqualTo(4);
+    assertThat(printed).doesNotContain("no such");
+  }
+
+  @Test
   void nameThatTheLocaleCannotHoldNamesTheLocale() {
     assertThat(shell("", "LC_ALL=POSIX slotwise show $'\\xc3\\xb6.sav' 2>&1; true"))
         .containsMatch("use a UTF-8 locale|no such file");
-  }
-
-  private String shell(String javaOptions, String command) {
-    String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-    try {
-      return new Tool("bash")
-          .run(
-              "-c",
-              "cd \"$1\"; java=$2; slotwise() { \"$java\" -XX:TieredStopAtLevel=1 "
-                  + javaOptions
-                  + " -jar slotwise.jar \"$@\"; }; "
-                  + command,
-              "bash",
-              folder.toString(),
-              java);
-    } catch (IOException | InterruptedException e) {
-      throw new AssertionError(e);
-    }
   }
 }

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HexFormat;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -64,6 +65,7 @@ class SetTest extends ProbeFiles {
   void outputLeavesTheInputAndKeepsTheRestOfALongerFile() throws IOException {
     Path longer = embedded();
     byte[] before = Files.readAllBytes(longer);
+    Files.delete(file);
 
     assertThat(slotwise("set", longer, "depth=1", "--at", 3, "-o", file, LAYOUT).fine())
         .isEqualTo("depth: -2 -> 1\n");
@@ -87,13 +89,20 @@ class SetTest extends ProbeFiles {
   }
 
   @Test
+  void editsFromManyThreadsAllLand() throws IOException {
+    IntStream.range(0, 16)
+        .parallel()
+        .forEach(i -> slotwise("set", file, "samples[" + i + "]=-1", LAYOUT).fine());
+
+    assertThat(Files.readAllBytes(file)).isEqualTo(sampleWith(20, "ff".repeat(16)));
+  }
+
+  @Test
   void outputNeverReplacesTheLayout() throws IOException {
     Path schema = Files.copy(SCHEMA, folder.resolve("Probe.json"));
 
-    assertThat(
-            slotwise("set", file, "depth=1", "-l", folder.resolve("probe.JSON"), "-o", schema)
-                .trouble())
-        .contains("holds the layout itself");
+    assertThat(slotwise("set", file, "depth=1", "-l", schema, "-o", schema).trouble())
+        .contains("it is the input");
     assertThat(Files.mismatch(schema, SCHEMA)).isEqualTo(-1);
   }
 

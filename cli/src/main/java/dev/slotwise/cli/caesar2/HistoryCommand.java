@@ -1,10 +1,10 @@
 package dev.slotwise.cli.caesar2;
 
-import dev.slotwise.caesar2.io.AtomicFile;
 import dev.slotwise.caesar2.save.HistoryRow;
 import dev.slotwise.cli.caesar2.files.GameFiles;
 import dev.slotwise.cli.caesar2.files.Outputs;
 import dev.slotwise.cli.caesar2.picture.HistoryChart;
+import dev.slotwise.cli.files.OutputFile;
 import dev.slotwise.cli.terminal.BadInputException;
 import dev.slotwise.cli.terminal.ExitStatus;
 import dev.slotwise.cli.terminal.Terminal;
@@ -29,6 +29,11 @@ import picocli.CommandLine.Parameters;
       "  slotwise caesar2 history ROME.SAV -o chart.png"
     })
 final class HistoryCommand implements Verb {
+  private static final String COLUMNS = "year,population,denarii,population_tax,industry_tax";
+  private static final OutputFile.Kind TABLE =
+      OutputFile.Kind.startingWith(
+          (COLUMNS + "\n").getBytes(StandardCharsets.UTF_8), "table of these years");
+
   @Parameters(paramLabel = "FILE", description = "A save, or HISTORY.DAT.")
   private Path file = Path.of("");
 
@@ -38,12 +43,18 @@ final class HistoryCommand implements Verb {
       description = "A .csv or .png file to write. Without it, CSV is printed.")
   private Optional<Path> output = Optional.empty();
 
+  @Option(names = "--force", description = OutputFile.FORCE_HELP)
+  private boolean force;
+
   @Override
   public ExitStatus run(Terminal terminal) throws IOException {
     List<HistoryRow> years = GameFiles.history(file);
     if (output.isPresent()) {
-      Outputs.requireApart(output.get(), file);
-      AtomicFile.write(output.get(), contentOf(output.get(), years));
+      OutputFile target = new OutputFile(output.get(), force);
+      target.requireApart(file);
+      target.write(
+          Outputs.endsIn(output.get(), ".csv") ? TABLE : Outputs.PICTURE,
+          contentOf(output.get(), years));
     } else {
       csv(years).lines().forEach(terminal::println);
     }
@@ -73,7 +84,8 @@ final class HistoryCommand implements Verb {
 
   /** Every cell below the header is an integer, so none needs quoting or can be a formula. */
   private static String csv(List<HistoryRow> years) {
-    return "year,population,denarii,population_tax,industry_tax\n"
+    return COLUMNS
+        + "\n"
         + years.stream()
             .map(
                 row ->

@@ -1,6 +1,5 @@
 package dev.slotwise.cli.caesar2;
 
-import dev.slotwise.caesar2.io.AtomicFile;
 import dev.slotwise.caesar2.save.GameStateReader;
 import dev.slotwise.cli.caesar2.files.GameFiles;
 import dev.slotwise.cli.caesar2.files.Outputs;
@@ -8,6 +7,7 @@ import dev.slotwise.cli.caesar2.map.Grid;
 import dev.slotwise.cli.caesar2.map.HeatMap;
 import dev.slotwise.cli.caesar2.picture.Colouring;
 import dev.slotwise.cli.caesar2.picture.GridPicture;
+import dev.slotwise.cli.files.OutputFile;
 import dev.slotwise.cli.terminal.BadInputException;
 import dev.slotwise.cli.terminal.ExitStatus;
 import dev.slotwise.cli.terminal.Terminal;
@@ -53,18 +53,22 @@ final class MapCommand implements Verb {
           "Draw a heat map of this slot of a cell. To list the slots: slotwise show FILE 'state.cityMap[0][0]'")
   private Optional<String> field = Optional.empty();
 
+  @Option(names = "--force", description = OutputFile.FORCE_HELP)
+  private boolean force;
+
   @Override
   public ExitStatus run(Terminal terminal) throws IOException {
     GameStateReader state = GameFiles.save(file).state();
-    Outputs.requireApart(output, file);
+    OutputFile picture = new OutputFile(output, force);
+    picture.requireApart(file);
     if (!Outputs.endsIn(output, ".png")) {
       throw new BadInputException(
           output + ": a map is a PNG picture, so its name must end in .png");
     }
     Colouring colouring =
         field.isPresent() ? HeatMap.of(state, grid, field.get()) : grid.byKind(state);
-    AtomicFile.write(
-        output,
+    picture.write(
+        Outputs.PICTURE,
         GridPicture.draw(grid.title() + ": " + Names.placeAndDate(state), grid.side(), colouring)
             .toPng());
     return ExitStatus.FINE;

@@ -3,11 +3,13 @@ package dev.slotwise.cli.diff;
 import dev.slotwise.cli.tree.Elements;
 import dev.slotwise.cli.tree.Leaf;
 import dev.slotwise.cli.tree.Node;
+import dev.slotwise.cli.tree.OverlayVisits;
 import dev.slotwise.cli.tree.Shape;
 import dev.slotwise.cli.tree.SpareBits;
 import dev.slotwise.cli.tree.Struct;
 import dev.slotwise.cli.tree.Unnamed;
 import dev.slotwise.processor.schema.Span;
+import dev.slotwise.processor.schema.ValueType.BytesType;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,6 +19,7 @@ public final class Differ {
   private final Versions versions;
   private final ChangeReport report;
   private final Map<Shape, List<SpareBits>> spareBits = new HashMap<>();
+  private final OverlayVisits visits = new OverlayVisits();
   private boolean any;
 
   public Differ(Versions versions, ChangeReport report) {
@@ -30,9 +33,7 @@ public final class Differ {
     return any;
   }
 
-  /**
-   * Visits a node. Unless it {@code owns} its bytes, what it leaves unnamed is another's to tell.
-   */
+  /** Visits a node. An overlay reports no gaps: the slot that {@code owns} those bytes does. */
   private void visit(Node node, boolean owns) {
     int end = node.offset() + node.size();
     int change = versions.nextChange(node.offset(), end);
@@ -50,17 +51,30 @@ public final class Differ {
     } else if (node instanceof Struct struct
         && struct.appliesTo(versions.before())
         && struct.appliesTo(versions.after())) {
-      for (Node child : struct.children()) {
-        visit(child, owns && !child.isOverlay());
-      }
-      if (owns) {
-        for (SpareBits spare : spareBits.computeIfAbsent(struct.shape(), SpareBits::of)) {
-          visitSpareBits(struct, spare);
-        }
-      }
+      visits.enter(struct, () -> visitStruct(struct, owns));
     } else if (node instanceof Unnamed gap && owns) {
       visitGap(gap, change);
     }
+  }
+
+  private void visitStruct(Struct struct, boolean owns) {
+    for (Node child : struct.children()) {
+      // The slots that own the bytes of a byte[] overlay report them already.
+      if (!(child.isOverlay() && holdsRawBytes(child))) {
+        visit(child, owns && !child.isOverlay());
+      }
+    }
+    if (owns) {
+      for (SpareBits spare : spareBits.computeIfAbsent(struct.shape(), SpareBits::of)) {
+        visitSpareBits(struct, spare);
+      }
+    }
+  }
+
+  private static boolean holdsRawBytes(Node node) {
+    return node instanceof Elements array
+        ? holdsRawBytes(array.children().get(0))
+        : node instanceof Leaf leaf && leaf.field().slot().type().stored() instanceof BytesType;
   }
 
   private void visitLeaf(Leaf leaf) {

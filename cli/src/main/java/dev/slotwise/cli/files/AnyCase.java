@@ -1,4 +1,4 @@
-package dev.slotwise.cli.layouts;
+package dev.slotwise.cli.files;
 
 import java.io.IOException;
 import java.nio.file.Files;

@@ -1,9 +1,9 @@
 package dev.slotwise.cli.layouts;
 
-import dev.slotwise.caesar2.io.AtomicFile;
-import dev.slotwise.caesar2.io.InputFile;
+import dev.slotwise.cli.files.InputFile;
 import dev.slotwise.cli.terminal.BadInputException;
 import dev.slotwise.cli.tree.Fixed;
+import dev.slotwise.cli.tree.MagicSearch;
 import dev.slotwise.cli.tree.Node;
 import dev.slotwise.cli.tree.Paths;
 import dev.slotwise.cli.tree.Struct;
@@ -11,11 +11,9 @@ import dev.slotwise.cli.value.Hex;
 import dev.slotwise.processor.problem.Phrases;
 import java.io.EOFException;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 
@@ -30,21 +28,47 @@ public record Framing(Struct root, long start, boolean inLongerFile) {
 
   /** Returns the layout's bytes in a file, to read only. */
   public ByteBuffer view(Path file) throws IOException {
-    return open(file, root.size() > LARGEST_COPY);
+    InputFile.sizeOf(file);
+    ByteBuffer bytes = uncheckedView(file);
+    requireNone(root.wrongMagic(bytes), file, bytes);
+    return bytes;
   }
 
-  /** Returns a copy of the layout's bytes in a file. */
-  public ByteBuffer copy(Path file) throws IOException {
-    return open(file, false);
+  /** Returns whether a file of the right length has the layout's magic. */
+  public boolean fits(Path file) throws IOException {
+    return root.wrongMagic(uncheckedView(file)).isEmpty();
   }
 
-  /** Follows a path. Like the bindings, it refuses to enter an overlay whose magic is not there. */
+  private ByteBuffer uncheckedView(Path file) throws IOException {
+    try (FileChannel channel = FileChannel.open(file)) {
+      return open(file, channel, Optional.of(FileChannel.MapMode.READ_ONLY));
+    }
+  }
+
+  /**
+   * Returns the layout's bytes in an open file. Changing them leaves the file alone.
+   *
+   * @param writable whether the channel is; only then can a large layout stay off the heap
+   */
+  public ByteBuffer copy(Path file, FileChannel channel, boolean writable) throws IOException {
+    ByteBuffer bytes =
+        open(file, channel, writable ? Optional.of(FileChannel.MapMode.PRIVATE) : Optional.empty());
+    requireNone(root.wrongMagic(bytes), file, bytes);
+    return bytes;
+  }
+
+  /** Checks all the magic within a node, of which opening checks only the first so many. */
+  public void checkAllMagic(Path file, Node node, ByteBuffer layoutBytes) throws IOException {
+    requireNone(MagicSearch.all(node, layoutBytes), file, layoutBytes);
+  }
+
+  /** Follows a path. Like the bindings, it refuses to enter a layout whose magic is not there. */
   public Node resolve(String path, ByteBuffer layoutBytes) {
     return Paths.resolve(
         root,
         path,
         struct -> {
-          if (!struct.appliesTo(layoutBytes)) {
+          if (struct.wrongMagic(layoutBytes).isPresent()) {
             throw new BadInputException(
                 struct.path()
                     + " does not apply: "
@@ -58,25 +82,9 @@ public record Framing(Struct root, long start, boolean inLongerFile) {
     return start + offset;
   }
 
-  /**
-   * Writes {@code source} to {@code target} with other bytes for the layout, whole or not at all.
-   */
-  public void rewrite(Path source, ByteBuffer layoutBytes, Path target) throws IOException {
-    AtomicFile.write(
-        target,
-        draft -> {
-          try (InputStream in = Files.newInputStream(source)) {
-            in.transferTo(Channels.newOutputStream(draft));
-          }
-          ByteBuffer pending = layoutBytes.duplicate();
-          while (pending.hasRemaining()) {
-            draft.write(pending, start + pending.position());
-          }
-        });
-  }
-
-  private ByteBuffer open(Path file, boolean mapped) throws IOException {
-    long size = InputFile.sizeOf(file);
+  private ByteBuffer open(Path file, FileChannel channel, Optional<FileChannel.MapMode> mapping)
+      throws IOException {
+    long size = channel.size();
     String name = root.layout().name().localName();
     if (inLongerFile ? size < inFile(root.size()) : size != root.size()) {
       throw new IOException(
@@ -91,18 +99,21 @@ public record Framing(Struct root, long start, boolean inLongerFile) {
                   ? " from offset " + start
                   : size > root.size() ? " (use --at to read it inside a longer file)" : ""));
     }
-    ByteBuffer bytes;
-    try (FileChannel channel = FileChannel.open(file)) {
-      bytes =
-          mapped
-              ? channel.map(FileChannel.MapMode.READ_ONLY, start, root.size())
-              : read(channel, file);
+    return root.size() > LARGEST_COPY && mapping.isPresent()
+        ? channel.map(mapping.get(), start, root.size())
+        : read(channel, file);
+  }
+
+  private void requireNone(Optional<Fixed> wrongMagic, Path file, ByteBuffer bytes)
+      throws IOException {
+    if (wrongMagic.isPresent()) {
+      throw new IOException(
+          file
+              + ": not a "
+              + root.layout().name().localName()
+              + ": "
+              + mismatch(wrongMagic.get(), bytes));
     }
-    Optional<Fixed> wrong = root.wrongMagic(bytes);
-    if (wrong.isPresent()) {
-      throw new IOException(file + ": not a " + name + ": " + mismatch(wrong.get(), bytes));
-    }
-    return bytes;
   }
 
   private String mismatch(Fixed magic, ByteBuffer layoutBytes) {

@@ -1,6 +1,8 @@
 package dev.slotwise.cli.layouts;
 
-import dev.slotwise.caesar2.io.InputFile;
+import dev.slotwise.caesar2.data.FileKind;
+import dev.slotwise.cli.files.InputFile;
+import dev.slotwise.cli.files.OutputFile;
 import dev.slotwise.cli.terminal.BadInputException;
 import dev.slotwise.cli.terminal.Escapes;
 import dev.slotwise.processor.check.Checks;
@@ -41,24 +43,25 @@ public final class LayoutLoader {
 
   /** Returns a layout that has passed the processor's checks. */
   public static Layout load(String given) throws IOException {
+    Optional<FileKind> builtIn = Caesar2Layouts.named(given);
+    if (builtIn.isPresent()) {
+      return Caesar2Layouts.layoutOf(builtIn.get());
+    }
     Origin origin = originOf(given);
     return fromPlace(origin.place(), origin.name());
   }
 
   /** Refuses an output that is the file which the layout comes from, by any name or link. */
-  public static void requireApart(Path output, String given) throws IOException {
-    Path place = originOf(given).place();
-    if (Files.exists(output) && Files.exists(place) && Files.isSameFile(output, place)) {
-      throw new BadInputException(output + " holds the layout itself; give -o another file");
-    }
+  public static void requireApart(OutputFile output, String given) throws IOException {
+    output.requireApart(originOf(given).place());
   }
 
-  private static Origin originOf(String given) throws IOException {
+  private static Origin originOf(String given) {
     try {
       Matcher named = WITH_NAME.matcher(given);
       return named.matches() && Files.notExists(Path.of(given))
-          ? new Origin(AnyCase.find(Path.of(named.group(1))), Optional.of(named.group(2)))
-          : new Origin(AnyCase.find(Path.of(given)), Optional.empty());
+          ? new Origin(Path.of(named.group(1)), Optional.of(named.group(2)))
+          : new Origin(Path.of(given), Optional.empty());
     } catch (InvalidPathException e) {
       throw new BadInputException(
           "the layout " + Escapes.quoted(given) + " is not a path: " + e.getReason());

@@ -1,8 +1,10 @@
 package dev.slotwise.cli.layouts;
 
-import dev.slotwise.caesar2.save.SaveGame;
+import dev.slotwise.caesar2.data.FileKind;
+import dev.slotwise.cli.files.OutputFile;
 import dev.slotwise.cli.terminal.BadInputException;
 import dev.slotwise.cli.terminal.Escapes;
+import dev.slotwise.cli.terminal.Terminal;
 import dev.slotwise.cli.tree.Shape;
 import dev.slotwise.cli.value.Numbers;
 import dev.slotwise.processor.schema.Layout;
@@ -15,7 +17,7 @@ import picocli.CommandLine.Option;
 public final class LayoutOptions {
   /** How the help describes a layout's forms. */
   public static final String FORMS =
-      "a schema's JSON file, a .java file, or JAR_OR_DIR:qualified.Name";
+      "a schema's JSON file, a .java file, JAR_OR_DIR:qualified.Name, or a built-in one such as caesar2-save";
 
   @Option(
       names = {"-l", "--layout"},
@@ -29,11 +31,15 @@ public final class LayoutOptions {
       description = "Where the layout starts in a longer file, in decimal or 0x hex.")
   private Optional<String> at = Optional.empty();
 
+  /** What the layout was taken to be, if the user named none. */
+  private Optional<FileKind> assumed = Optional.empty();
+
   /** Returns the layout that was given, or else the Caesar II savegame. */
   public Layout layoutOrSave() throws IOException {
-    return layout.isPresent()
-        ? LayoutLoader.load(layout.get())
-        : LayoutLoader.builtIn(SaveGame.class);
+    if (layout.isEmpty()) {
+      assumed = Optional.of(FileKind.SAVE);
+    }
+    return LayoutLoader.load(layout.orElse(Caesar2Layouts.nameOf(FileKind.SAVE)));
   }
 
   /** Returns where the layout starts. */
@@ -43,17 +49,47 @@ public final class LayoutOptions {
 
   /** Returns how to read a file: as the options say, or else as the Caesar II file that it is. */
   public Framing framingOf(Path file) throws IOException {
-    if (layout.isEmpty() && at.isEmpty()) {
-      return Caesar2Layouts.framingOf(file);
-    }
-    if (layout.isEmpty()) {
+    if (layout.isEmpty() && at.isPresent()) {
       throw new BadInputException("--at needs --layout, to say what lies there");
     }
-    return new Framing(Shape.rootOf(LayoutLoader.load(layout.get())), start(), at.isPresent());
+    if (layout.isEmpty()) {
+      assumed = Optional.of(Caesar2Layouts.recognise(file));
+    }
+    String name = layout.orElseGet(() -> Caesar2Layouts.nameOf(assumed.orElseThrow()));
+    boolean hasTail = Caesar2Layouts.named(name).filter(Caesar2Layouts::hasTail).isPresent();
+    return new Framing(Shape.rootOf(LayoutLoader.load(name)), start(), at.isPresent() || hasTail);
+  }
+
+  /** As {@link #framingOf}, but a file is recognised only if its name fits too. */
+  public Framing framingToEdit(Path file) throws IOException {
+    Framing framing = framingOf(file);
+    if (assumed.isPresent() && !assumed.get().fitsName(file)) {
+      throw new BadInputException(
+          file
+              + " could be Caesar II's "
+              + assumed.get().usualName()
+              + ", but has another name; if it is one, add --layout "
+              + Caesar2Layouts.nameOf(assumed.get()));
+    }
+    return framing;
+  }
+
+  /** Says which layout was used, if the user named none. */
+  public void reportAssumption(Terminal terminal) {
+    assumed.ifPresent(kind -> terminal.note(assumptionOf(kind)));
+  }
+
+  /** Returns the remark that goes with a layout which the user did not name. */
+  public static String assumptionOf(FileKind kind) {
+    return "Using --layout "
+        + Caesar2Layouts.nameOf(kind)
+        + ", for Caesar II's "
+        + kind.usualName()
+        + ".";
   }
 
   /** Refuses an output that would replace the layout's own file. */
-  public void requireApart(Path output) throws IOException {
+  public void requireApart(OutputFile output) throws IOException {
     if (layout.isPresent()) {
       LayoutLoader.requireApart(output, layout.get());
     }

@@ -7,6 +7,7 @@ import dev.slotwise.cli.terminal.Terminal.Style;
 import dev.slotwise.cli.tree.Elements;
 import dev.slotwise.cli.tree.Leaf;
 import dev.slotwise.cli.tree.Node;
+import dev.slotwise.cli.tree.OverlayVisits;
 import dev.slotwise.cli.tree.SpareBits;
 import dev.slotwise.cli.tree.Struct;
 import dev.slotwise.cli.tree.Unnamed;
@@ -21,20 +22,24 @@ import dev.slotwise.processor.schema.Slot;
  */
 public record Locator(long start, int offset, Terminal terminal) {
   public void print(Struct root) {
-    print(root, false);
+    print(root, false, new OverlayVisits());
   }
 
-  private void print(Node node, boolean underOverlay) {
+  private void print(Node node, boolean underOverlay, OverlayVisits visits) {
     boolean overlay = underOverlay || node.isOverlay();
     if (node instanceof Elements array) {
-      print(array.children().get((offset - array.offset()) / array.stride()), overlay);
+      print(array.children().get((offset - array.offset()) / array.stride()), overlay, visits);
     } else if (node instanceof Struct struct) {
-      for (Node child : struct.children()) {
-        if (child.offset() <= offset && offset < child.offset() + child.size()) {
-          print(child, overlay);
-        }
-      }
-      printUnnamedBits(struct, overlay);
+      visits.enter(
+          struct,
+          () -> {
+            for (Node child : struct.children()) {
+              if (child.offset() <= offset && offset < child.offset() + child.size()) {
+                print(child, overlay, visits);
+              }
+            }
+            printUnnamedBits(struct, overlay);
+          });
     } else if (node instanceof Leaf leaf) {
       printLeaf(leaf, overlay);
     } else if (node instanceof Unnamed gap) {

@@ -20,9 +20,9 @@ import java.util.OptionalLong;
 public final class TextListing {
   private static final int BYTES_A_ROW = 8;
   private static final int BYTES_WIDTH = 3 * BYTES_A_ROW + 2;
-  private static final int LONGEST_OPEN_ARRAY = 16;
-  private static final int LARGEST_OPEN_ARRAY_OF_LAYOUTS = 128;
-  private static final int MOST_GAP_ROWS = 128;
+
+  /** Rows that repeat are compared so far at most, unless the whole gap was asked for. */
+  private static final int MOST_GAP_BYTES = 1 << 20;
 
   private final Framing framing;
   private final ByteBuffer bytes;
@@ -47,10 +47,10 @@ public final class TextListing {
                 + "offset  "
                 + padded("bytes")
                 + "  path = value"));
-    print(asked, true);
+    print(asked, true, all ? Integer.MAX_VALUE : Folding.levelsToOpen(asked));
   }
 
-  private void print(Node node, boolean asked) {
+  private void print(Node node, boolean asked, int levels) {
     if (node instanceof Leaf leaf) {
       row(leaf, "= " + leaf.show(bytes) + remarks(leaf));
       boolean isCutShort =
@@ -59,11 +59,17 @@ public final class TextListing {
       if (isCutShort && (all || asked)) {
         dump(leaf, Integer.MAX_VALUE);
       }
+    } else if (node instanceof Fixed magic && !magic.isInPlace(bytes)) {
+      row(magic, "is wrong: it should be " + Hex.start(magic.expected(), BYTES_A_ROW));
     } else if (node instanceof Unnamed || node instanceof Fixed) {
-      dump(node, all ? Integer.MAX_VALUE : MOST_GAP_ROWS);
+      dump(node, all ? Integer.MAX_VALUE : Folding.MOST_GAP_ROWS);
+    } else if (node instanceof Struct struct && levels == 0) {
+      row(
+          struct,
+          faint("(" + struct.layout().name().localName() + ", folded: give its path, or --all)"));
     } else if (node instanceof Struct struct && !struct.appliesTo(bytes)) {
       row(struct, faint("(overlay: its magic is not there)"));
-    } else if (node instanceof Elements array && !all && !asked && isBig(array)) {
+    } else if (node instanceof Elements array && !all && !asked && Folding.isBig(array)) {
       row(
           array,
           faint(
@@ -74,14 +80,12 @@ public final class TextListing {
                   + ", folded: give its path, or --all)"));
     } else {
       for (Node child : node.children()) {
-        print(child, node instanceof Elements && child instanceof Elements);
+        print(
+            child,
+            node instanceof Elements && child instanceof Elements,
+            node instanceof Struct ? levels - 1 : levels);
       }
     }
-  }
-
-  private static boolean isBig(Elements array) {
-    return array.size() / array.field().slot().elementSize() > LONGEST_OPEN_ARRAY
-        || (array.field().scalar().isEmpty() && array.size() > LARGEST_OPEN_ARRAY_OF_LAYOUTS);
   }
 
   private String remarks(Leaf leaf) {
@@ -94,15 +98,15 @@ public final class TextListing {
   /** Prints rows of hex. Like hexdump, it leaves out rows that repeat the one before. */
   private void dump(Node node, int mostRows) {
     ByteBuffer whole = node.in(bytes);
+    int limit =
+        mostRows == Integer.MAX_VALUE ? whole.limit() : Math.min(whole.limit(), MOST_GAP_BYTES);
     int at = 0;
-    for (int rows = 0; at < whole.limit() && rows < mostRows; rows++) {
+    for (int rows = 0; at < limit && rows < mostRows; rows++) {
       ByteBuffer row = whole.slice(at, Math.min(BYTES_A_ROW, whole.limit() - at));
       row(node.offset() + at, row, node.path(), faint(ascii(row)));
       int next = at + row.limit();
       int end = next;
-      while (!all
-          && end + BYTES_A_ROW <= whole.limit()
-          && whole.slice(end, BYTES_A_ROW).equals(row)) {
+      while (!all && end + BYTES_A_ROW <= limit && whole.slice(end, BYTES_A_ROW).equals(row)) {
         end += BYTES_A_ROW;
       }
       at = end - next > BYTES_A_ROW ? end : next;

@@ -68,7 +68,8 @@ public final class Terminal {
 
   /** Wraps a failure to write to {@link #out}, so that it is not taken for a fault of the input. */
   public static UncheckedIOException outputFailure(IOException cause) {
-    return new UncheckedIOException("cannot write the output: " + cause.getMessage(), cause);
+    return new UncheckedIOException(
+        new IOException("cannot write the output: " + cause.getMessage(), cause));
   }
 
   public void flush() {

@@ -20,6 +20,10 @@ public record Fixed(Struct owner, Magic magic) implements Node {
     return magic.bytes().size();
   }
 
+  public boolean isInPlace(ByteBuffer layoutBytes) {
+    return in(layoutBytes).equals(expected());
+  }
+
   public ByteBuffer expected() {
     return ByteBuffer.wrap(magic.toByteArray());
   }

@@ -45,32 +45,11 @@ public record Struct(SlotPath path, int offset, Shape shape, boolean isOverlay) 
 
   /** Returns the first magic that is not in place, of those that opening this layout checks. */
   public Optional<Fixed> wrongMagic(ByteBuffer layoutBytes) {
-    for (Magic magic : layout().magic()) {
-      Fixed fixed = new Fixed(this, magic);
-      if (!fixed.in(layoutBytes).equals(fixed.expected())) {
-        return Optional.of(fixed);
-      }
-    }
-    for (Field field : shape.fields()) {
-      Optional<Fixed> wrong =
-          field.slot().holdsMagic() ? wrongMagicIn(child(field), layoutBytes) : Optional.empty();
-      if (wrong.isPresent()) {
-        return wrong;
-      }
-    }
-    return Optional.empty();
+    return MagicSearch.quick(this, layoutBytes);
   }
 
   /** Returns whether the bytes are this reading, which for an overlay depends on its magic. */
   public boolean appliesTo(ByteBuffer layoutBytes) {
     return !isOverlay || wrongMagic(layoutBytes).isEmpty();
-  }
-
-  private static Optional<Fixed> wrongMagicIn(Node node, ByteBuffer layoutBytes) {
-    return node instanceof Struct struct
-        ? struct.wrongMagic(layoutBytes)
-        : node.children().stream()
-            .flatMap(child -> wrongMagicIn(child, layoutBytes).stream())
-            .findFirst();
   }
 }

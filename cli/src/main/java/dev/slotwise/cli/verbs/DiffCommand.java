@@ -5,7 +5,6 @@ import dev.slotwise.cli.diff.Differ;
 import dev.slotwise.cli.diff.JsonChanges;
 import dev.slotwise.cli.diff.TextChanges;
 import dev.slotwise.cli.diff.Versions;
-import dev.slotwise.cli.layouts.AnyCase;
 import dev.slotwise.cli.layouts.Framing;
 import dev.slotwise.cli.layouts.LayoutOptions;
 import dev.slotwise.cli.terminal.ExitStatus;
@@ -14,9 +13,11 @@ import dev.slotwise.cli.terminal.Verb;
 import dev.slotwise.cli.tree.Node;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Files;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.OptionalLong;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -32,6 +33,8 @@ import picocli.CommandLine.Parameters;
       "  slotwise diff JAN.SAV FEB.SAV state.cityMap --json"
     })
 public final class DiffCommand implements Verb {
+  private static final int PIECE = 1 << 16;
+
   @Parameters(index = "0", paramLabel = "A", description = "The file before.")
   private Path before = Path.of("");
 
@@ -52,43 +55,58 @@ public final class DiffCommand implements Verb {
 
   @Override
   public ExitStatus run(Terminal terminal) throws IOException {
-    before = AnyCase.find(before);
-    after = AnyCase.find(after);
     Framing framing = layout.framingOf(before);
     Versions versions = new Versions(framing.view(before), framing.view(after));
     framing.resolve(path, versions.before());
     Node node = framing.resolve(path, versions.after());
+    framing.checkAllMagic(before, node, versions.before());
+    framing.checkAllMagic(after, node, versions.after());
+    layout.reportAssumption(terminal);
     ChangeReport report =
         json
             ? new JsonChanges(framing, versions, terminal.out())
             : new TextChanges(framing, versions, terminal);
     boolean any = new Differ(versions, report).compare(node);
     report.end();
-    if (framing.inLongerFile() && differOutside(framing)) {
-      terminal.note(
-          "The files also differ outside " + framing.root().layout().name().localName() + ".");
-    }
-    return ExitStatus.findingsIf(any);
+    OptionalLong outside =
+        framing.inLongerFile() && path.isBlank()
+            ? firstChangeOutside(framing)
+            : OptionalLong.empty();
+    outside.ifPresent(
+        offset ->
+            terminal.note(
+                "The files "
+                    + (any ? "also " : "")
+                    + "differ outside "
+                    + framing.root().layout().name().localName()
+                    + ", first at offset "
+                    + offset
+                    + "."));
+    return ExitStatus.findingsIf(any || outside.isPresent());
   }
 
-  private boolean differOutside(Framing framing) throws IOException {
-    long first = Files.mismatch(before, after);
-    long end = framing.inFile(framing.root().size());
-    if (first < framing.start() || first >= end) {
-      return first >= 0;
-    }
-    try (InputStream one = Files.newInputStream(before);
-        InputStream other = Files.newInputStream(after)) {
-      one.skipNBytes(end);
-      other.skipNBytes(end);
-      byte[] piece;
-      do {
-        piece = one.readNBytes(1 << 16);
-        if (!Arrays.equals(piece, other.readNBytes(1 << 16))) {
-          return true;
+  private OptionalLong firstChangeOutside(Framing framing) throws IOException {
+    OptionalLong ahead = firstChange(0, framing.start());
+    return ahead.isPresent()
+        ? ahead
+        : firstChange(framing.inFile(framing.root().size()), Long.MAX_VALUE);
+  }
+
+  /** Where one file ends and the other goes on, they differ. */
+  private OptionalLong firstChange(long from, long end) throws IOException {
+    try (FileChannel one = FileChannel.open(before);
+        FileChannel other = FileChannel.open(after)) {
+      InputStream first = Channels.newInputStream(one.position(from));
+      InputStream second = Channels.newInputStream(other.position(from));
+      long longest = Math.min(end, Math.max(one.size(), other.size()));
+      for (long at = from; at < longest; at += PIECE) {
+        int length = (int) Math.min(PIECE, longest - at);
+        int found = Arrays.mismatch(first.readNBytes(length), second.readNBytes(length));
+        if (found >= 0) {
+          return OptionalLong.of(at + found);
         }
-      } while (piece.length > 0);
+      }
     }
-    return false;
+    return OptionalLong.empty();
   }
 }

@@ -1,6 +1,10 @@
 package dev.slotwise.cli.verbs;
 
-import dev.slotwise.cli.layouts.AnyCase;
+import dev.slotwise.cli.files.InputFile;
+import dev.slotwise.cli.files.OutputFile;
+import dev.slotwise.cli.files.Patch;
+import dev.slotwise.cli.files.PatchedFile;
+import dev.slotwise.cli.layouts.Caesar2Layouts;
 import dev.slotwise.cli.layouts.Framing;
 import dev.slotwise.cli.layouts.LayoutOptions;
 import dev.slotwise.cli.terminal.BadInputException;
@@ -10,8 +14,11 @@ import dev.slotwise.cli.terminal.Terminal;
 import dev.slotwise.cli.terminal.Verb;
 import dev.slotwise.cli.tree.Leaf;
 import dev.slotwise.cli.tree.Node;
+import dev.slotwise.processor.problem.Phrases;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -47,28 +54,72 @@ public final class SetCommand implements Verb {
       description = "Write this file, and leave FILE as it is.")
   private Optional<Path> output = Optional.empty();
 
+  @Option(
+      names = "--force",
+      description =
+          "Store values that slotwise caesar2 check calls errors, and let -o replace a file of any kind.")
+  private boolean force;
+
   @Mixin private LayoutOptions layout = new LayoutOptions();
+
+  private final List<String> report = new ArrayList<>();
 
   @Override
   public ExitStatus run(Terminal terminal) throws IOException {
-    file = AnyCase.find(file);
-    Framing framing = layout.framingOf(file);
-    if (output.isPresent()) {
-      layout.requireApart(output.get());
+    InputFile.sizeOf(file);
+    Framing framing = layout.framingToEdit(file);
+    if (output.isEmpty() || (Files.exists(output.get()) && Files.isSameFile(output.get(), file))) {
+      PatchedFile.edit(file, channel -> plan(framing, channel, true, terminal));
+    } else {
+      OutputFile copy = new OutputFile(output.get(), force);
+      layout.requireApart(copy);
+      try (FileChannel channel = FileChannel.open(file)) {
+        List<Patch> patches = plan(framing, channel, false, terminal);
+        copy.writeCopy(
+            file, existing -> objectionTo(existing, framing), PatchedFile.copyOf(channel, patches));
+      }
     }
-    ByteBuffer bytes = framing.copy(file);
-    List<String> report = new ArrayList<>();
-    for (String assignment : assignments) {
-      report.add(assign(framing, bytes, assignment, terminal));
-    }
-    framing.rewrite(file, bytes, output.orElse(file));
-    for (String line : report) {
-      terminal.println(line);
-    }
+    layout.reportAssumption(terminal);
+    report.forEach(terminal::println);
     return ExitStatus.FINE;
   }
 
-  private static String assign(
+  /** A file of the same kind has the same length, and the layout's magic. */
+  private Optional<String> objectionTo(Path existing, Framing framing) throws IOException {
+    if (Files.size(existing) != Files.size(file)) {
+      return Optional.of(
+          "it has "
+              + Phrases.bytes(Files.size(existing))
+              + ", and "
+              + file
+              + " has "
+              + Files.size(file));
+    }
+    return framing.fits(existing)
+        ? Optional.empty()
+        : Optional.of("it lacks the magic of " + framing.root().layout().name().localName());
+  }
+
+  private List<Patch> plan(
+      Framing framing, FileChannel channel, boolean writable, Terminal terminal)
+      throws IOException {
+    ByteBuffer bytes = framing.copy(file, channel, writable);
+    List<Patch> patches = new ArrayList<>();
+    for (String assignment : assignments) {
+      assign(framing, bytes, assignment, terminal).ifPresent(patches::add);
+    }
+    List<String> errors =
+        force
+            ? List.of()
+            : Caesar2Layouts.errorsAddedBy(patches, file, channel, framing.root().layout());
+    if (!errors.isEmpty()) {
+      throw new BadInputException(
+          String.join("\n", errors) + "; to store it all the same, add --force");
+    }
+    return patches;
+  }
+
+  private Optional<Patch> assign(
       Framing framing, ByteBuffer bytes, String assignment, Terminal terminal) {
     int equals = assignment.indexOf('=');
     if (equals < 1) {
@@ -82,6 +133,7 @@ public final class SetCommand implements Verb {
               + firstLeafIn(node).map(inner -> "; set one such as " + inner.path()).orElse(""));
     }
     String before = leaf.show(bytes);
+    ByteBuffer held = Patch.copyOf(leaf.in(bytes));
     String typed = assignment.substring(equals + 1);
     try {
       // That is what Java makes of an argument which the locale's charset cannot hold.
@@ -93,11 +145,13 @@ public final class SetCommand implements Verb {
     } catch (BadInputException refused) {
       throw new BadInputException(leaf.path() + ": " + refused.getMessage());
     }
-    return leaf.path()
-        + ": "
-        + terminal.styled(Terminal.Style.OLD, before)
-        + " -> "
-        + terminal.styled(Terminal.Style.NEW, leaf.show(bytes));
+    report.add(
+        leaf.path()
+            + ": "
+            + terminal.styled(Terminal.Style.OLD, before)
+            + " -> "
+            + terminal.styled(Terminal.Style.NEW, leaf.show(bytes)));
+    return Patch.between(framing.inFile(leaf.offset()), held, leaf.in(bytes));
   }
 
   private static Optional<Node> firstLeafIn(Node node) {

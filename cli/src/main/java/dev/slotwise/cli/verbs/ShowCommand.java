@@ -1,6 +1,5 @@
 package dev.slotwise.cli.verbs;
 
-import dev.slotwise.cli.layouts.AnyCase;
 import dev.slotwise.cli.layouts.Framing;
 import dev.slotwise.cli.layouts.LayoutOptions;
 import dev.slotwise.cli.listing.JsonListing;
@@ -50,10 +49,13 @@ public final class ShowCommand implements Verb {
 
   @Override
   public ExitStatus run(Terminal terminal) throws IOException {
-    file = AnyCase.find(file);
     Framing framing = layout.framingOf(file);
     ByteBuffer bytes = framing.view(file);
     Node node = framing.resolve(path, bytes);
+    if (json || all) {
+      framing.checkAllMagic(file, node, bytes);
+    }
+    layout.reportAssumption(terminal);
     if (json) {
       new JsonListing(framing, bytes, terminal.out()).print(node);
     } else {

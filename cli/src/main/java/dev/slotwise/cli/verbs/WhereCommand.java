@@ -43,6 +43,7 @@ public final class WhereCommand implements Verb {
               + " to "
               + (start + root.size() - 1));
     }
+    layout.reportAssumption(terminal);
     new Locator(start, (int) (position - start), terminal).print(root);
     return ExitStatus.FINE;
   }

@@ -81,7 +81,7 @@ class OwnedGameTest {
   }
 
   private void roundTrip(Path path) throws IOException {
-    Path copy = scratch.resolve("copy");
+    Path copy = Files.createTempFile(scratch, "copy", "");
     if (path.toString().toUpperCase(Locale.ROOT).endsWith(".SAV")) {
       SaveFiles.edit(path).writeTo(copy);
     } else {

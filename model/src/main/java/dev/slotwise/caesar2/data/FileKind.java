@@ -13,6 +13,7 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Locale;
 import java.util.Optional;
 
 /**
@@ -68,6 +69,14 @@ public enum FileKind {
   /** The name that the game gives such a file, as in {@code C2.ENG} or {@code *.SAV}. */
   public String usualName() {
     return usualName;
+  }
+
+  /** Returns whether a file has the name that the game gives this kind, in any letter case. */
+  public boolean fitsName(Path file) {
+    String name = String.valueOf(file.getFileName()).toUpperCase(Locale.ROOT);
+    return usualName.startsWith("*")
+        ? name.endsWith(usualName.substring(1))
+        : name.equals(usualName);
   }
 
   /**

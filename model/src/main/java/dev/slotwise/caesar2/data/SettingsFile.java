@@ -68,8 +68,26 @@ public final class SettingsFile {
     settings().setPlayerName(name);
   }
 
-  /** Replaces a file with the settings and all that followed them, whole or not at all. */
+  /**
+   * Creates or replaces a file with the settings and all that followed them, whole or not at all.
+   *
+   * @throws IOException if the file holds anything but settings, is longer, or cannot be written
+   */
   public void writeTo(Path file) throws IOException {
-    AtomicFile.write(file, bytes);
+    AtomicFile.write(
+        file,
+        bytes,
+        existing -> {
+          int length = read(existing).bytes.length;
+          if (length > bytes.length) {
+            throw new IOException(
+                file
+                    + ": the file has "
+                    + length
+                    + " bytes, and would be cut to "
+                    + bytes.length
+                    + "; to keep the rest, use settings().writeAt(file, 0)");
+          }
+        });
   }
 }

@@ -92,8 +92,13 @@ public sealed interface GameText permits TextFile, HelpFile {
         .toList();
   }
 
-  /** Replaces a file with these bytes, whole or not at all. */
+  /**
+   * Creates or replaces a file with these bytes, whole or not at all.
+   *
+   * @throws IOException if the file holds anything but text of this kind, or cannot be written
+   */
   default void writeTo(Path file) throws IOException {
-    AtomicFile.write(file, toByteArray());
+    byte[] bytes = toByteArray();
+    AtomicFile.write(file, bytes, existing -> Loader.requireSameMagic(existing, bytes));
   }
 }

@@ -2,10 +2,16 @@ package dev.slotwise.caesar2.text;
 
 import dev.slotwise.caesar2.io.InputFile;
 import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 
-/** What both files do before parsing. */
+/** What both text files do as they are read and written. */
 final class Loader {
+  private static final int MAGIC_SIZE = 8;
+
   interface Parser<T> {
     T parse(byte[] bytes) throws TextFormatException;
   }
@@ -18,6 +24,20 @@ final class Loader {
       return parser.parse(bytes);
     } catch (TextFormatException e) {
       throw new TextFormatException(file + ": " + e.getMessage());
+    }
+  }
+
+  /** Refuses a file that is not the same one of the two text files as {@code bytes}. */
+  static void requireSameMagic(Path file, byte[] bytes) throws IOException {
+    byte[] magic = Arrays.copyOf(bytes, MAGIC_SIZE);
+    try (InputStream in = Files.newInputStream(file)) {
+      if (!Arrays.equals(in.readNBytes(MAGIC_SIZE), magic)) {
+        throw new IOException(
+            file
+                + ": another kind of file, which does not start with "
+                + new String(magic, StandardCharsets.US_ASCII)
+                + "; delete it first, or write another file");
+      }
     }
   }
 

@@ -5,7 +5,6 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import java.io.IOException;
-import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
@@ -23,13 +22,15 @@ import org.junit.jupiter.params.provider.ValueSource;
 class AtomicFileTest {
   private static final byte[] NEW = {'n', 'e', 'w'};
 
+  private static final AtomicFile.Guard ANY = existing -> {};
+
   @TempDir Path folder;
 
   @Test
   void longerFileIsReplacedWholeAndDatedAnew() throws IOException {
     Path file = Files.setLastModifiedTime(oldFile(), FileTime.fromMillis(0));
 
-    AtomicFile.write(file, NEW);
+    AtomicFile.write(file, NEW, ANY);
 
     assertThat(Files.readString(file)).isEqualTo("new");
     assertThat(Files.getLastModifiedTime(file).toMillis()).isGreaterThan(0);
@@ -38,7 +39,7 @@ class AtomicFileTest {
 
   @Test
   void newFileGetsTheUsualMode() throws IOException {
-    AtomicFile.write(folder.resolve("fresh"), NEW);
+    AtomicFile.write(folder.resolve("fresh"), NEW, ANY);
 
     assertThat(Files.getPosixFilePermissions(folder.resolve("fresh")))
         .isEqualTo(Files.getPosixFilePermissions(oldFile()));
@@ -49,7 +50,7 @@ class AtomicFileTest {
   void modeStays(String mode) throws IOException {
     Path file = Files.setPosixFilePermissions(oldFile(), PosixFilePermissions.fromString(mode));
 
-    AtomicFile.write(file, NEW);
+    AtomicFile.write(file, NEW, ANY);
 
     assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file))).isEqualTo(mode);
   }
@@ -61,7 +62,7 @@ class AtomicFileTest {
     Files.createSymbolicLink(inner, Path.of("../file"));
     Path outer = Files.createSymbolicLink(folder.resolve("outer"), Path.of("sub/inner"));
 
-    AtomicFile.write(outer, NEW);
+    AtomicFile.write(outer, NEW, ANY);
 
     assertThat(Files.readString(file)).isEqualTo("new");
     assertThat(Files.isSymbolicLink(outer) && Files.isSymbolicLink(inner)).isTrue();
@@ -69,7 +70,7 @@ class AtomicFileTest {
 
   @Test
   void danglingLinkGetsItsFile() throws IOException {
-    AtomicFile.write(Files.createSymbolicLink(folder.resolve("link"), Path.of("file")), NEW);
+    AtomicFile.write(Files.createSymbolicLink(folder.resolve("link"), Path.of("file")), NEW, ANY);
 
     assertThat(Files.readString(folder.resolve("file"))).isEqualTo("new");
   }
@@ -79,7 +80,7 @@ class AtomicFileTest {
     assertRefused(
         Files.createSymbolicLink(folder.resolve("loop"), Path.of("loop")), "not a writable file");
     assertRefused(folder, "not a writable file");
-    assertRefused(folder.resolve("none/file"), "no such folder");
+    assertRefused(folder.resolve("none/file"), "its folder is missing, or not writable");
     assertThat(names()).containsExactly("loop");
   }
 
@@ -95,29 +96,17 @@ class AtomicFileTest {
   @Test
   void failureHalfWayLeavesTheOldFileAndNoDraft() throws IOException {
     Path file = oldFile();
-    AtomicFile.Content failing =
-        draft -> {
-          draft.write(ByteBuffer.wrap(NEW));
-          throw new IOException("disk full");
-        };
 
-    assertThat(assertThrows(IOException.class, () -> AtomicFile.write(file, failing)))
-        .hasMessageThat()
-        .isEqualTo(file + ": not written: java.io.IOException: disk full");
+    // An interrupt fails the channel's write. Unlike a permission, it stops root too.
+    Thread.currentThread().interrupt();
+    try {
+      assertRefused(file, "not written");
+    } finally {
+      Thread.interrupted();
+    }
+
     assertThat(Files.readString(file)).isEqualTo("old and long");
     assertThat(names()).containsExactly("file");
-  }
-
-  @Test
-  void uncheckedFailureCreatesNothing() throws IOException {
-    AtomicFile.Content failing =
-        draft -> {
-          throw new IllegalStateException();
-        };
-
-    assertThrows(
-        IllegalStateException.class, () -> AtomicFile.write(folder.resolve("file"), failing));
-    assertThat(names()).isEmpty();
   }
 
   private Path oldFile() throws IOException {
@@ -131,7 +120,7 @@ class AtomicFileTest {
   }
 
   private static void assertRefused(Path path, String reason) {
-    assertThat(assertThrows(IOException.class, () -> AtomicFile.write(path, NEW)))
+    assertThat(assertThrows(IOException.class, () -> AtomicFile.write(path, NEW, ANY)))
         .hasMessageThat()
         .isEqualTo(path + ": " + reason);
   }

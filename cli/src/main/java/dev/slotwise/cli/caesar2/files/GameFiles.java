@@ -2,7 +2,6 @@ package dev.slotwise.cli.caesar2.files;
 
 import dev.slotwise.caesar2.data.FileKind;
 import dev.slotwise.caesar2.data.HistoryOrder;
-import dev.slotwise.caesar2.io.InputFile;
 import dev.slotwise.caesar2.save.HistoryOffsets;
 import dev.slotwise.caesar2.save.HistoryReader;
 import dev.slotwise.caesar2.save.HistoryRow;
@@ -10,7 +9,8 @@ import dev.slotwise.caesar2.save.SaveFiles;
 import dev.slotwise.caesar2.save.SaveGameOffsets;
 import dev.slotwise.caesar2.save.SaveGameReader;
 import dev.slotwise.caesar2.text.GameText;
-import dev.slotwise.cli.layouts.AnyCase;
+import dev.slotwise.cli.files.AnyCase;
+import dev.slotwise.cli.files.InputFile;
 import dev.slotwise.processor.problem.Phrases;
 import java.io.IOException;
 import java.nio.file.Path;

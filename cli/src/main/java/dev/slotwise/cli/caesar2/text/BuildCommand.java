@@ -1,12 +1,13 @@
 package dev.slotwise.cli.caesar2.text;
 
 import dev.slotwise.caesar2.data.FileKind;
-import dev.slotwise.caesar2.io.InputFile;
 import dev.slotwise.caesar2.text.GameText;
 import dev.slotwise.caesar2.text.TextKey;
 import dev.slotwise.cli.caesar2.files.GameFiles;
 import dev.slotwise.cli.caesar2.files.Outputs;
-import dev.slotwise.cli.layouts.AnyCase;
+import dev.slotwise.cli.files.AnyCase;
+import dev.slotwise.cli.files.InputFile;
+import dev.slotwise.cli.files.OutputFile;
 import dev.slotwise.cli.po.PoEntry;
 import dev.slotwise.cli.po.PoFormatException;
 import dev.slotwise.cli.po.PoReader;
@@ -53,13 +54,16 @@ final class BuildCommand implements Verb {
       description = "Accept characters that the game's font lacks.")
   private boolean allowUndrawable;
 
+  @Option(names = "--force", description = OutputFile.FORCE_HELP)
+  private boolean force;
+
   @Override
   public ExitStatus run(Terminal terminal) throws IOException {
     List<PoEntry> entries = entriesOf(AnyCase.find(po));
     GameText baseText = GameFiles.text(base);
-    Outputs.requireApart(output, po);
+    new OutputFile(output, force).requireApart(po);
     PoBuild build = Refusals.asBadInput(() -> PoBuild.of(entries, baseText, allowUndrawable));
-    build.file().writeTo(AnyCase.find(output));
+    Outputs.writeText(build.file(), base, new OutputFile(output, force), terminal);
     build.notices().forEach(terminal::note);
     if (build.otherFileKeys() > 0) {
       terminal.note(

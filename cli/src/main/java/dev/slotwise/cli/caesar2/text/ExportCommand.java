@@ -1,12 +1,11 @@
 package dev.slotwise.cli.caesar2.text;
 
-import dev.slotwise.caesar2.io.AtomicFile;
 import dev.slotwise.caesar2.text.Corrected;
 import dev.slotwise.caesar2.text.Defect;
 import dev.slotwise.caesar2.text.Defects;
 import dev.slotwise.caesar2.text.GameText;
 import dev.slotwise.cli.caesar2.files.GameFiles;
-import dev.slotwise.cli.caesar2.files.Outputs;
+import dev.slotwise.cli.files.OutputFile;
 import dev.slotwise.cli.terminal.ExitStatus;
 import dev.slotwise.cli.terminal.Terminal;
 import dev.slotwise.cli.terminal.Verb;
@@ -57,13 +56,17 @@ final class ExportCommand implements Verb {
       description = "The language for the header, such as de or pt_BR.")
   private Optional<String> language = Optional.empty();
 
+  @Option(names = "--force", description = OutputFile.FORCE_HELP)
+  private boolean force;
+
   @Override
   public ExitStatus run(Terminal terminal) throws IOException {
     Corrected subject = read(file);
     Optional<GameText> sourceText =
         source.isPresent() ? Optional.of(read(source.get()).file()) : Optional.empty();
     String po = Refusals.asBadInput(() -> new PoExport(subject, sourceText, language).toText());
-    AtomicFile.write(output, po.getBytes(StandardCharsets.UTF_8));
+    new OutputFile(output, force)
+        .write(existing -> Optional.empty(), po.getBytes(StandardCharsets.UTF_8));
     warnOfDefects(terminal, file, subject.file());
     sourceText.ifPresent(text -> warnOfDefects(terminal, source.orElseThrow(), text));
     return ExitStatus.FINE;
@@ -71,7 +74,7 @@ final class ExportCommand implements Verb {
 
   private Corrected read(Path input) throws IOException {
     GameText text = GameFiles.text(input);
-    Outputs.requireApart(output, input);
+    new OutputFile(output, force).requireApart(input);
     return fix ? Refusals.asBadInput(() -> Corrected.fully(text)) : Corrected.not(text);
   }
 

@@ -6,7 +6,8 @@ import dev.slotwise.caesar2.text.Defect;
 import dev.slotwise.caesar2.text.Defects;
 import dev.slotwise.caesar2.text.GameText;
 import dev.slotwise.cli.caesar2.files.GameFiles;
-import dev.slotwise.cli.layouts.AnyCase;
+import dev.slotwise.cli.caesar2.files.Outputs;
+import dev.slotwise.cli.files.OutputFile;
 import dev.slotwise.cli.terminal.Escapes;
 import dev.slotwise.cli.terminal.ExitStatus;
 import dev.slotwise.cli.terminal.Terminal;
@@ -36,13 +37,16 @@ final class FixCommand implements Verb {
       description = "The file to write, which may be FILE.")
   private Path output = Path.of("");
 
+  @Option(names = "--force", description = OutputFile.FORCE_HELP)
+  private boolean force;
+
   @Override
   public ExitStatus run(Terminal terminal) throws IOException {
     GameText text = GameFiles.text(file);
     List<Correction> corrections =
         Defects.find(text).stream().flatMap(defect -> defect.corrections().stream()).toList();
     GameText mended = Refusals.asBadInput(() -> Corrected.apply(text, corrections)).file();
-    mended.writeTo(AnyCase.find(output));
+    Outputs.writeText(mended, file, new OutputFile(output, force), terminal);
     for (Correction correction : corrections) {
       terminal.println(
           terminal.styled(Terminal.Style.NAME, correction.key().toString())

@@ -1,0 +1,85 @@
+package dev.slotwise.cli.files;
+
+import dev.slotwise.cli.terminal.BadInputException;
+import java.io.IOException;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Optional;
+
+/**
+ * The file that {@code -o} names. It replaces only a file of the kind that the verb writes.
+ *
+ * @param force whether the user has allowed it to replace any file
+ */
+public record OutputFile(Path file, boolean force) {
+  /** How the help describes {@code --force}. */
+  public static final String FORCE_HELP = "Let -o replace a file of any kind.";
+
+  /** The kind of file that a verb writes. */
+  public interface Kind {
+    /** Returns why a file must not be replaced, as in "it is no PNG picture". */
+    Optional<String> objectionTo(Path existing) throws IOException;
+
+    /** Returns the kind whose files start with certain bytes. */
+    static Kind startingWith(byte[] start, String name) {
+      return existing ->
+          Arrays.equals(InputFile.startOf(existing, start.length), start)
+              ? Optional.empty()
+              : Optional.of("it is no " + name);
+    }
+  }
+
+  /** Fills an empty file, and leaves it open. */
+  public interface Content {
+    void writeTo(FileChannel draft) throws IOException;
+
+    static Content of(byte[] bytes) {
+      return draft -> Channels.newOutputStream(draft).write(bytes);
+    }
+  }
+
+  /** Refuses an output that is this input, by any name, letter case or link. */
+  public void requireApart(Path input) throws IOException {
+    if (!force && isSameAs(input)) {
+      throw refusal("it is the input " + input);
+    }
+  }
+
+  /** Writes the file, whole or not at all. */
+  public void write(Kind kind, byte[] bytes) throws IOException {
+    checked(kind).write(Content.of(bytes), Optional.empty());
+  }
+
+  /** Writes a changed copy of {@code source}, which no more people can read than can read that. */
+  public void writeCopy(Path source, Kind kind, Content content) throws IOException {
+    Replacement replacement = checked(kind);
+    if (!force && replacement.isMoreOpenThan(source)) {
+      throw refusal("more people can read it than can read " + source);
+    }
+    replacement.write(content, Optional.of(source));
+  }
+
+  private boolean isSameAs(Path input) throws IOException {
+    Path one = AnyCase.find(file);
+    Path other = AnyCase.find(input);
+    return Files.exists(one) && Files.exists(other) && Files.isSameFile(one, other);
+  }
+
+  private Replacement checked(Kind kind) throws IOException {
+    Replacement replacement = new Replacement(file);
+    Optional<String> objection =
+        force || !replacement.holdsBytes() ? Optional.empty() : kind.objectionTo(file);
+    if (objection.isPresent()) {
+      throw refusal(objection.get());
+    }
+    return replacement;
+  }
+
+  private BadInputException refusal(String reason) {
+    return new BadInputException(
+        file + " is not replaced: " + reason + "; give -o another name, or add --force");
+  }
+}
