@@ -2,6 +2,7 @@ package dev.slotwise.cli.compare;
 
 import dev.slotwise.processor.problem.Phrases;
 import dev.slotwise.processor.schema.CodeRange;
+import dev.slotwise.processor.schema.Dimension;
 import dev.slotwise.processor.schema.Enumeration;
 import dev.slotwise.processor.schema.Layout;
 import dev.slotwise.processor.schema.Slot;
@@ -97,14 +98,26 @@ public final class Comparison {
     if (old.overlay() != now.overlay()) {
       differences.add(
           new Difference(
-              now.holdsMagic(),
+              old.holdsMagic() || now.holdsMagic(),
               subject,
-              now.overlay() ? "is now an overlay" : "is no longer an overlay"));
+              (now.overlay() ? "is now an overlay" : "is no longer an overlay")
+                  + (old.holdsMagic() ? ", so its magic is neither checked nor written" : "")
+                  + (now.holdsMagic() ? ", so files without its magic are refused" : "")));
     }
+    indexes(subject, old, now);
     old.nested().ifPresent(was -> now.nested().ifPresent(is -> layouts(was.layout(), is.layout())));
     old.enumType()
         .ifPresent(
             was -> now.enumType().ifPresent(is -> enums(was.enumeration(), is.enumeration())));
+  }
+
+  /** An index may get a new name, but one that changes its place picks other bytes. */
+  private void indexes(String subject, Slot old, Slot now) {
+    List<String> was = old.dimensions().stream().map(Dimension::name).toList();
+    List<String> is = now.dimensions().stream().map(Dimension::name).toList();
+    if (was.stream().anyMatch(name -> is.contains(name) && is.indexOf(name) != was.indexOf(name))) {
+      breaking(subject, "its indexes were " + was + ", and are " + is);
+    }
   }
 
   private void enums(Enumeration before, Enumeration after) {

@@ -76,19 +76,23 @@ final class CHeader {
       """;
 
   private final Catalogue catalogue;
-  private final Names globals = scope();
+  private final Names globals = fileScope();
   private final Map<QualifiedName, String> tags;
   private final Map<QualifiedName, String> magicChecks = new HashMap<>();
   private final StringBuilder out = new StringBuilder();
 
   CHeader(Catalogue catalogue) {
     this.catalogue = catalogue;
-    Names tagScope = scope();
+    Names tagScope = fileScope();
     tags = catalogue.nameTypes(title -> tagScope.claim(Names.snake(title)));
   }
 
   static Names scope() {
     return new Names(Keywords.OF_C, "_", UnaryOperator.identity());
+  }
+
+  private static Names fileScope() {
+    return new Names(Keywords.OF_C_FILE_SCOPE, "_", UnaryOperator.identity());
   }
 
   /** Returns a string literal of any bytes. An octal escape, unlike a hex one, ends by itself. */

@@ -115,16 +115,24 @@ final class ImHexPattern {
                 + slot.elementSize() / (stored instanceof TextType text ? text.unitSize() : 1)
                 + "]";
       }
-      boolean wrapped = slot.isArray() && !length.isEmpty();
-      return (wrapped
-              ? types.helper("struct", slot.name() + "Element", type + " value" + length + ";\n")
-              : type)
+      boolean bigEndianEnum = slot.enumType().isPresent() && Cell.of(layout, slot).isBigEndian();
+      boolean wrapped = slot.isArray() && (!length.isEmpty() || bigEndianEnum);
+      return (wrapped ? element(slot, type + " value" + length) : type)
           + " "
           + slotNames.get(slot.name())
           + (slot.isArray() ? counts : length)
           + place
           + comment(slot)
           + ";\n";
+    }
+
+    /**
+     * Returns a struct of one member, to make an array of. ImHex has no array of arrays, and an
+     * array of enums or bitfields resets their byte order to little-endian. A struct's member keeps
+     * its own.
+     */
+    private String element(Slot slot, String member) {
+      return types.helper("struct", slot.name() + "Element", member + ";\n");
     }
 
     /**
@@ -166,8 +174,10 @@ final class ImHexPattern {
           first.isArray() && group.size() == 1
               ? slotNames.get(first.name())
               : names.claim("bits_" + first.span().offset());
-      return (whole.isBigEndian() ? "be " : "le ")
-          + type
+      String ordered = (whole.isBigEndian() ? "be " : "le ") + type;
+      return (first.isArray() && whole.isBigEndian()
+              ? element(first, ordered + " bits [[inline]]")
+              : ordered)
           + " "
           + name
           + counts

@@ -1,7 +1,14 @@
 package dev.slotwise.cli.export;
 
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** The names that each target keeps for itself. */
 final class Keywords {
@@ -38,13 +45,17 @@ final class Keywords {
       """;
   private static final String IMHEX =
       """
-      [us](8|16|24|32|48|64|96|128) addressof as auto be bitfield bool break catch char char16 const
-      continue double else enum false float fn for from if import in is le match namespace null out
+      [us](8|16|24|32|48|64|96|128) addressof any as auto be bitfield bool break catch char char16 const
+      continue double else enum false float fn for from if import in inf is le match namespace nan null out
       padding parent ref return signed sizeof str struct this true try typenameof union unsigned
       using while
       """;
 
-  static final Predicate<String> OF_C = anyOf(C_AND_CPP, C_MACROS);
+  /** What no name in C may be: a keyword, or a macro of the system's headers. */
+  static final Predicate<String> OF_C = anyOf(C_AND_CPP, C_MACROS).or(listedIn("c-macros.txt"));
+
+  /** The headers' own types, constants and functions are in the way only at file scope. */
+  static final Predicate<String> OF_C_FILE_SCOPE = OF_C.or(listedIn("c-declarations.txt"));
 
   /** The Kaitai compiler passes names to its own targets as they are. */
   static final Predicate<String> OF_KAITAI =
@@ -54,6 +65,19 @@ final class Keywords {
   static final Predicate<String> OF_IMHEX = anyOf(IMHEX);
 
   private Keywords() {}
+
+  private static Predicate<String> listedIn(String resource) {
+    try (InputStream list = requireNonNull(Keywords.class.getResourceAsStream(resource))) {
+      return new String(list.readAllBytes(), StandardCharsets.US_ASCII)
+              .lines()
+              .filter(line -> !line.startsWith("#"))
+              .flatMap(Pattern.compile(" ")::splitAsStream)
+              .collect(Collectors.toUnmodifiableSet())
+          ::contains;
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
 
   private static Predicate<String> anyOf(String... lists) {
     return Pattern.compile(String.join(" ", lists).strip().replaceAll("\\s+", "|"))

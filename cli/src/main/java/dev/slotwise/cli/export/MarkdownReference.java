@@ -1,6 +1,7 @@
 package dev.slotwise.cli.export;
 
 import dev.slotwise.cli.terminal.Escapes;
+import dev.slotwise.cli.terminal.Javadoc;
 import dev.slotwise.processor.problem.Phrases;
 import dev.slotwise.processor.schema.Endian;
 import dev.slotwise.processor.schema.Enumeration;
@@ -37,7 +38,7 @@ final class MarkdownReference {
 
   private final Catalogue catalogue;
   private final Map<QualifiedName, String> anchors = new HashMap<>();
-  private final Map<QualifiedName, Long> namedBytes = new HashMap<>();
+  private final Map<QualifiedName, Long> namedBits = new HashMap<>();
   private final List<String> blocks = new ArrayList<>();
 
   MarkdownReference(Catalogue catalogue) {
@@ -51,7 +52,7 @@ final class MarkdownReference {
       anchors.put(name, earlier == 0 ? slug : slug + "-" + earlier);
     }
     for (Layout layout : catalogue.innermostFirst()) {
-      namedBytes.put(layout.name(), Part.allOf(layout).stream().mapToLong(this::namedIn).sum());
+      namedBits.put(layout.name(), Part.allOf(layout).stream().mapToLong(this::namedIn).sum());
     }
   }
 
@@ -87,16 +88,37 @@ final class MarkdownReference {
   }
 
   private long namedIn(Part part) {
-    if (part instanceof Part.Named named
-        && named.slots().get(0).type() instanceof NestedType nested) {
-      return named.slots().get(0).count() * namedBytes.getOrDefault(nested.layout().name(), 0L);
+    if (part instanceof Part.Named named) {
+      return named.slots().stream().mapToLong(slot -> slot.count() * namedInElement(slot)).sum();
     }
-    return part instanceof Part.Unnamed ? 0 : part.span().size();
+    return part instanceof Part.Unnamed ? 0 : (long) part.span().size() * Byte.SIZE;
+  }
+
+  private long namedInElement(Slot slot) {
+    if (slot.type() instanceof NestedType nested) {
+      return namedBits.getOrDefault(nested.layout().name(), 0L);
+    }
+    return slot.mask().isPresent()
+        ? Long.bitCount(slot.mask().getAsLong())
+        : (long) slot.elementSize() * Byte.SIZE;
   }
 
   private void heading(String level, QualifiedName name, String doc) {
     blocks.add(level + title(name));
-    Prose.paragraphs(doc).forEach(paragraph -> blocks.add(escape(paragraph)));
+    for (Javadoc.Block block : Javadoc.blocks(doc)) {
+      blocks.add(
+          block.preformatted() ? fenced(block.text()) : escape(Prose.printable(block.text())));
+    }
+  }
+
+  private static String fenced(String text) {
+    String fence = "```";
+    while (text.contains(fence)) {
+      fence += "`";
+    }
+    return text.lines()
+        .map(line -> Prose.printable(line.replace('\t', ' ')))
+        .collect(Collectors.joining("\n", fence + "\n", "\n" + fence));
   }
 
   private void index(String label, Stream<QualifiedName> names) {
@@ -111,13 +133,19 @@ final class MarkdownReference {
   }
 
   private String summary(Layout layout) {
-    long named = namedBytes.getOrDefault(layout.name(), 0L);
-    // Rounded down, so that 100% means every byte.
-    long permille = named * 1000 / layout.size();
+    long named = namedBits.getOrDefault(layout.name(), 0L);
+    // Rounded down, so that 100% means every bit.
+    long permille = named * 1000 / Byte.SIZE / layout.size();
+    long oddBits = named % Byte.SIZE;
     return Phrases.bytes(layout.size())
         + layout.order().map(order -> ", " + spelled(order)).orElse("")
         + ". Named: "
-        + named
+        + (oddBits == 0
+            ? Long.toString(named / Byte.SIZE)
+            : Phrases.bytes(named / Byte.SIZE)
+                + " and "
+                + oddBits
+                + (oddBits == 1 ? " bit" : " bits"))
         + " ("
         + permille / 10
         + "."

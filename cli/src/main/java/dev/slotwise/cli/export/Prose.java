@@ -20,13 +20,12 @@ final class Prose {
 
   /** Returns the paragraphs, each one line with no control character. */
   static List<String> paragraphs(String javadoc) {
-    return NO_CHARACTER
-        .matcher(Javadoc.plain(javadoc))
-        .replaceAll("\uFFFD")
-        .lines()
-        .filter(line -> !line.isEmpty())
-        .map(Escapes::printable)
-        .toList();
+    return Javadoc.blocks(javadoc).stream().map(block -> printable(block.oneLine())).toList();
+  }
+
+  /** Spells out control characters, and replaces what UTF-8 or YAML cannot hold. */
+  static String printable(String line) {
+    return Escapes.printable(NO_CHARACTER.matcher(line).replaceAll("\uFFFD"));
   }
 
   /** Returns the Javadoc on one line. */

@@ -59,8 +59,9 @@ class ExportTest {
 
   @Test
   void theShareOfNamedBytesLeavesOutNestedGaps() {
-    // Two bytes at the end, and one in each of six cells.
-    assertThat(export("markdown")).contains("160 bytes, big-endian. Named: 152 (95.0%).");
+    // Two bytes at the end, one in each of six cells, and 14 + 16 + 1 + 32 bits beside masks.
+    assertThat(export("markdown"))
+        .contains("160 bytes, big-endian. Named: 144 bytes and 1 bit (90.0%).");
   }
 
   @Test
@@ -111,7 +112,7 @@ class ExportTest {
             padding : 4;
         };
         """);
-    assertThat(export("hexpat")).contains("be AwkwardBits61 bits_61[2];");
+    assertThat(export("hexpat")).contains("be AwkwardBits61 bits [[inline]];");
   }
 
   @Test

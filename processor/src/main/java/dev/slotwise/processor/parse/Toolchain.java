@@ -30,6 +30,7 @@ record Toolchain(ProcessingEnvironment environment, Optional<SourceTrees> trees)
         trees.isPresent()
             ? trees.get().docComment(element)
             : Optional.ofNullable(environment.getElementUtils().getDocComment(element));
-    return comment.map(DocComments::normalize).orElse("");
+    DocValues values = new DocValues(environment.getElementUtils(), element);
+    return comment.map(DocComments::normalize).map(values::fillIn).orElse("");
   }
 }
