@@ -94,7 +94,7 @@ class GettextTest {
 
   private static void assertBuilds(String po, RawFile wanted) throws IOException {
     PoBuild build =
-        PoBuild.of(
+        PoBuild.allowingIds(
             PoReader.parse(po.getBytes(UTF_8)), GameText.parse(wanted.reworded().bytes()), false);
 
     assertSameBytes(build.file().toByteArray(), wanted.bytes());

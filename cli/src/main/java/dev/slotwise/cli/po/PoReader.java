@@ -1,161 +1,167 @@
 package dev.slotwise.cli.po;
 
-import java.io.ByteArrayOutputStream;
-import java.nio.ByteBuffer;
-import java.nio.CharBuffer;
-import java.nio.charset.CoderResult;
-import java.nio.charset.StandardCharsets;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.charset.Charset;
 import java.util.ArrayList;
-import java.util.EnumMap;
-import java.util.Iterator;
 import java.util.List;
-import java.util.Locale;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.function.ToIntFunction;
+import java.util.SortedMap;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /**
- * Reads PO files in UTF-8, without plurals. Obsolete entries and comments other than {@code #.} are
- * passed over. The Java libraries for this are unmaintained, or drop flags and line numbers.
+ * Reads PO files without plurals, in the charset that their header names, or else in UTF-8. The
+ * Java libraries for this are unmaintained, or drop flags and line numbers.
  */
 public final class PoReader {
-  private static final Pattern KEYWORD =
-      Pattern.compile("(msgctxt|msgid_plural|msgid|msgstr)(\\[\\d*])?\\s*");
+  private static final Pattern CHARSET = Pattern.compile("charset=([\\w.:+-]+)");
+  private static final Pattern FUZZY = Pattern.compile("#[,!](.*[\\s,])?fuzzy([\\s,]|$)");
+  private static final Pattern OBSOLETE_KEYWORD = Pattern.compile("#~\\s*msg");
+  private static final Pattern OBSOLETE_MARK = Pattern.compile("(?m)^[ \t]*#~(?!\\|)");
 
-  private enum Field {
-    MSGCTXT,
-    MSGID,
-    MSGSTR
-  }
-
-  private final List<PoEntry> entries = new ArrayList<>();
-  private final EnumMap<Field, ByteArrayOutputStream> fields = new EnumMap<>(Field.class);
+  private final PoScanner scanner;
   private final List<String> notes = new ArrayList<>();
-  private Optional<Field> current = Optional.empty();
   private boolean fuzzy;
-  private int entryLine;
-  private int line;
 
-  private PoReader() {}
+  private PoReader(String text, Charset charset) {
+    this.scanner = new PoScanner(text, charset);
+  }
 
+  /** Returns the entries. Obsolete ones, and comments other than {@code #.}, are passed over. */
   public static List<PoEntry> parse(byte[] bytes) throws PoFormatException {
-    PoReader reader = new PoReader();
-    String text = decode(bytes, before -> (int) (before + ".").lines().count());
-    Iterator<String> lines = text.replaceFirst("^\uFEFF", "").lines().iterator();
-    while (lines.hasNext()) {
-      reader.line++;
-      reader.read(lines.next().strip());
-    }
-    reader.endEntry();
-    return reader.entries;
+    return entriesOf(bytes, text -> text);
   }
 
-  /** Decodes UTF-8; {@code lineAfter} tells the line of a fault from the text before it. */
-  private static String decode(byte[] bytes, ToIntFunction<String> lineAfter)
+  /** Returns the entries, with the obsolete ones among them. */
+  public static List<PoEntry> parseWithObsolete(byte[] bytes) throws PoFormatException {
+    return entriesOf(bytes, text -> OBSOLETE_MARK.matcher(text).replaceAll(""));
+  }
+
+  private static List<PoEntry> entriesOf(byte[] bytes, UnaryOperator<String> prepare)
       throws PoFormatException {
-    CharBuffer text = CharBuffer.allocate(bytes.length);
-    CoderResult result =
-        StandardCharsets.UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes), text, true);
-    text.flip();
-    if (result.isError()) {
-      throw new PoFormatException(
-          lineAfter.applyAsInt(text.toString()),
-          "the text is not UTF-8; save it as UTF-8, or convert it with msgconv");
+    Charset charset = charsetOf(bytes);
+    String text = PoScanner.decode(bytes, charset, before -> (int) (before + ".").lines().count());
+    PoReader reader = new PoReader(prepare.apply(text.replaceFirst("^\uFEFF", "")), charset);
+    List<PoEntry> entries = new ArrayList<>();
+    for (Optional<PoEntry> entry = reader.next(); entry.isPresent(); entry = reader.next()) {
+      entries.add(entry.get());
     }
-    return text.toString();
+    return entries;
   }
 
-  private void read(String text) throws PoFormatException {
-    Matcher keyword = KEYWORD.matcher(text);
-    if (text.startsWith("#")) {
-      comment(text);
-    } else if (keyword.lookingAt()) {
-      if (keyword.group(2) != null || keyword.group(1).endsWith("plural")) {
-        throw new PoFormatException(line, "the game's text has no plural forms");
+  private static Charset charsetOf(byte[] bytes) throws PoFormatException {
+    Optional<PoEntry> header = headerOf(bytes);
+    Matcher name = CHARSET.matcher(header.map(PoEntry::translation).orElse(""));
+    // CHARSET is what gettext's templates hold until a translator fills it in.
+    if (!name.find() || name.group(1).equals("CHARSET")) {
+      return UTF_8;
+    }
+    try {
+      return Charset.forName(name.group(1));
+    } catch (IllegalArgumentException unknown) {
+      throw new PoFormatException(
+          header.orElseThrow().line().orElseThrow(),
+          "the header's charset, " + name.group(1) + ", is unknown; convert the file to UTF-8");
+    }
+  }
+
+  /** Reads up to the header with a character to each byte, since the charset is not yet known. */
+  private static Optional<PoEntry> headerOf(byte[] bytes) {
+    PoReader reader = new PoReader(new String(bytes, ISO_8859_1), ISO_8859_1);
+    try {
+      Optional<PoEntry> entry = reader.next();
+      while (entry.isPresent() && !entry.get().isHeader()) {
+        entry = reader.next();
       }
-      start(Field.valueOf(keyword.group(1).toUpperCase(Locale.ROOT)));
-      append(text.substring(keyword.end()));
-    } else if (text.startsWith("\"")) {
-      append(text);
-    } else if (!text.isEmpty()) {
-      throw new PoFormatException(
-          line, "expected msgctxt, msgid, msgstr, a quoted string or a comment");
+      return entry;
+    } catch (PoFormatException beforeTheHeader) {
+      // Either UTF-8's byte order mark, or a fault that the reading in UTF-8 meets and reports.
+      return Optional.empty();
     }
   }
 
-  private void comment(String text) throws PoFormatException {
-    if (fields.containsKey(Field.MSGSTR)) {
-      endEntry();
+  private Optional<PoEntry> next() throws PoFormatException {
+    notes.clear();
+    fuzzy = false;
+    String keyword = keyword();
+    while (keyword.equals("domain")) {
+      scanner.strings();
+      keyword = keyword();
     }
-    if (text.startsWith("#~") && fields.isEmpty()) {
+    if (keyword.isEmpty()) {
+      return Optional.empty();
+    }
+    int line = scanner.line();
+    Optional<String> context = Optional.empty();
+    if (keyword.equals("msgctxt")) {
+      context = Optional.of(joined(scanner.strings()));
+      keyword = keyword();
+    }
+    SortedMap<Integer, String> id = field("msgid", keyword, line);
+    SortedMap<Integer, String> translation = field("msgstr", keyword(), line);
+    return Optional.of(
+        new PoEntry(
+            context,
+            joined(id),
+            joined(translation),
+            fuzzy,
+            notes,
+            OptionalInt.of(line),
+            fuzzy || joined(translation).isEmpty() ? id : translation));
+  }
+
+  private SortedMap<Integer, String> field(String wanted, String keyword, int entryLine)
+      throws PoFormatException {
+    if (keyword.isEmpty()) {
+      throw new PoFormatException(entryLine, "the entry has no " + wanted);
+    }
+    if (!keyword.equals(wanted)) {
+      throw new PoFormatException(
+          scanner.line(),
+          keyword.endsWith("[") || keyword.endsWith("plural")
+              ? "the game's text has no plural forms"
+              : "an entry is msgctxt, msgid and msgstr, once each and in that order");
+    }
+    return scanner.strings();
+  }
+
+  /** Reads the comments and then the keyword that come next; at the file's end it is empty. */
+  private String keyword() throws PoFormatException {
+    while (scanner.hasNext()) {
+      Optional<String> comment = scanner.comment();
+      if (comment.isEmpty()) {
+        return scanner.keyword().orElseThrow(this::strayText);
+      }
+      read(comment.get());
+    }
+    return "";
+  }
+
+  private PoFormatException strayText() {
+    return new PoFormatException(
+        scanner.line(),
+        scanner.atString()
+            ? "a string stands outside any entry"
+            : "expected msgctxt, msgid, msgstr, a quoted string or a comment");
+  }
+
+  private void read(String comment) {
+    if (OBSOLETE_KEYWORD.matcher(comment).lookingAt()) {
       // What came before belongs to the obsolete entry, and not to the next live one.
       notes.clear();
       fuzzy = false;
-    } else if (text.startsWith("#.")) {
-      notes.add(text.substring(2).strip());
-    } else if (text.startsWith("#,")) {
-      fuzzy |=
-          Stream.of(text.substring(2).split(",", -1))
-              .anyMatch(flag -> flag.strip().equals("fuzzy"));
+    } else if (comment.startsWith("#.")) {
+      notes.add(comment.substring(2).strip());
+    } else {
+      fuzzy |= FUZZY.matcher(comment).lookingAt();
     }
   }
 
-  private void start(Field field) throws PoFormatException {
-    if (field != Field.MSGSTR && fields.containsKey(Field.MSGSTR)) {
-      endEntry();
-    }
-    boolean inOrder =
-        switch (field) {
-          case MSGCTXT -> fields.isEmpty();
-          case MSGID -> !fields.containsKey(Field.MSGID);
-          case MSGSTR -> current.equals(Optional.of(Field.MSGID));
-        };
-    if (!inOrder) {
-      throw new PoFormatException(
-          line, "an entry is msgctxt, msgid and msgstr, once each and in that order");
-    }
-    if (fields.isEmpty()) {
-      entryLine = line;
-    }
-    fields.put(field, new ByteArrayOutputStream());
-    current = Optional.of(field);
-  }
-
-  private void append(String quoted) throws PoFormatException {
-    Field field =
-        current.orElseThrow(() -> new PoFormatException(line, "a string stands outside any entry"));
-    Objects.requireNonNull(fields.get(field)).writeBytes(PoStrings.unquote(quoted, line));
-  }
-
-  private void endEntry() throws PoFormatException {
-    if (fields.isEmpty()) {
-      return;
-    }
-    String translation =
-        text(Field.MSGSTR)
-            .orElseThrow(() -> new PoFormatException(entryLine, "the entry has no msgstr"));
-    entries.add(
-        new PoEntry(
-            text(Field.MSGCTXT),
-            text(Field.MSGID).orElseThrow(),
-            translation,
-            fuzzy,
-            notes,
-            OptionalInt.of(entryLine)));
-    fields.clear();
-    notes.clear();
-    current = Optional.empty();
-    fuzzy = false;
-  }
-
-  private Optional<String> text(Field field) throws PoFormatException {
-    ByteArrayOutputStream bytes = fields.get(field);
-    return bytes == null
-        ? Optional.empty()
-        : Optional.of(decode(bytes.toByteArray(), before -> entryLine));
+  private static String joined(SortedMap<Integer, String> lines) {
+    return String.join("", lines.values());
   }
 }

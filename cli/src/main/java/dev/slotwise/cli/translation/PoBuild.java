@@ -8,7 +8,9 @@ import dev.slotwise.cli.po.PoEntry;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 
 /**
  * A game file made by laying the strings of a PO file over a base, which gives all that a PO file
@@ -16,17 +18,38 @@ import java.util.TreeMap;
  *
  * @param notices one for each entry that the base has no string for
  * @param otherFileKeys how many entries belong to the game's other text file
+ * @param replacedByIds the strings of the base that gave way to the {@code msgid} of a fuzzy or
+ *     untranslated entry
  */
-public record PoBuild(GameText file, List<String> notices, int otherFileKeys) {
+public record PoBuild(
+    GameText file,
+    List<String> notices,
+    int otherFileKeys,
+    Tally tally,
+    List<TextKey> replacedByIds) {
+  private static final int KEYS_NAMED = 5;
+
   /**
    * Builds a file. Entries match by key alone.
    *
    * @param allowUndrawable whether a translation may bring in characters that the font lacks
-   * @throws IllegalArgumentException if entries contradict each other or pass a limit of the game;
-   *     each line of the message names a string
+   * @throws IllegalArgumentException if entries contradict each other, pass a limit of the game,
+   *     break its markup, or would put a {@code msgid} over other text of the base; each line of
+   *     the message names a string
    */
   public static PoBuild of(List<PoEntry> entries, GameText base, boolean allowUndrawable) {
-    BuildReport report = new BuildReport();
+    PoBuild build = allowingIds(entries, base, allowUndrawable);
+    if (!build.replacedByIds.isEmpty()) {
+      throw new IllegalArgumentException(
+          build.describeReplaced() + "; translate them, or allow it with PoBuild.allowingIds");
+    }
+    return build;
+  }
+
+  /** As {@link #of}, but a {@code msgid} may take the place of other text of the base. */
+  public static PoBuild allowingIds(List<PoEntry> entries, GameText base, boolean allowUndrawable) {
+    Base held = Base.of(base);
+    BuildReport report = new BuildReport(held, allowUndrawable);
     NavigableMap<TextKey, Wording> wordings = new TreeMap<>();
     int otherFileKeys = 0;
     for (PoEntry entry : entries) {
@@ -39,8 +62,7 @@ public record PoBuild(GameText file, List<String> notices, int otherFileKeys) {
                 + ": left out; a key looks like 0x2f/3 or help/12/1");
       } else if (key.isPresent() && key.get().kind() != base.kind()) {
         otherFileKeys++;
-      } else if (key.isPresent()
-          && wordings.put(key.get(), Wording.of(key.get(), entry, allowUndrawable)) != null) {
+      } else if (key.isPresent() && wordings.put(key.get(), Wording.of(key.get(), entry)) != null) {
         report.error(key.get() + ": the key stands a second time" + where);
       }
     }
@@ -55,7 +77,30 @@ public record PoBuild(GameText file, List<String> notices, int otherFileKeys) {
         base instanceof TextFile text
             ? new GroupOverlay(text, wordings, report).build()
             : new PageOverlay((HelpFile) base, wordings, report).build();
-    return new PoBuild(file, List.copyOf(report.notices), otherFileKeys);
+    long missing =
+        PoExport.textsOf(base, Set.of()).keySet().stream()
+            .filter(key -> !wordings.containsKey(key))
+            .count();
+    return new PoBuild(
+        file,
+        List.copyOf(report.notices),
+        otherFileKeys,
+        Tally.of(wordings.values().stream().map(Wording::entry).toList(), (int) missing),
+        wordings.values().stream()
+            .filter(wording -> held.losesTextToTheId(wording, file))
+            .map(Wording::key)
+            .toList());
+  }
+
+  /** Tells of {@link #replacedByIds} in one line, which names the first few. */
+  public String describeReplaced() {
+    int more = replacedByIds.size() - KEYS_NAMED;
+    return replacedByIds.stream()
+            .limit(KEYS_NAMED)
+            .map(TextKey::toString)
+            .collect(Collectors.joining(", "))
+        + (more > 0 ? " and " + more + " more" : "")
+        + ": fuzzy or untranslated, so the msgid replaces other text of the base";
   }
 
   /** Keeps a stranger's text on one line, and from steering a terminal. */

@@ -1,7 +1,6 @@
 package dev.slotwise.cli.translation;
 
 import dev.slotwise.caesar2.text.Corrected;
-import dev.slotwise.caesar2.text.GameFont;
 import dev.slotwise.caesar2.text.GameText;
 import dev.slotwise.caesar2.text.HelpFile;
 import dev.slotwise.caesar2.text.TextKey;
@@ -12,6 +11,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.StringJoiner;
 
 /**
@@ -26,6 +26,9 @@ public record PoExport(
    * Opens a note that lets a build keep these characters, which the exported file holds already.
    */
   static final String LACKING_NOTE = "Not in the game's font: ";
+
+  /** Opens a note that does the same for a broken link, or for a line end that is written $. */
+  static final String MARKUP_NOTE = "As in the exported file: ";
 
   public PoExport {
     if (source.isPresent() && source.get().kind() != subject.file().kind()) {
@@ -45,8 +48,8 @@ public record PoExport(
 
   public String toText() {
     List<PoEntry> entries = new ArrayList<>(List.of(header()));
-    Map<TextKey, String> sourceTexts = source.map(PoExport::textsOf).orElse(Map.of());
-    textsOf(subject.file())
+    Map<TextKey, String> sourceTexts = source.map(file -> textsOf(file, Set.of())).orElse(Map.of());
+    textsOf(subject.file(), sourceTexts.keySet())
         .forEach((key, text) -> entries.add(entry(key, text, sourceTexts.getOrDefault(key, text))));
     return PoWriter.toText(entries);
   }
@@ -57,17 +60,23 @@ public record PoExport(
     if (source.isEmpty() || text.isEmpty()) {
       return PoEntry.of(key.toString(), text, "", notes);
     }
-    String lacking = GameFont.lackingIn(key, subject.file().stored(key).orElse(""));
+    String lacking = Characters.undrawableIn(key, subject.file().stored(key).orElse(""));
     if (!lacking.isEmpty() && subject.file().ownerOf(key.block()) == key.block()) {
       notes.add(LACKING_NOTE + "[" + PoSpelling.toPo(TextKey.group(0, 0), lacking) + "]");
     }
     String id = PoSpelling.withEdgesLike(sourceText, text);
     String translation = PoSpelling.withEdgesLike(text, id);
+    Markup.faultsOf(key, translation, subject.file())
+        .forEach(fault -> notes.add(MARKUP_NOTE + "[" + fault + "]"));
     return PoEntry.of(
         key.toString(), PoSpelling.withEdgesLike(id, translation), translation, notes);
   }
 
-  private static Map<TextKey, String> textsOf(GameText file) {
+  /**
+   * Returns a file's strings as PO spells them. A blank help body is left out unless the source has
+   * a body there, which a build over the source would otherwise keep.
+   */
+  static Map<TextKey, String> textsOf(GameText file, Set<TextKey> inSource) {
     Map<TextKey, String> texts = new LinkedHashMap<>();
     for (int block = 1; block < file.blockCount(); block++) {
       int owner = file.ownerOf(block);
@@ -78,6 +87,10 @@ public record PoExport(
         for (int index = 0; index < strings.size(); index++) {
           TextKey key = first.withIndex(index);
           texts.put(key, PoSpelling.toPo(key, strings.get(index)));
+        }
+        TextKey body = TextKey.page(block, 1);
+        if (inSource.contains(body)) {
+          file.stored(body).ifPresent(blank -> texts.putIfAbsent(body, blank));
         }
       } else if (file instanceof HelpFile) {
         for (int slot = 0; slot < HelpFile.SLOTS; slot++) {

@@ -8,8 +8,10 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.TreeMap;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -48,15 +50,29 @@ class PoReaderTest {
       assertThat(parse(bom + FILE.strip().replace("\n", lineEnd)))
           .containsExactly(
               new PoEntry(
-                  Optional.empty(), "", "Language: de\n", false, List.of(), OptionalInt.of(2)),
+                  Optional.empty(),
+                  "",
+                  "Language: de\n",
+                  false,
+                  List.of(),
+                  OptionalInt.of(2),
+                  new TreeMap<>(Map.of(3, "Language: de\n"))),
               new PoEntry(
                   Optional.of("one"),
                   "wrapped line",
                   "Bär",
                   false,
                   List.of("A note"),
-                  OptionalInt.of(13)),
-              new PoEntry(Optional.empty(), "two", "zwei", true, List.of(), OptionalInt.of(20)))
+                  OptionalInt.of(13),
+                  new TreeMap<>(Map.of(17, "Bär"))),
+              new PoEntry(
+                  Optional.empty(),
+                  "two",
+                  "zwei",
+                  true,
+                  List.of(),
+                  OptionalInt.of(20),
+                  new TreeMap<>(Map.of(20, "two"))))
           .inOrder();
     }
   }

@@ -5,6 +5,7 @@ import static com.google.common.truth.Truth.assertThat;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.TreeMap;
 import org.junit.jupiter.api.Test;
 
 class PoWriterTest {
@@ -17,7 +18,8 @@ class PoWriterTest {
             "one\ntwo\n",
             true,
             List.of("note\nmsgid \"x\""),
-            OptionalInt.empty());
+            OptionalInt.empty(),
+            new TreeMap<>());
 
     assertThat(PoWriter.toText(List.of(PoEntry.header("A: b\n"), entry)))
         .isEqualTo(

@@ -95,7 +95,7 @@ class PageOverlayTest {
     assertThat(refusalOf(() -> buildOverBase(po)).lines())
         .containsExactly(
             "help/1/1: the page would take 2001 bytes, 1 more than the 2000 that the game reads",
-            "help/3/0: the game's font lacks '$' (U+0024)",
+            "help/3/0: line 6: the game's font lacks '$' (U+0024); reword the text without it, or give --allow-undrawable",
             "help/3/1: the page would have 21 links; the game has room for 20");
   }
 

@@ -78,8 +78,8 @@ class PoBuildTest {
     assertThat(refusalOf(() -> build(po, textOf("a", "b", "c", "d"))).lines())
         .containsExactly(
             "0x1/0: the key stands a second time on line 4",
-            "0x1/1: '€' (U+20AC) cannot be stored in the game's code page, 437",
-            "0x1/2: the game's font lacks U+000A",
+            "0x1/1: line 9: '€' (U+20AC) cannot be stored in the game's code page, 437; write EUR",
+            "0x1/2: line 12: the game's font lacks U+000A; write a plain space, or give --allow-undrawable",
             "0x1/3: the file would have 40023 bytes, 23 more than the 40000 that the game loads; this string grows most, by 39999");
   }
 
@@ -88,7 +88,8 @@ class PoBuildTest {
     String po = entry("0x1/0", "x&y");
 
     assertThat(refusalOf(() -> build(po, textOf("a"))))
-        .isEqualTo("0x1/0: the game's font lacks '&' (U+0026)");
+        .isEqualTo(
+            "0x1/0: line 3: the game's font lacks '&' (U+0026); write +, or give --allow-undrawable");
     for (PoBuild build :
         List.of(
             build(po, textOf("&")),

@@ -99,7 +99,7 @@ class PoFuzzTest {
       throws IOException {
     GameText built;
     try {
-      built = PoBuild.of(PoReader.parse(po), base, allowUndrawable).file();
+      built = PoBuild.allowingIds(PoReader.parse(po), base, allowUndrawable).file();
     } catch (PoFormatException unreadable) {
       assertThat(unreadable).hasMessageThat().containsMatch("^line [1-9]\\d*: ");
       return Outcome.UNREADABLE;

@@ -25,7 +25,7 @@ final class Translations {
   }
 
   static PoBuild build(String po, GameText base) throws IOException {
-    return PoBuild.of(PoReader.parse(po.getBytes(UTF_8)), base, false);
+    return PoBuild.allowingIds(PoReader.parse(po.getBytes(UTF_8)), base, false);
   }
 
   /** Returns the text of a translated entry. */

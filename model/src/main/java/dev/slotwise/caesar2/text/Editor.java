@@ -94,12 +94,8 @@ public abstract sealed class Editor<T extends GameText> permits TextEditor, Help
 
   private static void checkCharacters(TextKey key, String text, String tolerated) {
     for (int c : GameFont.lackingIn(key, text).codePoints().toArray()) {
-      if (!GameFont.canStore(c)) {
-        throw new IllegalArgumentException(
-            key + ": " + GameFont.describe(c) + " cannot be stored in the game's code page, 437");
-      }
-      if (tolerated.indexOf(c) < 0) {
-        throw new IllegalArgumentException(key + ": the game's font lacks " + GameFont.describe(c));
+      if (!GameFont.canStore(c) || tolerated.indexOf(c) < 0) {
+        throw new IllegalArgumentException(key + ": " + GameFont.refusalOf(c));
       }
     }
   }

@@ -54,7 +54,15 @@ public final class GameFont {
         : "'" + Character.toString(character) + "' (" + number + ")";
   }
 
-  static boolean canStore(int character) {
+  /** Says why a character that the font lacks is refused. */
+  public static String refusalOf(int character) {
+    return canStore(character)
+        ? "the game's font lacks " + describe(character)
+        : describe(character) + " cannot be stored in the game's code page, 437";
+  }
+
+  /** Returns whether a string of a file can hold a character, drawn or not. */
+  public static boolean canStore(int character) {
     return character != 0 && CODE_PAGE.newEncoder().canEncode(Character.toString(character));
   }
 

@@ -3,9 +3,12 @@ package dev.slotwise.caesar2.text;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Finds help pages of which the game would show too little, or too much. */
+/** Finds help pages of which the game would show too little or too much, and broken links. */
 final class PageShapes {
   private static final String BLANK_LINE = "$$";
+
+  /** The game ships with a link on this page that runs to the end of the body. */
+  private static final int PAGE_WITH_AN_OPEN_LINK = 95;
 
   private PageShapes() {}
 
@@ -50,6 +53,12 @@ final class PageShapes {
                     + HelpFile.PAGE_SIZE,
                 List.of()));
       }
+      String text = file.stored(body).orElse("");
+      List<String> brokenLinks =
+          page == PAGE_WITH_AN_OPEN_LINK
+              ? HelpMarkup.deadLinks(text, file)
+              : HelpMarkup.brokenLinks(text, file);
+      brokenLinks.forEach(fault -> defects.add(new Defect(body, fault, List.of())));
       if (HelpFile.linksIn(strings) > HelpFile.MOST_LINKS) {
         defects.add(
             new Defect(

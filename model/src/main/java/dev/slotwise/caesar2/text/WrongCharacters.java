@@ -37,6 +37,9 @@ final class WrongCharacters {
       for (int index = 0; index < strings.size(); index++) {
         TextKey key = new TextKey(file.kind(), block, index);
         String text = strings.get(index);
+        if (text.isEmpty()) {
+          continue;
+        }
         for (Mistyped mistyped : MISTYPED) {
           List<Integer> positions =
               mistyped.place.matcher(text).results().map(MatchResult::start).toList();

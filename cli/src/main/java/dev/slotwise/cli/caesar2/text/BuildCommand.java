@@ -11,12 +11,15 @@ import dev.slotwise.cli.files.OutputFile;
 import dev.slotwise.cli.po.PoEntry;
 import dev.slotwise.cli.po.PoFormatException;
 import dev.slotwise.cli.po.PoReader;
+import dev.slotwise.cli.terminal.BadInputException;
 import dev.slotwise.cli.terminal.ExitStatus;
 import dev.slotwise.cli.terminal.Terminal;
 import dev.slotwise.cli.terminal.Verb;
 import dev.slotwise.cli.translation.PoBuild;
+import dev.slotwise.cli.translation.Tally;
 import dev.slotwise.processor.problem.Phrases;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import picocli.CommandLine.Command;
@@ -32,7 +35,7 @@ import picocli.CommandLine.Parameters;
 final class BuildCommand implements Verb {
   private static final int PO_SIZE_LIMIT = 16 << 20;
 
-  @Parameters(paramLabel = "PO", description = "A PO file in UTF-8, of at most 16 MiB.")
+  @Parameters(paramLabel = "PO", description = "A PO file of at most 16 MiB.")
   private Path po = Path.of("");
 
   @Option(
@@ -54,7 +57,10 @@ final class BuildCommand implements Verb {
       description = "Accept characters that the game's font lacks.")
   private boolean allowUndrawable;
 
-  @Option(names = "--force", description = OutputFile.FORCE_HELP)
+  @Option(
+      names = "--force",
+      description =
+          "Write over the base even if a fuzzy or untranslated entry's msgid replaces other text in it, and let -o replace a file of any kind.")
   private boolean force;
 
   @Override
@@ -62,7 +68,15 @@ final class BuildCommand implements Verb {
     List<PoEntry> entries = entriesOf(AnyCase.find(po));
     GameText baseText = GameFiles.text(base);
     new OutputFile(output, force).requireApart(po);
-    PoBuild build = Refusals.asBadInput(() -> PoBuild.of(entries, baseText, allowUndrawable));
+    PoBuild build =
+        Refusals.asBadInput(() -> PoBuild.allowingIds(entries, baseText, allowUndrawable));
+    if (!build.replacedByIds().isEmpty() && !force && writesOverBase()) {
+      throw new BadInputException(
+          build.describeReplaced()
+              + " ("
+              + summaryOf(build.tally())
+              + "); translate them, write to another file, or give --force");
+    }
     Outputs.writeText(build.file(), base, new OutputFile(output, force), terminal);
     build.notices().forEach(terminal::note);
     if (build.otherFileKeys() > 0) {
@@ -73,7 +87,28 @@ final class BuildCommand implements Verb {
               + (baseText.kind() == TextKey.Kind.GROUP ? FileKind.HELP : FileKind.TEXT).usualName()
               + "; build again with that file as the base");
     }
+    if (!build.replacedByIds().isEmpty()) {
+      terminal.note("warning: " + build.describeReplaced());
+    }
+    terminal.note(summaryOf(build.tally()));
     return ExitStatus.findingsIf(!build.notices().isEmpty());
+  }
+
+  private boolean writesOverBase() throws IOException {
+    Path target = AnyCase.find(output);
+    return Files.exists(target) && Files.isSameFile(target, AnyCase.find(base));
+  }
+
+  private static String summaryOf(Tally tally) {
+    return tally.translated()
+        + " translated, "
+        + tally.fuzzy()
+        + " fuzzy, "
+        + tally.untranslated()
+        + " untranslated"
+        + (tally.missing() == 0
+            ? ""
+            : "; the base keeps " + Phrases.counted(tally.missing(), "string") + " with no entry");
   }
 
   private static List<PoEntry> entriesOf(Path file) throws IOException {
