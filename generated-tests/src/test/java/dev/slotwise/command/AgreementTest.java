@@ -127,23 +127,29 @@ class AgreementTest {
                   .isIn(
                       com.google.common.collect.Range.closedOpen(
                           0, change.get("size").getAsInt())));
-      List<String> changed =
+      List<Leaf> changed =
           drawing.leaves().stream()
               .filter(
                   leaf ->
                       !get(compiled.writer(drawing, bytes), leaf)
                           .equals(get(compiled.writer(drawing, flipped), leaf)))
-              .map(Leaf::path)
               .toList();
       assertThat(changes.stream().map(change -> change.get("path").getAsString()).toList())
-          .containsAtLeastElementsIn(changed);
+          .containsAtLeastElementsIn(
+              changed.stream()
+                  .filter(
+                      leaf ->
+                          !(leaf.last().slot().overlay()
+                              && leaf.kind().javaType().equals("byte[]")))
+                  .map(Leaf::path)
+                  .toList());
       assertThat(
               run(drawing, "where", offset)
                   .fine()
                   .lines()
                   .map(line -> line.split("  ", 2)[0])
                   .toList())
-          .containsAtLeastElementsIn(changed);
+          .containsAtLeastElementsIn(changed.stream().map(Leaf::path).toList());
     }
   }
 

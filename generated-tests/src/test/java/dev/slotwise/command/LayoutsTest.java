@@ -124,8 +124,7 @@ class LayoutsTest extends ProbeFiles {
     Path port =
         Files.write(folder.resolve("PORT.SAV"), "....C2SV".getBytes(StandardCharsets.US_ASCII));
 
-    assertThat(slotwise("show", save.resolveSibling("rome.sav"), "state.year", "--json").fine())
-        .isEqualTo("-187\n");
+    assertThat(slotwise("show", save, "state.year", "--json").fine()).isEqualTo("-187\n");
     assertThat(slotwise("show", history, "rows[199].year", "--json").fine()).isEqualTo("0\n");
     assertThat(slotwise("show", port).trouble()).contains("C2SV");
   }

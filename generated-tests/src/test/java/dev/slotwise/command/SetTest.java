@@ -102,7 +102,7 @@ class SetTest extends ProbeFiles {
     Path schema = Files.copy(SCHEMA, folder.resolve("Probe.json"));
 
     assertThat(slotwise("set", file, "depth=1", "-l", schema, "-o", schema).trouble())
-        .contains("it is the input");
+        .contains("would replace the input");
     assertThat(Files.mismatch(schema, SCHEMA)).isEqualTo(-1);
   }
 

@@ -44,7 +44,8 @@ public record OutputFile(Path file, boolean force) {
   /** Refuses an output that is this input, by any name, letter case or link. */
   public void requireApart(Path input) throws IOException {
     if (!force && isSameAs(input)) {
-      throw refusal("it is the input " + input);
+      throw new BadInputException(
+          file + " would replace the input " + input + "; give -o another name, or add --force");
     }
   }
 
@@ -80,6 +81,9 @@ public record OutputFile(Path file, boolean force) {
 
   private BadInputException refusal(String reason) {
     return new BadInputException(
-        file + " is not replaced: " + reason + "; give -o another name, or add --force");
+        file
+            + " exists, and is not replaced: "
+            + reason
+            + "; give -o another name, or add --force");
   }
 }

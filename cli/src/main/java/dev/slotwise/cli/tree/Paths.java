@@ -109,8 +109,8 @@ public final class Paths {
         nameOf(struct)
             + " has no slot "
             + name
-            + nearest(struct, name).map(path -> "; did you mean " + path + "?").orElse("")
-            + " (the command reads slots, and does not run default methods)");
+            + " (the command does not run default methods)"
+            + nearest(struct, name).map(path -> "; did you mean " + path + "?").orElse(""));
   }
 
   /** Looks in nested layouts too, shallowest first, for a name whose start was left out. */

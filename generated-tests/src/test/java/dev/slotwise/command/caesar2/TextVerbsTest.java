@@ -9,6 +9,7 @@ import java.io.RandomAccessFile;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -16,6 +17,44 @@ import org.junit.jupiter.api.io.TempDir;
 
 class TextVerbsTest {
   @TempDir Path folder;
+
+  @Test
+  void outputReplacesNoSaveNoTranslationAndNotTheOtherTextFile(@TempDir Path here)
+      throws IOException {
+    byte[] text =
+        HexFormat.of()
+            .parseHex(
+                "5465787466696c650000000018000000200000002000000041766500004f7800436166820000");
+    Path base = Files.write(here.resolve("C2.ENG"), text);
+    Path help = Files.writeString(here.resolve("HELP.ENG"), "Helpfile" + "\0".repeat(100));
+    Path save = here.resolve("ROME.SAV");
+    Path po = here.resolve("de.po");
+    slotwise("caesar2", "sample", "-o", save).fine();
+    slotwise("caesar2", "text", "export", base, "-o", po).fine();
+    slotwise("caesar2", "text", "export", base, "-o", po).fine();
+    String translated =
+        Files.readString(po).replace("\"Ave\"\nmsgstr \"\"", "\"Ave\"\nmsgstr \"Hallo\"");
+    Files.writeString(po, translated);
+
+    assertThat(slotwise("caesar2", "text", "export", base, "-o", po).trouble())
+        .contains("1 translation");
+    for (Path other : List.of(save, help)) {
+      byte[] before = Files.readAllBytes(other);
+      slotwise("caesar2", "text", "export", base, "-o", other).trouble();
+      slotwise("caesar2", "text", "fix", base, "-o", other).trouble();
+      slotwise("caesar2", "text", "build", po, "--base", base, "-o", other).trouble();
+      assertThat(Files.readAllBytes(other)).isEqualTo(before);
+    }
+    assertThat(Files.readString(po)).isEqualTo(translated);
+
+    slotwise("caesar2", "text", "build", po, "--base", base, "-o", here.resolve("NEW.ENG")).fine();
+    assertThat(
+            slotwise("caesar2", "text", "build", po, "--base", base, "-o", here.resolve("new.eng"))
+                .err())
+        .contains("Wrote " + here.resolve("NEW.ENG"));
+    slotwise("caesar2", "text", "export", base, "-o", po, "--force").fine();
+    assertThat(Files.readString(po)).doesNotContain("Hallo");
+  }
 
   @Test
   void getFollowsTheGamesCountingUnlessAskedForWhatIsStored() throws IOException {
@@ -65,7 +104,8 @@ class TextVerbsTest {
     Run run = text("fix", file, "-o", folder.resolve("c2.eng"));
 
     assertThat(run.findings()).endsWith("1 correction\n");
-    assertThat(run.err()).startsWith("not corrected: 0x1/1");
+    assertThat(run.err()).startsWith("Wrote " + file);
+    assertThat(run.err()).contains("not corrected: 0x1/1");
     assertThat(text("get", file, "0x1/0").fine()).isEqualTo("it's\n");
   }
 

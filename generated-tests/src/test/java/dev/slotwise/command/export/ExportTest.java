@@ -132,7 +132,7 @@ class ExportTest {
     String before = Files.readString(awkward);
 
     assertThat(Run.slotwise("export", "-f", "c", "-l", awkward, "-o", awkward).trouble())
-        .contains("holds the layout itself");
+        .contains("no earlier export");
     assertThat(Files.readString(awkward)).isEqualTo(before);
   }
 }

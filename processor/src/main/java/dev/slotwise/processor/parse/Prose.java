@@ -81,6 +81,6 @@ final class Prose {
   }
 
   private static String latest(String earlier, String later) {
-    return later.isEmpty() ? earlier : later;
+    return later.isEmpty() ? earlier : later.replace("{@inheritDoc}", earlier);
   }
 }

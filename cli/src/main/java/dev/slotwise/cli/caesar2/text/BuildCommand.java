@@ -33,7 +33,7 @@ import picocli.CommandLine.Parameters;
         "Makes a text file by laying a PO file's strings over a base. If entries are left out, it lists them, writes the file and exits with 1.",
     footer = "  slotwise caesar2 text build de.po --base C2.ENG -o C2.NEW")
 final class BuildCommand implements Verb {
-  private static final int PO_SIZE_LIMIT = 16 << 20;
+  static final int PO_SIZE_LIMIT = 16 << 20;
 
   @Parameters(paramLabel = "PO", description = "A PO file of at most 16 MiB.")
   private Path po = Path.of("");

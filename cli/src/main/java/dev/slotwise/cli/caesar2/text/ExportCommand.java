@@ -5,11 +5,13 @@ import dev.slotwise.caesar2.text.Defect;
 import dev.slotwise.caesar2.text.Defects;
 import dev.slotwise.caesar2.text.GameText;
 import dev.slotwise.cli.caesar2.files.GameFiles;
+import dev.slotwise.cli.files.InputFile;
 import dev.slotwise.cli.files.OutputFile;
 import dev.slotwise.cli.terminal.ExitStatus;
 import dev.slotwise.cli.terminal.Terminal;
 import dev.slotwise.cli.terminal.Verb;
 import dev.slotwise.cli.translation.PoExport;
+import dev.slotwise.cli.translation.PoReplacement;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -66,7 +68,11 @@ final class ExportCommand implements Verb {
         source.isPresent() ? Optional.of(read(source.get()).file()) : Optional.empty();
     String po = Refusals.asBadInput(() -> new PoExport(subject, sourceText, language).toText());
     new OutputFile(output, force)
-        .write(existing -> Optional.empty(), po.getBytes(StandardCharsets.UTF_8));
+        .write(
+            existing ->
+                PoReplacement.lossOf(
+                    InputFile.read(existing, BuildCommand.PO_SIZE_LIMIT, "a PO file"), po),
+            po.getBytes(StandardCharsets.UTF_8));
     warnOfDefects(terminal, file, subject.file());
     sourceText.ifPresent(text -> warnOfDefects(terminal, source.orElseThrow(), text));
     return ExitStatus.FINE;
