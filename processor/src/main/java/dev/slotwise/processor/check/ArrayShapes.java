@@ -49,7 +49,9 @@ final class ArrayShapes {
     int over = size % slot.count();
     if (over != 0) {
       long elementSize =
-          slot.nested().map(nested -> nested.layout().size()).orElse(slot.elementSize());
+          slot.nested()
+              .map(nested -> nested.layout().size())
+              .orElse(Math.max(slot.elementSize(), BitFields.bytesToHold(slot.mask().orElse(0))));
       return problem(
           slot,
           slot.name()

@@ -4,6 +4,7 @@ import dev.slotwise.processor.problem.ErrorCode;
 import dev.slotwise.processor.problem.Mark;
 import dev.slotwise.processor.problem.Phrases;
 import dev.slotwise.processor.problem.Problem;
+import dev.slotwise.processor.schema.Layout;
 import dev.slotwise.processor.schema.Slot;
 import dev.slotwise.processor.schema.Span;
 import java.util.ArrayList;
@@ -33,13 +34,14 @@ final class BitFields {
               "Give a mask such as 0x01; it is not a bit number."));
     }
     int size = slot.elementSize();
-    if (size < Long.BYTES && mask >>> (size * Byte.SIZE) != 0) {
-      long widest = ~(-1L << (size * Byte.SIZE));
+    if (bytesToHold(mask) > size) {
       return Optional.of(
           problem(
               slot,
               subject + " reaches outside its " + Phrases.bytes(size) + ".",
-              "Keep it within " + Phrases.hex(widest) + ", or widen the slot."));
+              "Check the mask and the size against the format: this mask takes an integer of "
+                  + bytesToHold(mask)
+                  + " bytes or more."));
     }
     long run = mask >>> Long.numberOfTrailingZeros(mask);
     if ((run & (run + 1)) != 0) {
@@ -52,12 +54,18 @@ final class BitFields {
     return Optional.empty();
   }
 
+  /** Returns the size of the smallest integer that has all the bits of a mask. */
+  static int bytesToHold(long mask) {
+    return Math.max(1, Long.BYTES - Long.numberOfLeadingZeros(mask) / Byte.SIZE);
+  }
+
   /** A bit field that cannot share its slot with its rivals there. */
   record Clash(Slot culprit, List<Slot> rivals) {}
 
-  static List<Problem> checkSharing(List<Slot> slots) {
+  static List<Problem> checkSharing(Layout layout, List<Slot> slots) {
+    BitFieldAdvice advice = new BitFieldAdvice(layout);
     return clashes(slots).stream()
-        .map(clash -> describe(clash.rivals().get(0), clash.culprit()))
+        .map(clash -> describe(clash.rivals().get(0), clash.culprit(), advice))
         .toList();
   }
 
@@ -108,7 +116,7 @@ final class BitFields {
     return one.elementSize() > 1 && !one.order().equals(other.order());
   }
 
-  private static Problem describe(Slot first, Slot second) {
+  private static Problem describe(Slot first, Slot second, BitFieldAdvice advice) {
     String both = second.name() + " and " + first.name();
     if (first.elementSize() != second.elementSize()) {
       return problem(
@@ -119,13 +127,13 @@ final class BitFields {
               + " and "
               + first.count()
               + " elements.",
-          "Give both the same @Count, or mark one of the two @Overlay.");
+          "Check both counts against the format. If they are right, mark one of the two @Overlay.");
     }
     if (ordersDiffer(first, second)) {
       return problem(
           second,
           both + " share a slot, but do not state the same byte order.",
-          "Give both the same order in @Slot, or mark one of the two @Overlay.");
+          advice.forOrders(second, first));
     }
     return problem(
         second,
@@ -135,7 +143,7 @@ final class BitFields {
             + " at offset "
             + first.span().offset()
             + ".",
-        "Make the masks disjoint, or mark one of the two @Overlay.");
+        "Check both masks against the format. If they are right, mark one of the two @Overlay.");
   }
 
   private static Problem problem(Slot slot, String fault, String remedy) {

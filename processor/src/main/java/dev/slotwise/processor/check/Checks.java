@@ -52,7 +52,7 @@ public final class Checks {
             coverage,
             local,
             unslotted,
-            BitFields.checkSharing(sound),
+            BitFields.checkSharing(layout, sound),
             EnumCodes.checkEnums(layout),
             ByteOrders.check(layout, sound),
             NameClashes.check(layout))

@@ -100,11 +100,7 @@ final class Coverage {
       culprit = likelierTooLarge(first, second);
     }
     Optional<Span> home = culprit.equals(first) ? firstHome : secondHome;
-    List<Claim> rivals = rivalsOf(culprit);
-    Optional<Claim> host = home.isPresent() ? Optional.empty() : strays.hostOf(culprit, rivals);
-    problems.add(
-        host.map(sharer -> errors.stray(culprit, rivals, sharer))
-            .orElseGet(() -> errors.overlap(culprit, rivals, home)));
+    problems.add(errors.overlap(culprit, rivalsOf(culprit), home));
     setAside(culprit, home);
   }
 
@@ -262,7 +258,7 @@ final class Coverage {
   }
 
   private boolean isStray(Claim claim) {
-    return strays.hostOf(claim, rivalsOf(claim)).isPresent();
+    return strays.isStray(claim, rivalsOf(claim));
   }
 
   private void setAside(Claim culprit, Optional<Span> home) {

@@ -18,9 +18,11 @@ final class CoverageErrors {
 
   private final Layout layout;
   private final long claimedBytes;
+  private final BitFieldAdvice bitFields;
 
   CoverageErrors(Layout layout, List<Claim> claims) {
     this.layout = layout;
+    this.bitFields = new BitFieldAdvice(layout);
     this.claimedBytes = claims.stream().mapToLong(claim -> Math.max(0, claim.span().size())).sum();
   }
 
@@ -29,6 +31,11 @@ final class CoverageErrors {
   }
 
   Problem empty(Claim claim) {
+    int least =
+        bitFields.fieldsOf(claim).stream()
+            .mapToInt(field -> BitFields.bytesToHold(field.mask().orElseThrow()))
+            .max()
+            .orElse(1);
     return problem(
         ErrorCode.SPAN,
         claim.site(),
@@ -39,7 +46,7 @@ final class CoverageErrors {
             + " is "
             + claim.span().size()
             + ".",
-        "Give a size of 1 or more.");
+        "Give a size of " + least + " or more.");
   }
 
   /** Blames a claim that overlaps its rivals, and that belongs at {@code home} if there is one. */
@@ -48,6 +55,13 @@ final class CoverageErrors {
     Span span = culprit.span();
     boolean runsInto = span.offset() < rival.span().offset();
     String fault = collision(culprit, rivals);
+    if (isBitField(culprit)) {
+      return problem(
+          ErrorCode.OVERLAP,
+          culprit.site(),
+          fault + unowned(home),
+          bitFields.forOverlap(culprit, rivals));
+    }
     if (home.isPresent()) {
       return problem(
           ErrorCode.OVERLAP, culprit.site(), fault + leaves(home.get()), move(culprit, home.get()));
@@ -77,23 +91,6 @@ final class CoverageErrors {
     return problem(ErrorCode.OVERLAP, culprit.site(), fault + ".", remedy);
   }
 
-  /** Blames a bit field that was meant to share the slot of {@code host}. */
-  Problem stray(Claim culprit, List<Claim> rivals, Claim host) {
-    return problem(
-        ErrorCode.OVERLAP,
-        culprit.site(),
-        collision(culprit, rivals) + ".",
-        "To share the slot of "
-            + host.name()
-            + ", give "
-            + culprit.name()
-            + " offset = "
-            + host.span().offset()
-            + ", size = "
-            + host.span().size()
-            + ".");
-  }
-
   private static String collision(Claim culprit, List<Claim> rivals) {
     Span span = culprit.span();
     Span rival = rivals.get(0).span();
@@ -112,20 +109,25 @@ final class CoverageErrors {
         claim.opening()
             + (early
                 ? " starts before the layout does"
-                : " ends " + Phrases.bytes(span.end() - layout.size()) + " past the end")
-            + home.map(CoverageErrors::leaves).orElse(".");
+                : " ends " + Phrases.bytes(span.end() - layout.size()) + " past the end");
+    ErrorCode code = early ? ErrorCode.SPAN : ErrorCode.PAST_END;
+    boolean canGrow = !early && span.end() <= Limits.BYTES && layout.parents().isEmpty();
+    String growing = "give @Layout size = " + span.end() + ".";
+    if (isBitField(claim)) {
+      return problem(
+          code,
+          claim.site(),
+          fault + unowned(home),
+          bitFields.forOutside(claim) + (canGrow ? " Or " + growing : ""));
+    }
     String remedy =
         early
             ? "Give an offset of 0 or more."
-            : "Move or shrink "
-                + claim.name()
-                + (span.end() <= Limits.BYTES && layout.parents().isEmpty()
-                    ? ", or give @Layout size = " + span.end() + "."
-                    : ".");
+            : "Move or shrink " + claim.name() + (canGrow ? ", or " + growing : ".");
     return problem(
-        early ? ErrorCode.SPAN : ErrorCode.PAST_END,
+        code,
         claim.site(),
-        fault,
+        fault + home.map(CoverageErrors::leaves).orElse("."),
         home.map(free -> move(claim, free)).orElse(remedy));
   }
 
@@ -138,7 +140,9 @@ final class CoverageErrors {
             + " too small for "
             + last
             + ", which comes last.",
-        "Give @Layout size = " + last.span().end() + ", or shrink what has grown.");
+        "Give @Layout size = "
+            + last.span().end()
+            + (isBitField(last) ? "." : ", or shrink what has grown."));
   }
 
   Problem totalTooLarge(Span hole, Optional<Claim> last) {
@@ -169,7 +173,7 @@ final class CoverageErrors {
         before.or(() -> after).map(Claim::site).orElse(Site.of(layout)),
         "Nothing owns the " + Phrases.bytes(hole.size()) + " (" + hole + ")" + place + ".",
         before
-                .filter(claim -> claim.kind() != Claim.Kind.MAGIC)
+                .filter(claim -> claim.kind() != Claim.Kind.MAGIC && !isBitField(claim))
                 .map(
                     claim ->
                         "Grow "
@@ -180,6 +184,15 @@ final class CoverageErrors {
                 .orElse("Add a slot, or declare ")
             + Phrases.gap(hole)
             + ".");
+  }
+
+  private boolean isBitField(Claim claim) {
+    return !bitFields.fieldsOf(claim).isEmpty();
+  }
+
+  /** Names a hole without proposing it: a bit field that went there would read other bits. */
+  private static String unowned(Optional<Span> hole) {
+    return hole.map(span -> ", and nothing owns " + span + ".").orElse(".");
   }
 
   private static String leaves(Span home) {

@@ -125,15 +125,17 @@ final class EnumCodes {
                     + ", which leaves out "
                     + coded
                     + ".",
-                remedyFor(range, stored)));
+                remedyFor(slot, range, stored)));
       }
     }
     return Optional.empty();
   }
 
-  private static String remedyFor(CodeRange range, StoredInteger stored) {
+  private static String remedyFor(Slot slot, CodeRange range, StoredInteger stored) {
     if (range.first() >= 0 || stored.signed()) {
-      return "Widen the slot, or correct the code.";
+      return slot.mask().isPresent()
+          ? "Check the code and the mask against the format."
+          : "Widen the slot, or correct the code.";
     }
     return stored.bits() >= Integer.SIZE && range.first() >= Integer.MIN_VALUE
         ? "If the code is the literal "

@@ -35,10 +35,7 @@ final class IntegerWidths {
                   + " holds only "
                   + (slot.mask().isPresent() ? type.bits() : type.bytes())
                   + ".",
-              "Return "
-                  + wider
-                  + ", or correct the "
-                  + (slot.mask().isPresent() ? "mask." : "size.")));
+              "Return " + wider + (slot.mask().isPresent() ? "." : ", or correct the size.")));
     }
     if (!stored.fitsIn(type)) {
       boolean stated = slot.sign() == Sign.UNSIGNED;

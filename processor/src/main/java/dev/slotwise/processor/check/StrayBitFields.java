@@ -6,7 +6,6 @@ import dev.slotwise.processor.schema.Slot;
 import dev.slotwise.processor.schema.Span;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 
 /** Evidence of which claim was mistyped: a bit field that just misses the slot it could share. */
 final class StrayBitFields {
@@ -19,20 +18,18 @@ final class StrayBitFields {
   }
 
   /**
-   * Returns a bit field whose slot this claim would share but for one number. A claim is no stray
-   * if it has sharers of its own, or if bytes would be left without an owner when it went.
+   * Returns whether this claim would share the slot of a bit field but for one number. A claim is
+   * no stray if it has sharers of its own, or if bytes would be left without an owner when it went.
    */
-  Optional<Claim> hostOf(Claim claim, List<Claim> rivals) {
+  boolean isStray(Claim claim, List<Claim> rivals) {
     List<Slot> own = sharers.getOrDefault(claim.span(), List.of());
     if (own.size() != 1 || !Site.of(own.get(0)).equals(claim.site()) || isNeeded(claim, rivals)) {
-      return Optional.empty();
+      return false;
     }
     Slot stray = own.get(0);
     return sharers.values().stream()
         .filter(group -> justMisses(stray.span(), group.get(0).span()))
-        .filter(group -> group.stream().allMatch(slot -> BitFields.sharedBits(stray, slot) == 0))
-        .map(group -> Claim.of(group.get(0)))
-        .findFirst();
+        .anyMatch(group -> group.stream().allMatch(slot -> BitFields.sharedBits(stray, slot) == 0));
   }
 
   private boolean isNeeded(Claim claim, List<Claim> rivals) {

@@ -122,7 +122,9 @@ final class ValueFit implements ValueType.Visitor<Optional<Problem>> {
             Mark.SLOT,
             ErrorCode.WIDTH,
             hasSize() + ", but a number has at most 8.",
-            "Correct the size, make it an array with @Count, or return byte[].")
+            slot.mask().isPresent()
+                ? "Give the offset and size of the bytes that hold its bits, and a mask that counts from the lowest bit of those."
+                : "Correct the size, make it an array with @Count, or return byte[].")
         : Optional.empty();
   }
 

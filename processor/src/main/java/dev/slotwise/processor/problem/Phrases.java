@@ -27,6 +27,17 @@ public final class Phrases {
     return "@Gap(offset = " + span.offset() + ", size = " + span.size() + ")";
   }
 
+  /** Returns the annotation for a run of bits, in a form that every compiler reads alike. */
+  public static String bits(long mask) {
+    return mask == (int) mask && mask > 0
+        ? "@Bits(" + hex(mask) + ")"
+        : run(Long.numberOfTrailingZeros(mask), Long.bitCount(mask));
+  }
+
+  public static String run(int from, int count) {
+    return "@Bits(from = " + from + ", count = " + count + ")";
+  }
+
   /** Quotes a user's text, with nothing in it that a terminal would act on. */
   public static String quoted(String text) {
     StringBuilder quoted = new StringBuilder("\"");

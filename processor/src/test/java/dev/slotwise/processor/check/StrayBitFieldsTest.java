@@ -17,7 +17,9 @@ interface Cell {
   @Slot(offset = 0, size = 4) @Bits(0xF0) int kind();
 }
 """);
-    assertThat(message).contains("To share the slot of kind, give stock offset = 0, size = 4.");
+    assertThat(message)
+        .contains(
+            "To share the slot of kind, declare stock with @Slot(offset = 0, size = 4) @Bits(0xF).");
   }
 
   @Test
@@ -32,7 +34,7 @@ interface Cell {
   @Slot(offset = 2, size = 1) @Bits(0xF0) int kind();
 }
 """);
-    assertThat(message).contains("give stock offset = 2, size = 1.");
+    assertThat(message).contains("Check the offset, size and mask of stock against the format.");
   }
 
   @Test
@@ -46,7 +48,7 @@ interface Cell {
   @Slot(offset = 1, size = 2) @Bits(0xF0) int kind(); // <- overlap
 }
 """);
-    assertThat(message).contains("give kind offset = 0, size = 2.");
+    assertThat(message).contains("declare kind with @Slot(offset = 0, size = 2) @Bits(0xF000).");
   }
 
   @Test
@@ -61,7 +63,7 @@ interface Cell {
   @Slot(offset = 2, size = 1) @Bits(0x03) int kind();
 }
 """);
-    assertThat(message).contains("Move stock to offset = 1.");
+    assertThat(message).contains("stock (2) overlaps kind (2), and nothing owns 1.");
   }
 
   @Test
@@ -75,6 +77,6 @@ interface Cell {
   @Slot(offset = 0, size = 1) @Bits(0xF0) int kind();
 }
 """);
-    assertThat(message).contains("give stock offset = 0, size = 1.");
+    assertThat(message).contains("Check the offset, size and mask of stock against the format.");
   }
 }
