@@ -122,7 +122,7 @@ final class SourceText {
     if (!slot.counts().isEmpty()) {
       line.append("@Count({" + join(slot.counts(), String::valueOf) + "}) ");
     }
-    encoding.mask().ifPresent(mask -> line.append("@Bits(0x" + mask.bits().toString(16) + "L) "));
+    encoding.mask().ifPresent(mask -> line.append(bits(mask)));
     if (encoding.kind() instanceof Kind.Text text) {
       String pad = text.padding() == Kind.Padding.NUL ? "" : ", pad = Pad." + text.padding();
       line.append("@Text(charset = \"" + text.charset().name() + "\"" + pad + ") ");
@@ -131,6 +131,13 @@ final class SourceText {
     line.append(slot.valueRecord().orElse(encoding.kind().javaType()));
     List<Integer> dimensions = IntStream.range(0, slot.counts().size()).boxed().toList();
     addNamed(extent, line + " " + slot.name() + "(" + join(dimensions, i -> "int i" + i) + ");");
+  }
+
+  /** The mask's own numbers choose its form, so that both forms occur and share slots. */
+  private static String bits(Encoding.Mask mask) {
+    return (mask.shift() + mask.width()) % 3 == 0
+        ? "@Bits(from = " + mask.shift() + ", count = " + mask.width() + ") "
+        : "@Bits(0x" + mask.bits().toString(16) + "L) ";
   }
 
   private Extent asWritten(Extent right) {

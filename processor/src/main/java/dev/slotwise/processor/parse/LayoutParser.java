@@ -56,8 +56,12 @@ final class LayoutParser {
 
     Optional<Layout> compiled = inSource ? Optional.empty() : CompiledSchemas.find(toolchain, type);
     Prose prose = new Prose(toolchain, Stream.concat(compiled.stream(), parents.stream()).toList());
+    Masks masks =
+        new Masks(
+            toolchain,
+            member -> !inSource || hierarchy.belongsToParent(Names.typeAround(member.element())));
     SlotParser slotParser =
-        new SlotParser(toolchain, findings, prose, new TypeParser(findings, prose, name, parsed));
+        new SlotParser(masks, findings, prose, new TypeParser(findings, prose, name, parsed));
     List<Method> methods =
         type.getKind() == ElementKind.INTERFACE ? hierarchy.methods() : List.of();
     List<Slot> slots =
@@ -123,7 +127,7 @@ final class LayoutParser {
       return refuse(
           ErrorCode.REFINEMENT,
           refines + ", which is " + parent.order().get() + ", but has another byte order.",
-          "Remove order. For a format of either order, let two layouts extend one plain interface.");
+          "Remove order here, and state it in each @Slot that needs it. For a format of either order, let two layouts extend one plain interface.");
     }
     return true;
   }

@@ -4,12 +4,15 @@ import dev.slotwise.processor.problem.Mark;
 import dev.slotwise.processor.schema.JavaScope;
 import dev.slotwise.processor.schema.Layout;
 import dev.slotwise.processor.schema.QualifiedName;
+import dev.slotwise.processor.schema.Slot;
+import dev.slotwise.processor.schema.ValueType.RecordType;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.Iterator;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -82,10 +85,28 @@ public final class Parser {
    * Parses one layout.
    *
    * @param parsed the layouts parsed so far; one that this needs and that is missing is in a cycle
-   * @throws UnresolvedException if it names a type or constant that does not exist yet
+   * @throws UnresolvedException if it names a type, constant or annotation that does not exist yet
    */
   public ParsedLayout parse(TypeElement type, Map<QualifiedName, Layout> parsed) {
-    return new LayoutParser(toolchain, type, parsed, sources.contains(Names.of(type))).parse();
+    ParsedLayout result =
+        new LayoutParser(toolchain, type, parsed, sources.contains(Names.of(type))).parse();
+    Stream.concat(
+            new Hierarchy(toolchain.environment().getTypeUtils(), type).interfaces().stream(),
+            valueTypesOf(result.layout()))
+        .forEach(new UnresolvedAnnotations(toolchain, sources)::requireNoneIn);
+    return result;
+  }
+
+  /** Returns the enums and records that a layout's slots hold. */
+  private Stream<TypeElement> valueTypesOf(Layout layout) {
+    Set<QualifiedName> names = new LinkedHashSet<>();
+    for (Slot slot : layout.slots()) {
+      slot.enumType().ifPresent(coded -> names.add(coded.enumeration().name()));
+      if (slot.type() instanceof RecordType valueRecord) {
+        names.add(valueRecord.name());
+      }
+    }
+    return names.stream().flatMap(name -> toolchain.find(name).stream());
   }
 
   /** Returns no more of a layout that cannot be parsed than its stand-ins need. */

@@ -13,7 +13,7 @@ import java.util.Optional;
 final class SlotDeclarations {
   private SlotDeclarations() {}
 
-  static Optional<Problem> check(Method method, List<Integer> counts) {
+  static Optional<Problem> check(Method method, List<Integer> counts, int elementSize) {
     Member base = method.base().orElseThrow();
     String name = base.name();
     if (!base.isAbstract()) {
@@ -53,15 +53,15 @@ final class SlotDeclarations {
           "Remove one.");
     }
     return checkIndexes(base, counts)
-        .or(() -> checkRivals(method, base))
-        .or(() -> checkOverrides(method, base));
+        .or(() -> checkRivals(method, base, elementSize))
+        .or(() -> checkOverrides(method, base, elementSize));
   }
 
   /** Neither of two unrelated declarations inherits from the other, so each must say it all. */
-  private static Optional<Problem> checkRivals(Method method, Member base) {
+  private static Optional<Problem> checkRivals(Method method, Member base, int elementSize) {
     for (Member rival : method.rivals()) {
       for (Mark mark : SlotParser.METHOD_MARKS) {
-        if ((base.has(mark) || rival.has(mark)) && !bothState(mark, base, rival)) {
+        if ((base.has(mark) || rival.has(mark)) && !bothState(mark, base, rival, elementSize)) {
           return problem(
               rival,
               mark,
@@ -81,7 +81,11 @@ final class SlotDeclarations {
     return Optional.empty();
   }
 
-  private static boolean bothState(Mark mark, Member one, Member other) {
+  private static boolean bothState(Mark mark, Member one, Member other, int elementSize) {
+    if (mark == Mark.BITS) {
+      // A mask and a run are two spellings of the same bits.
+      return Masks.of(one, elementSize).equals(Masks.of(other, elementSize));
+    }
     return one.find(mark).flatMap(use -> other.find(mark).filter(use::agreesWith)).isPresent();
   }
 
@@ -117,10 +121,10 @@ final class SlotDeclarations {
             "Declare it as " + wanted + ".");
   }
 
-  private static Optional<Problem> checkOverrides(Method method, Member base) {
+  private static Optional<Problem> checkOverrides(Method method, Member base, int elementSize) {
     for (Member other : method.declarations()) {
       for (Mark mark : other.equals(base) ? List.<Mark>of() : SlotParser.METHOD_MARKS) {
-        if (other.has(mark) && !bothState(mark, base, other)) {
+        if (other.has(mark) && !bothState(mark, base, other, elementSize)) {
           return problem(
               other,
               mark,

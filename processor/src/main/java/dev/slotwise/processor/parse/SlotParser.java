@@ -2,7 +2,6 @@ package dev.slotwise.processor.parse;
 
 import dev.slotwise.processor.problem.ErrorCode;
 import dev.slotwise.processor.problem.Mark;
-import dev.slotwise.processor.problem.Phrases;
 import dev.slotwise.processor.problem.Problem;
 import dev.slotwise.processor.problem.Site;
 import dev.slotwise.processor.schema.Endian;
@@ -17,8 +16,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import javax.lang.model.element.Element;
-import javax.lang.model.type.TypeKind;
-import javax.lang.model.type.TypeMirror;
 
 /** Reads a method's annotations into a slot. */
 final class SlotParser {
@@ -26,13 +23,13 @@ final class SlotParser {
       List.of(
           Mark.SLOT, Mark.COUNT, Mark.SIGNED, Mark.UNSIGNED, Mark.BITS, Mark.OVERLAY, Mark.TEXT);
 
-  private final Toolchain toolchain;
+  private final Masks masks;
   private final Findings findings;
   private final Prose prose;
   private final TypeParser typeParser;
 
-  SlotParser(Toolchain toolchain, Findings findings, Prose prose, TypeParser typeParser) {
-    this.toolchain = toolchain;
+  SlotParser(Masks masks, Findings findings, Prose prose, TypeParser typeParser) {
+    this.masks = masks;
     this.findings = findings;
     this.prose = prose;
     this.typeParser = typeParser;
@@ -51,9 +48,11 @@ final class SlotParser {
         base.find(Mark.COUNT).map(count -> count.ints("value")).orElse(List.of());
     int elementSize =
         counts.stream().reduce(span.size(), (size, count) -> size / Math.max(1, count));
-    OptionalLong mask = maskOf(base, elementSize);
+    OptionalLong mask = Masks.of(base, elementSize);
     Optional<Problem> fault =
-        SlotDeclarations.check(method, counts).or(() -> signExtendedMask(base, mask, elementSize));
+        masks
+            .check(base, elementSize)
+            .or(() -> SlotDeclarations.check(method, counts, elementSize));
     fault.ifPresent(
         problem ->
             findings.report(problem.code(), problem.site(), problem.fault(), problem.remedy()));
@@ -105,53 +104,6 @@ final class SlotParser {
             + mark
             + " on that slot alone."
         : "Add @Slot(offset, size).";
-  }
-
-  private static OptionalLong maskOf(Member member, int elementSize) {
-    Optional<MarkUse> bits = member.find(Mark.BITS);
-    if (bits.isEmpty()) {
-      return OptionalLong.empty();
-    }
-    long mask = bits.get().longValue("value");
-    // Java has sign-extended an int literal such as 0x8000_0000; in four bytes it can mean only one
-    // thing.
-    return OptionalLong.of(
-        elementSize == Integer.BYTES && mask == (int) mask
-            ? Integer.toUnsignedLong((int) mask)
-            : mask);
-  }
-
-  private Optional<Problem> signExtendedMask(Member member, OptionalLong stated, int elementSize) {
-    long mask = stated.orElse(0);
-    boolean suspect = mask < 0 && mask == (int) mask && elementSize > Integer.BYTES;
-    // Without the source to tell an int from a long, 33 bits or more are plausible only in a long.
-    if (suspect
-        && toolchain
-            .trees()
-            .map(trees -> trees.hasIntValue(member.element(), Mark.BITS))
-            .orElseGet(() -> !isLong(member.type().getReturnType()))) {
-      return Optional.of(
-          new Problem(
-              ErrorCode.MASK,
-              Site.of(member.origin(), Mark.BITS),
-              "The mask of "
-                  + member.name()
-                  + " is a negative int, which Java extends to "
-                  + Phrases.hex(mask)
-                  + ".",
-              "Write it as a long: add L, as in "
-                  + Phrases.hex(Integer.toUnsignedLong((int) mask))
-                  + "L."));
-    }
-    return Optional.empty();
-  }
-
-  private static boolean isLong(TypeMirror type) {
-    return type.getKind() == TypeKind.LONG
-        || Names.declaration(type).stream()
-            .flatMap(declaration -> declaration.getRecordComponents().stream())
-            .anyMatch(
-                component -> component.getAccessor().getReturnType().getKind() == TypeKind.LONG);
   }
 
   private Sign signOf(Method method, ValueType type, OptionalLong mask, int elementSize) {

@@ -9,15 +9,18 @@ import com.sun.source.tree.ModifiersTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
 import com.sun.source.util.TreePath;
+import com.sun.source.util.TreePathScanner;
 import com.sun.source.util.Trees;
 import dev.slotwise.processor.problem.Mark;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
 import javax.tools.Diagnostic;
 
 /** What only javac's syntax trees can tell. Use it for one round: it remembers elements. */
@@ -42,8 +45,8 @@ final class SourceTrees {
     return pathOf(element).map(trees::getDocComment);
   }
 
-  /** Returns whether the single value of an annotation is an expression of type {@code int}. */
-  boolean hasIntValue(Element element, Mark mark) {
+  /** Returns the type of an annotation's single value as written, or empty in a class file. */
+  Optional<TypeKind> typeOfValue(Element element, Mark mark) {
     return annotation(element, mark, 0)
         .map(
             path -> {
@@ -54,8 +57,46 @@ final class SourceTrees {
                       : argument;
               return trees.getTypeMirror(new TreePath(path, value));
             })
-        .filter(type -> type.getKind() == TypeKind.INT)
-        .isPresent();
+        .map(TypeMirror::getKind);
+  }
+
+  /** Returns whether an annotation's type, or an element that it sets, does not exist. */
+  boolean hasUnresolvedAnnotation(Element element) {
+    TreePathScanner<Boolean, Element> scanner =
+        new TreePathScanner<>() {
+          @Override
+          public Boolean visitAnnotation(AnnotationTree annotation, Element bearer) {
+            return reduce(
+                isUnresolved(getCurrentPath()), super.visitAnnotation(annotation, bearer));
+          }
+
+          @Override
+          public Boolean reduce(Boolean one, Boolean other) {
+            return Boolean.TRUE.equals(one) || Boolean.TRUE.equals(other);
+          }
+        };
+    return pathOf(element)
+        .map(path -> scanner.scan(new TreePath(path, modifiersOf(path.getLeaf())), element))
+        .orElse(false);
+  }
+
+  private boolean isUnresolved(TreePath path) {
+    AnnotationTree annotation = (AnnotationTree) path.getLeaf();
+    Element type = trees.getElement(new TreePath(path, annotation.getAnnotationType()));
+    if (type == null) {
+      // javac has not looked at the annotations on a member that it makes for a record.
+      return false;
+    }
+    List<String> known =
+        type.getEnclosedElements().stream().map(found -> found.getSimpleName().toString()).toList();
+    return type.asType().getKind() == TypeKind.ERROR
+        || annotation.getArguments().stream()
+            .map(
+                argument ->
+                    argument instanceof AssignmentTree assignment
+                        ? assignment.getVariable().toString()
+                        : "value")
+            .anyMatch(name -> !known.contains(name));
   }
 
   /** Prints an error on one of several annotations, which {@code Messager} cannot tell apart. */

@@ -82,7 +82,7 @@ interface Flags {
   }
 
   @Test
-  void negativeIntLiteralInEightBytesAsksForL() {
+  void negativeIntLiteralInEightBytesAsksForARun() {
     String message =
         assertErrors(
 """
@@ -91,7 +91,7 @@ interface Flags {
   @Slot(offset = 0, size = 8) @Bits(0x8000_0000) boolean top(); // <- mask
 }
 """);
-    assertThat(message).contains("add L, as in 0x80000000L.");
+    assertThat(message).contains("Write @Bits(from = 31, count = 1) if it ends with bit 31");
   }
 
   @Test

@@ -10,22 +10,28 @@ import dev.slotwise.processor.testing.SourceGenerator;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
-import java.util.regex.Matcher;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class ErrorsPageTest {
+  private static final Pattern EXAMPLE =
+      Pattern.compile("```java\n(.*?)```\n\n```text\n(.*?)\n```", Pattern.DOTALL);
+
   @ParameterizedTest
   @EnumSource(ErrorCode.class)
   void exampleGivesJustTheMessageShown(ErrorCode code) throws IOException {
-    Matcher section =
-        Pattern.compile(
-                "\n## " + code.tag() + "\n.*?```java\n(.*?)```\n\n```text\n(.*?)\n```",
-                Pattern.DOTALL)
-            .matcher(Files.readString(Path.of("../docs/errors.md")));
-    assertThat(section.find()).isTrue();
+    String page = Files.readString(Path.of("../docs/errors.md"));
+    String section = page.split("\n## " + code.tag() + "\n", -1)[1].split("\n## ", -1)[0];
+    List<MatchResult> examples = EXAMPLE.matcher(section).results().toList();
+    assertThat(examples).isNotEmpty();
+    examples.forEach(example -> assertMessage(code, example.group(1), example.group(2)));
+  }
+
+  private static void assertMessage(ErrorCode code, String source, String message) {
     Compiler compiler =
         switch (code) {
           case OUTPUT ->
@@ -36,10 +42,10 @@ class ErrorsPageTest {
           default -> Build.javac();
         };
 
-    Compilation compilation = compiler.compile(Build.source(section.group(1)));
+    Compilation compilation = compiler.compile(Build.source(source));
 
     assertThat(compilation.errors().stream().map(error -> error.getMessage(Locale.ROOT)).toList())
-        .containsExactly(section.group(2));
-    assertThat(section.group(2)).startsWith("[slotwise:" + code.tag() + "]");
+        .containsExactly(message);
+    assertThat(message).startsWith("[slotwise:" + code.tag() + "]");
   }
 }

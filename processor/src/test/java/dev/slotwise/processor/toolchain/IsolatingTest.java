@@ -81,7 +81,7 @@ class IsolatingTest {
   }
 
   @Test
-  void signExtendedMaskIsRefusedUnlessItsValueIsALong() {
+  void signExtendedMaskIsRefusedAndARunIsNot() {
     String message =
         Build.assertErrors(
             wrapped(),
@@ -89,11 +89,11 @@ class IsolatingTest {
         @Layout(size = 16, order = LITTLE_ENDIAN)
         interface Entry {
           @Slot(offset = 0, size = 8) @Bits(0x8000_0000) boolean top(); // <- mask
-          @Slot(offset = 8, size = 8) @Bits(0xFFFF_FFFF_FFFF_F000L) long page();
+          @Slot(offset = 8, size = 8) @Bits(from = 12, count = 52) long page();
         }
         """);
 
-    assertThat(message).contains("add L");
+    assertThat(message).contains("Write @Bits(from = 31, count = 1)");
   }
 
   private Compiler wrapped() {

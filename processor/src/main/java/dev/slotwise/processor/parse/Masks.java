@@ -1,0 +1,126 @@
+package dev.slotwise.processor.parse;
+
+import dev.slotwise.processor.problem.ErrorCode;
+import dev.slotwise.processor.problem.Mark;
+import dev.slotwise.processor.problem.Phrases;
+import dev.slotwise.processor.problem.Problem;
+import dev.slotwise.processor.problem.Site;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.function.Predicate;
+import javax.lang.model.type.TypeKind;
+
+/** Reads either form of {@code @Bits} into a mask. */
+final class Masks {
+  private static final String FORMS =
+      "Write either a mask, as in @Bits(0x70), or a run, as in @Bits(from = 4, count = 3).";
+
+  private final Toolchain toolchain;
+  private final Predicate<Member> checkedElsewhere;
+
+  /**
+   * Reads the masks of one layout.
+   *
+   * @param checkedElsewhere whether a method belongs to a parent or a compiled layout
+   */
+  Masks(Toolchain toolchain, Predicate<Member> checkedElsewhere) {
+    this.toolchain = toolchain;
+    this.checkedElsewhere = checkedElsewhere;
+  }
+
+  /** Returns a method's mask. A misused {@code @Bits} gives 0, so that it still shares its slot. */
+  static OptionalLong of(Member member, int elementSize) {
+    Optional<MarkUse> found = member.find(Mark.BITS);
+    if (found.isEmpty()) {
+      return OptionalLong.empty();
+    }
+    MarkUse bits = found.get();
+    if (checkForm(member, bits).isPresent()) {
+      return OptionalLong.of(0);
+    }
+    if (!bits.has("value")) {
+      return OptionalLong.of(-1L >>> (Long.SIZE - bits.intValue("count")) << bits.intValue("from"));
+    }
+    long mask = bits.longValue("value");
+    // Java extends the sign of an int such as 0x8000_0000. In four bytes, that has one meaning.
+    return OptionalLong.of(
+        elementSize == Integer.BYTES && mask == (int) mask
+            ? Integer.toUnsignedLong((int) mask)
+            : mask);
+  }
+
+  Optional<Problem> check(Member member, int elementSize) {
+    return member
+        .find(Mark.BITS)
+        .flatMap(bits -> checkForm(member, bits).or(() -> checkSign(member, bits, elementSize)));
+  }
+
+  private static Optional<Problem> checkForm(Member member, MarkUse bits) {
+    String subject = "The @Bits of " + member.name();
+    boolean isRun = bits.has("from") || bits.has("count");
+    if (bits.has("value") == isRun) {
+      return problem(
+          member,
+          subject + (isRun ? " has both a mask and a run." : " has neither a mask nor a run."),
+          FORMS);
+    }
+    if (!isRun) {
+      return Optional.empty();
+    }
+    if (bits.has("from") != bits.has("count")) {
+      return problem(
+          member,
+          subject + (bits.has("from") ? " has from, but no count." : " has count, but no from."),
+          "Give both: the run's lowest bit, and its number of bits.");
+    }
+    int from = bits.intValue("from");
+    int count = bits.intValue("count");
+    if (from < 0 || count < 1 || (long) from + count > Long.SIZE) {
+      return problem(
+          member,
+          subject + " has from = " + from + ", count = " + count + ", which no integer holds.",
+          "Give a count of 1 or more, and keep the run within bits 0 to 63.");
+    }
+    return Optional.empty();
+  }
+
+  /** The int 0x8000_0000 and the long 0xFFFF_FFFF_8000_0000L differ only in the source text. */
+  private Optional<Problem> checkSign(Member member, MarkUse bits, int elementSize) {
+    long mask = bits.has("value") ? bits.longValue("value") : 0;
+    boolean mayBeExtended = mask >= Integer.MIN_VALUE && mask == -Long.lowestOneBit(mask);
+    if (mask >= 0
+        || !mayBeExtended
+        || elementSize <= Integer.BYTES
+        || checkedElsewhere.test(member)) {
+      return Optional.empty();
+    }
+    Optional<TypeKind> written =
+        toolchain.trees().flatMap(trees -> trees.typeOfValue(member.element(), Mark.BITS));
+    if (written.equals(Optional.of(TypeKind.LONG))) {
+      return Optional.empty();
+    }
+    int from = Long.numberOfTrailingZeros(mask);
+    int top = Math.min(elementSize, Long.BYTES) * Byte.SIZE;
+    return problem(
+        member,
+        "The mask of "
+            + member.name()
+            + (written.isPresent()
+                ? " is a negative int, which Java extends to " + Phrases.hex(mask) + "."
+                : " is "
+                    + Phrases.hex(mask)
+                    + ", and this build cannot see whether Java extended it from a negative int."),
+        "Write "
+            + Phrases.run(from, Integer.SIZE - from)
+            + " if it ends with bit 31, or "
+            + Phrases.run(from, top - from)
+            + " if it ends with bit "
+            + (top - 1)
+            + ".");
+  }
+
+  private static Optional<Problem> problem(Member member, String fault, String remedy) {
+    return Optional.of(
+        new Problem(ErrorCode.MASK, Site.of(member.origin(), Mark.BITS), fault, remedy));
+  }
+}
