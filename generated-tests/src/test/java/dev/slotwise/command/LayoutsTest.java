@@ -97,7 +97,7 @@ class LayoutsTest extends ProbeFiles {
         .contains("[slotwise:overlap]");
     assertThat(withSchema(schema.replace("\"count\": 16", "\"count\": 0")))
         .contains("[slotwise:count]");
-    assertThat(withSchema("[".repeat(100_000))).contains("not valid JSON");
+    assertThat(withSchema("[".repeat(100_000))).contains("not a Slotwise schema");
     assertThat(withSchema("")).contains("not a Slotwise schema");
   }
 

@@ -37,18 +37,26 @@ public final class LayoutLoader {
   private static final Pattern WITH_NAME =
       Pattern.compile("(.{2,}|[.]|[^A-Z]):([\\p{javaJavaIdentifierPart}.]+)");
 
+  private static final String WAY_OUT = "; a layout is " + LayoutOptions.FORMS;
+  private static final int BYTES_TO_TELL_JSON = 256;
+  private static final Pattern JSON_START = Pattern.compile("\\x{FEFF}?\\s*\\{\\s*\"");
+
   private record Origin(Path place, Optional<String> name) {}
 
   private LayoutLoader() {}
 
-  /** Returns a layout that has passed the processor's checks. */
-  public static Layout load(String given) throws IOException {
+  /**
+   * Returns a layout that has passed the processor's checks.
+   *
+   * @param classPath the jars and folders that a {@code .java} file uses, beyond our own
+   */
+  public static Layout load(String given, List<Path> classPath) throws IOException {
     Optional<FileKind> builtIn = Caesar2Layouts.named(given);
     if (builtIn.isPresent()) {
       return Caesar2Layouts.layoutOf(builtIn.get());
     }
     Origin origin = originOf(given);
-    return fromPlace(origin.place(), origin.name());
+    return fromPlace(origin.place(), origin.name(), classPath);
   }
 
   /** Refuses an output that is the file which the layout comes from, by any name or link. */
@@ -77,14 +85,15 @@ public final class LayoutLoader {
     }
   }
 
-  private static Layout fromPlace(Path place, Optional<String> name) throws IOException {
+  private static Layout fromPlace(Path place, Optional<String> name, List<Path> classPath)
+      throws IOException {
     String fileName = place.toString().toLowerCase(Locale.ROOT);
     if (Files.isDirectory(place)) {
       return fromSchema(SchemaFinder.find(place, name, place.toString()));
     }
     InputFile.sizeOf(place);
     if (fileName.endsWith(".java")) {
-      return SourceLayouts.compile(place, name);
+      return SourceLayouts.compile(place, name, classPath);
     }
     if (fileName.endsWith(".class")) {
       throw new IOException(
@@ -94,24 +103,43 @@ public final class LayoutLoader {
               + " file beside it, or the .java file");
     }
     if (name.isEmpty() && !fileName.endsWith(".jar")) {
+      if (!fileName.endsWith(".json") && !beginsAsJson(place)) {
+        throw new IOException(place + ": not a layout" + WAY_OUT);
+      }
       return fromSchema(place);
     }
     try (FileSystem jar = FileSystems.newFileSystem(place)) {
       return fromSchema(SchemaFinder.find(jar.getPath("/"), name, place.toString()));
     } catch (ZipException | ProviderNotFoundException e) {
       throw new IOException(
-          place + ": not a jar, a folder or a .java file, so it takes no name after a colon", e);
+          place
+              + (name.isPresent()
+                  ? ": not a jar, a folder or a .java file, so it takes no name after a colon"
+                  : ": not a readable jar" + WAY_OUT),
+          e);
     }
   }
 
-  static Layout fromSchema(Path file) throws IOException {
+  private static boolean beginsAsJson(Path file) throws IOException {
+    return JSON_START
+        .matcher(new String(InputFile.startOf(file, BYTES_TO_TELL_JSON), StandardCharsets.UTF_8))
+        .lookingAt();
+  }
+
+  private static Layout fromSchema(Path file) throws IOException {
+    String json =
+        new String(InputFile.read(file, LARGEST_SCHEMA, "a schema"), StandardCharsets.UTF_8);
     Layout root;
     try {
-      root =
-          SchemaReader.fromJson(
-              new String(InputFile.read(file, LARGEST_SCHEMA, "a schema"), StandardCharsets.UTF_8));
+      root = SchemaReader.fromJson(json);
     } catch (SchemaFormatException e) {
-      throw new IOException(file + ": " + e.getMessage(), e);
+      throw new IOException(
+          file
+              + ": "
+              + (json.contains("\"format\"")
+                  ? e.getMessage()
+                  : "not a Slotwise schema in UTF-8" + WAY_OUT),
+          e);
     }
     for (Layout layout : root.withAllNested()) {
       List<Problem> problems = Checks.problemsOf(layout, List.of());

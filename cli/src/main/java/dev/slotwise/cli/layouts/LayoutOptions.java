@@ -11,6 +11,7 @@ import dev.slotwise.processor.schema.Layout;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The options that say which layout a file has, and where in the file it lies. */
@@ -31,6 +32,8 @@ public final class LayoutOptions {
       description = "Where the layout starts in a longer file, in decimal or 0x hex.")
   private Optional<String> at = Optional.empty();
 
+  @Mixin private ClassPathOption classPath = new ClassPathOption();
+
   /** What the layout was taken to be, if the user named none. */
   private Optional<FileKind> assumed = Optional.empty();
 
@@ -39,7 +42,8 @@ public final class LayoutOptions {
     if (layout.isEmpty()) {
       assumed = Optional.of(FileKind.SAVE);
     }
-    return LayoutLoader.load(layout.orElse(Caesar2Layouts.nameOf(FileKind.SAVE)));
+    return LayoutLoader.load(
+        layout.orElse(Caesar2Layouts.nameOf(FileKind.SAVE)), classPath.entries());
   }
 
   /** Returns where the layout starts. */
@@ -57,7 +61,10 @@ public final class LayoutOptions {
     }
     String name = layout.orElseGet(() -> Caesar2Layouts.nameOf(assumed.orElseThrow()));
     boolean hasTail = Caesar2Layouts.named(name).filter(Caesar2Layouts::hasTail).isPresent();
-    return new Framing(Shape.rootOf(LayoutLoader.load(name)), start(), at.isPresent() || hasTail);
+    return new Framing(
+        Shape.rootOf(LayoutLoader.load(name, classPath.entries())),
+        start(),
+        at.isPresent() || hasTail);
   }
 
   /** As {@link #framingOf}, but a file is recognised only if its name fits too. */

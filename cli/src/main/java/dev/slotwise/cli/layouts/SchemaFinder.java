@@ -25,7 +25,12 @@ final class SchemaFinder {
    * @param place what to call {@code root} in a message
    */
   static Path find(Path root, Optional<String> name, String place) throws IOException {
-    Map<String, Path> schemas = schemasIn(root);
+    return choose(schemasIn(root), name, place);
+  }
+
+  /** Does as {@link #find}, among some of the schemas that {@link #schemasIn} gave. */
+  static Path choose(Map<String, Path> schemas, Optional<String> name, String place)
+      throws IOException {
     List<String> meant =
         schemas.keySet().stream()
             .filter(found -> name.isEmpty() || found.equals(flat(name.get(), found)))

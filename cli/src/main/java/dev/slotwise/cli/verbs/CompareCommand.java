@@ -2,6 +2,7 @@ package dev.slotwise.cli.verbs;
 
 import dev.slotwise.cli.compare.Comparison;
 import dev.slotwise.cli.compare.Difference;
+import dev.slotwise.cli.layouts.ClassPathOption;
 import dev.slotwise.cli.layouts.LayoutLoader;
 import dev.slotwise.cli.layouts.LayoutOptions;
 import dev.slotwise.cli.terminal.ExitStatus;
@@ -10,6 +11,7 @@ import dev.slotwise.cli.terminal.Verb;
 import java.io.IOException;
 import java.util.List;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
 /** {@code slotwise compare}. */
@@ -31,10 +33,14 @@ public final class CompareCommand implements Verb {
   @Parameters(index = "1", paramLabel = "NEW", description = "The layout after.")
   private String after = "";
 
+  @Mixin private ClassPathOption classPath = new ClassPathOption();
+
   @Override
   public ExitStatus run(Terminal terminal) throws IOException {
     List<Difference> differences =
-        Comparison.of(LayoutLoader.load(before), LayoutLoader.load(after));
+        Comparison.of(
+            LayoutLoader.load(before, classPath.entries()),
+            LayoutLoader.load(after, classPath.entries()));
     for (Difference difference : differences) {
       String verdict =
           difference.breaking()

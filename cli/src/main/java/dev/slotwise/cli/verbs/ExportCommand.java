@@ -5,6 +5,7 @@ import dev.slotwise.caesar2.save.SaveGame;
 import dev.slotwise.cli.export.Format;
 import dev.slotwise.cli.files.InputFile;
 import dev.slotwise.cli.files.OutputFile;
+import dev.slotwise.cli.layouts.ClassPathOption;
 import dev.slotwise.cli.layouts.LayoutLoader;
 import dev.slotwise.cli.layouts.LayoutOptions;
 import dev.slotwise.cli.terminal.ExitStatus;
@@ -16,6 +17,7 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** {@code slotwise export}. */
@@ -54,13 +56,15 @@ public final class ExportCommand implements Verb {
   @Option(names = "--force", description = OutputFile.FORCE_HELP)
   private boolean force;
 
+  @Mixin private ClassPathOption classPath = new ClassPathOption();
+
   @Override
   public ExitStatus run(Terminal terminal) throws IOException {
     Format chosen = Format.named(format);
     String text =
         chosen.render(
             layout.isPresent()
-                ? LayoutLoader.load(layout.get())
+                ? LayoutLoader.load(layout.get(), classPath.entries())
                 : LayoutLoader.builtIn(SaveGame.class));
     if (output.isEmpty()) {
       text.lines().forEach(terminal::println);

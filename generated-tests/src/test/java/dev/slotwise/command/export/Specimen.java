@@ -119,7 +119,7 @@ record Specimen(
 
   private static Specimen of(String name, Path schema, ClassLoader loader, byte[] bytes)
       throws IOException, ReflectiveOperationException {
-    Layout layout = LayoutLoader.load(schema.toString());
+    Layout layout = LayoutLoader.load(schema.toString(), List.of());
     Class<?> reader =
         loader.loadClass(layout.name().packageName() + "." + layout.name().flatName() + "Reader");
     return of(name, List.of("--layout", schema.toString()), layout, reader, bytes);
