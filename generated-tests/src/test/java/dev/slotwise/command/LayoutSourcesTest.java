@@ -129,16 +129,18 @@ class LayoutSourcesTest extends ProbeFiles {
     Path other = write(name, "#include <stdint.h>\nconst char *a = \"b\";\n");
 
     assertThat(slotwise("where", 0, "-l", other).trouble())
-        .endsWith("a layout is a schema's JSON file, a .java file, or JAR_OR_DIR:qualified.Name");
+        .endsWith(
+            "a layout is a schema's JSON file, a .java file, JAR_OR_DIR:qualified.Name, or a built-in one such as caesar2-save");
   }
 
-  @ParameterizedTest
-  @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE"})
-  void schemaSavedOnWindowsWorks(String charset) throws IOException {
+  @Test
+  void schemaSavedOnWindowsWorksOrNamesItsCharset() throws IOException {
     String text = BOM + Files.readString(SCHEMA).replace("\n", "\r\n");
-    Path schema = Files.write(folder.resolve("probe.txt"), text.getBytes(charset));
+    Path schema = Files.writeString(folder.resolve("probe.txt"), text);
+    Path wide = Files.writeString(folder.resolve("probe.json"), text, StandardCharsets.UTF_16LE);
 
     assertThat(slotwise("where", 2, "-l", schema).fine()).startsWith("depth");
+    assertThat(slotwise("where", 2, "-l", wide).trouble()).contains("in UTF-8");
   }
 
   @Test

@@ -26,7 +26,11 @@ final class Findings {
   }
 
   void report(ErrorCode code, Site site, String fault, String remedy) {
-    problems.add(new Problem(code, site, fault, remedy));
+    report(new Problem(code, site, fault, remedy));
+  }
+
+  void report(Problem problem) {
+    problems.add(problem);
   }
 
   boolean blames(Origin member) {

@@ -5,12 +5,17 @@ import dev.slotwise.processor.problem.Mark;
 import dev.slotwise.processor.problem.Phrases;
 import dev.slotwise.processor.problem.Problem;
 import dev.slotwise.processor.problem.Site;
+import dev.slotwise.processor.schema.Enumeration;
+import dev.slotwise.processor.schema.Origin;
+import dev.slotwise.processor.schema.Sign;
+import dev.slotwise.processor.schema.Slot;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Predicate;
+import javax.lang.model.element.Element;
 import javax.lang.model.type.TypeKind;
 
-/** Reads either form of {@code @Bits} into a mask. */
+/** Reads either form of {@code @Bits} into a mask, and refuses numbers whose sign is in doubt. */
 final class Masks {
   private static final String FORMS =
       "Write either a mask, as in @Bits(0x70), or a run, as in @Bits(from = 4, count = 3).";
@@ -95,7 +100,7 @@ final class Masks {
       return Optional.empty();
     }
     Optional<TypeKind> written =
-        toolchain.trees().flatMap(trees -> trees.typeOfValue(member.element(), Mark.BITS));
+        toolchain.trees().flatMap(trees -> trees.typeOfValue(member.element(), Mark.BITS, 0));
     if (written.equals(Optional.of(TypeKind.LONG))) {
       return Optional.empty();
     }
@@ -117,6 +122,50 @@ final class Masks {
             + " if it ends with bit "
             + (top - 1)
             + ".");
+  }
+
+  /** Eight unsigned bytes can hold the code that Java makes of the int 0x8000_0000. */
+  Optional<Problem> checkCodes(Member member, Slot slot, int elementSize) {
+    if (slot.enumType().isEmpty()
+        || elementSize != Long.BYTES
+        || slot.mask().isPresent()
+        || slot.sign() == Sign.SIGNED
+        || checkedElsewhere.test(member)) {
+      return Optional.empty();
+    }
+    for (Enumeration.Constant constant : slot.enumType().get().enumeration().constants()) {
+      for (int repeat = 0; repeat < constant.codes().size(); repeat++) {
+        long code = constant.codes().get(repeat).first();
+        if (code < 0 && code == (int) code && !isWrittenAsLong(constant.origin(), repeat)) {
+          return Optional.of(
+              Problem.at(
+                  slot,
+                  Mark.SLOT,
+                  ErrorCode.CODE,
+                  slot.name()
+                      + " stores unsigned numbers, but the code of "
+                      + constant.name()
+                      + " is "
+                      + code
+                      + ".",
+                  "If the code is the literal "
+                      + Phrases.hex(Integer.toUnsignedLong((int) code))
+                      + ", add L to it; if it is "
+                      + Phrases.hex(code)
+                      + ", mark the slot @Signed."));
+        }
+      }
+    }
+    return Optional.empty();
+  }
+
+  private boolean isWrittenAsLong(Origin constant, int repeat) {
+    Element element =
+        toolchain.find(constant.type()).orElseThrow().getEnclosedElements().get(constant.index());
+    return toolchain
+        .trees()
+        .flatMap(trees -> trees.typeOfValue(element, Mark.CODE, repeat))
+        .equals(Optional.of(TypeKind.LONG));
   }
 
   private static Optional<Problem> problem(Member member, String fault, String remedy) {

@@ -53,13 +53,11 @@ final class SlotParser {
         masks
             .check(base, elementSize)
             .or(() -> SlotDeclarations.check(method, counts, elementSize));
-    fault.ifPresent(
-        problem ->
-            findings.report(problem.code(), problem.site(), problem.fault(), problem.remedy()));
+    fault.ifPresent(findings::report);
     Optional<ValueType> usable =
         fault.isPresent() ? Optional.empty() : typeParser.parse(method.effective(), base);
     ValueType type = usable.orElseGet(BytesType::new);
-    return Optional.of(
+    Slot slot =
         new Slot(
             base.name(),
             span,
@@ -70,7 +68,9 @@ final class SlotParser {
             mask,
             base.has(Mark.OVERLAY),
             prose.docOf(method),
-            usable.isPresent() ? base.origin() : blamedOrigin(method).orElse(base.origin())));
+            usable.isPresent() ? base.origin() : blamedOrigin(method).orElse(base.origin()));
+    masks.checkCodes(base, slot, elementSize).ifPresent(findings::report);
+    return Optional.of(slot);
   }
 
   /** A stand-in takes the place of the declaration at fault, so that no rule blames it again. */

@@ -45,9 +45,9 @@ final class SourceTrees {
     return pathOf(element).map(trees::getDocComment);
   }
 
-  /** Returns the type of an annotation's single value as written, or empty in a class file. */
-  Optional<TypeKind> typeOfValue(Element element, Mark mark) {
-    return annotation(element, mark, 0)
+  /** Returns the type of an annotation's first value as written, or empty in a class file. */
+  Optional<TypeKind> typeOfValue(Element element, Mark mark, int repeat) {
+    return annotation(element, mark, repeat)
         .map(
             path -> {
               ExpressionTree argument = ((AnnotationTree) path.getLeaf()).getArguments().get(0);

@@ -3,6 +3,7 @@ package dev.slotwise.processor.toolchain;
 import static com.google.common.truth.Truth.assertThat;
 
 import com.google.testing.compile.Compiler;
+import dev.slotwise.processor.SlotwiseProcessor;
 import dev.slotwise.processor.testing.Build;
 import dev.slotwise.processor.toolchain.Project.Outcome;
 import java.io.IOException;
@@ -70,6 +71,21 @@ class DoubtfulMasksTest {
     project("@Layout(size = 8) interface Mine extends Flags {}", jar)
         .compile(Tool.ECJ, "-warn:-unusedImport")
         .assertClean();
+  }
+
+  @Test
+  void codeThatJavaMadeNegativeIsRefusedInEightUnsignedBytes() {
+    String source =
+        """
+        @Layout(size = 8, order = LITTLE_ENDIAN)
+        interface Entry {
+          enum Kind { @Code(0x8000_0000) HIGH }
+          @Slot(offset = 0, size = 8) Kind kind(); // <- code
+        }
+        """;
+
+    assertThat(Build.assertErrors(Compiler.javac().withProcessors(new SlotwiseProcessor()), source))
+        .contains("If the code is the literal 0x80000000, add L to it");
   }
 
   private Project project(String source, Path... jars) throws IOException {
