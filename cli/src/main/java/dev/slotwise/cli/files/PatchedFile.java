@@ -86,6 +86,7 @@ public final class PatchedFile {
     };
   }
 
+  @SuppressWarnings("LockNotBeforeTry") // Getting the lock is all that it has to do.
   private static void awaitWrite() {
     WRITING.lock();
     WRITING.unlock();
