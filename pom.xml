@@ -13,7 +13,10 @@
 
   <modules>
     <module>annotations</module>
+    <module>schema</module>
     <module>processor</module>
+    <module>inspect</module>
+    <module>convert</module>
     <module>model</module>
     <module>cli</module>
     <module>generated-tests</module>
@@ -45,6 +48,21 @@
       </dependency>
       <dependency>
         <groupId>dev.slotwise</groupId>
+        <artifactId>slotwise-schema</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.slotwise</groupId>
+        <artifactId>slotwise-inspect</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.slotwise</groupId>
+        <artifactId>slotwise-convert</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.slotwise</groupId>
         <artifactId>slotwise-caesar2</artifactId>
         <version>${project.version}</version>
       </dependency>
@@ -57,6 +75,11 @@
         <groupId>com.google.code.gson</groupId>
         <artifactId>gson</artifactId>
         <version>2.15.0</version>
+      </dependency>
+      <dependency>
+        <groupId>info.picocli</groupId>
+        <artifactId>picocli</artifactId>
+        <version>4.7.7</version>
       </dependency>
       <dependency>
         <groupId>org.junit</groupId>
@@ -102,11 +125,21 @@
         <plugin>
           <artifactId>maven-compiler-plugin</artifactId>
           <version>3.16.0</version>
+          <configuration>
+            <!-- For the tests only, whose libraries are not all modules. -->
+            <useModulePath>false</useModulePath>
+            <compilerArgs>
+              <!-- Linking each concatenation at run time would be much of a short run. -->
+              <arg>-XDstringConcat=inline</arg>
+            </compilerArgs>
+          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
+            <!-- Tests compile sources against their own class path, and the engines reflect on them. -->
+            <useModulePath>false</useModulePath>
             <!-- Tests are short: the optimising compiler costs more than it saves. -->
             <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
             <properties>

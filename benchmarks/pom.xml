@@ -27,7 +27,19 @@
   <dependencies>
     <dependency>
       <groupId>dev.slotwise</groupId>
-      <artifactId>slotwise-cli</artifactId>
+      <artifactId>slotwise-caesar2</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.slotwise</groupId>
+      <artifactId>slotwise-convert</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.slotwise</groupId>
+      <artifactId>slotwise-processor</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>info.picocli</groupId>
+      <artifactId>picocli</artifactId>
     </dependency>
     <!-- javac warns of an annotation on the processor's class that it cannot find. -->
     <dependency>

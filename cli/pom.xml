@@ -22,6 +22,18 @@
       <groupId>dev.slotwise</groupId>
       <artifactId>slotwise-processor</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.slotwise</groupId>
+      <artifactId>slotwise-inspect</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.slotwise</groupId>
+      <artifactId>slotwise-convert</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.google.code.gson</groupId>
+      <artifactId>gson</artifactId>
+    </dependency>
     <!-- javac warns of an annotation on the processor's class that it cannot find. -->
     <dependency>
       <groupId>com.google.auto.service</groupId>
@@ -32,7 +44,6 @@
     <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
-      <version>4.7.7</version>
     </dependency>
     <dependency>
       <groupId>dev.slotwise</groupId>
@@ -66,8 +77,6 @@
           <compilerArgs combine.children="append">
             <!-- The processor is a library here, and picocli's annotations are read at run time. -->
             <arg>-proc:none</arg>
-            <!-- Linking each concatenation at run time would be much of a short run. -->
-            <arg>-XDstringConcat=inline</arg>
           </compilerArgs>
         </configuration>
       </plugin>

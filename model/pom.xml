@@ -56,13 +56,6 @@
         </configuration>
       </plugin>
       <plugin>
-        <artifactId>maven-surefire-plugin</artifactId>
-        <configuration>
-          <!-- The test engines reflect on the tests, which a named module would have to open. -->
-          <useModulePath>false</useModulePath>
-        </configuration>
-      </plugin>
-      <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <executions>
           <!-- The made-up game files, for the tests of other modules. -->

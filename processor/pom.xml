@@ -20,8 +20,8 @@
       <version>0.23.0</version>
     </dependency>
     <dependency>
-      <groupId>com.google.code.gson</groupId>
-      <artifactId>gson</artifactId>
+      <groupId>dev.slotwise</groupId>
+      <artifactId>slotwise-schema</artifactId>
     </dependency>
     <dependency>
       <groupId>com.google.auto.service</groupId>
@@ -66,13 +66,9 @@
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <configuration>
-          <!-- For the tests only, whose libraries are not all modules. -->
-          <useModulePath>false</useModulePath>
           <compilerArgs combine.children="append">
             <!-- Auto Service does not claim its own annotation, which users of ours do not need. -->
             <arg>-Xlint:-processing,-exports</arg>
-            <!-- Linking each concatenation at run time would be much of a short run. -->
-            <arg>-XDstringConcat=inline</arg>
           </compilerArgs>
           <annotationProcessorPaths combine.children="append">
             <path>
@@ -81,13 +77,6 @@
               <version>${auto-service.version}</version>
             </path>
           </annotationProcessorPaths>
-        </configuration>
-      </plugin>
-      <plugin>
-        <artifactId>maven-surefire-plugin</artifactId>
-        <configuration>
-          <!-- The tests compile sources against their own class path. -->
-          <useModulePath>false</useModulePath>
         </configuration>
       </plugin>
     </plugins>

@@ -1,6 +1,6 @@
 package dev.slotwise.cli;
 
-import dev.slotwise.cli.terminal.Escapes;
+import dev.slotwise.schema.text.Escapes;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import picocli.CommandLine.ITypeConverter;

@@ -2,20 +2,27 @@ package dev.slotwise.cli;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.slotwise.cli.caesar2.Caesar2Command;
+import dev.slotwise.cli.caesar2.Caesar2Layouts;
 import dev.slotwise.cli.files.Failures;
 import dev.slotwise.cli.terminal.BadInputException;
 import dev.slotwise.cli.terminal.ExitStatus;
 import dev.slotwise.cli.terminal.Terminal;
 import dev.slotwise.cli.terminal.Verb;
+import dev.slotwise.inspect.InspectException;
 import java.io.BufferedWriter;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
 import picocli.CommandLine;
 
 /** Runs the command. Results go to standard output, in UTF-8, and messages to standard error. */
@@ -37,7 +44,10 @@ public final class Main {
   public static int run(String[] args, Writer out, Writer err, boolean colour) {
     Terminal terminal = new Terminal(out, err, colour);
     try {
-      CommandLine.ParseResult parsed = Slotwise.commandLineFor(args, terminal).parseArgs(args);
+      Map<String, Supplier<CommandLine>> game =
+          Map.of("caesar2", () -> new CommandLine(new Caesar2Command()));
+      CommandLine.ParseResult parsed =
+          Slotwise.commandLineFor(args, terminal, new Caesar2Layouts(), game).parseArgs(args);
       ExitStatus status =
           CommandLine.printHelpIfRequested(parsed) ? ExitStatus.FINE : verbOf(parsed).run(terminal);
       terminal.flush();
@@ -46,8 +56,8 @@ public final class Main {
       terminal.error(usageFault(e));
     } catch (IOException e) {
       terminal.error(blamingLocale(Failures.describe(e)));
-    } catch (BadInputException e) {
-      terminal.error(String.valueOf(e.getMessage()));
+    } catch (BadInputException | InspectException e) {
+      terminal.error(blamingLocale(String.valueOf(e.getMessage())));
     } catch (UncheckedIOException e) {
       String cause = Failures.describe(requireNonNull(e.getCause()));
       // A reader such as head has stopped listening, which needs no remark.
@@ -56,6 +66,12 @@ public final class Main {
       }
     } catch (OutOfMemoryError e) {
       terminal.error("out of memory; give Java more, as in java -Xmx4g -jar slotwise.jar");
+    } catch (RuntimeException bug) {
+      StringWriter trace = new StringWriter();
+      bug.printStackTrace(new PrintWriter(trace));
+      terminal.error(
+          "this is a fault in Slotwise, and not in your input; please report it\n"
+              + trace.toString().replace("\t", "  "));
     }
     return ExitStatus.TROUBLE.code();
   }

@@ -1,6 +1,6 @@
 package dev.slotwise.cli;
 
-import dev.slotwise.cli.caesar2.Caesar2Command;
+import dev.slotwise.cli.layouts.BuiltIns;
 import dev.slotwise.cli.terminal.Terminal;
 import dev.slotwise.cli.verbs.CompareCommand;
 import dev.slotwise.cli.verbs.CompletionCommand;
@@ -11,8 +11,11 @@ import dev.slotwise.cli.verbs.ShowCommand;
 import dev.slotwise.cli.verbs.WhereCommand;
 import java.io.PrintWriter;
 import java.nio.file.Path;
-import java.util.List;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.function.Supplier;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 
@@ -32,20 +35,34 @@ import picocli.CommandLine.Command;
       "  slotwise set ROME.SAV state.denarii=50000 -o RICH.SAV"
     })
 final class Slotwise {
-  private static final List<String> VERBS =
-      List.of("show", "diff", "set", "where", "export", "compare", "caesar2", "completion");
-
   private Slotwise() {}
 
   /**
-   * Reading a verb's annotations is much of a short run, so only the one that is named is added.
+   * Returns the command for some arguments. Reading a verb's annotations is much of a short run, so
+   * only the verb that they name is added.
+   *
+   * @param more the verbs that belong to a format, by name
    */
-  static CommandLine commandLineFor(String[] args, Terminal terminal) {
-    boolean oneVerb = args.length > 0 && VERBS.contains(args[0]) && !args[0].equals("completion");
-    CommandLine commandLine = new CommandLine(new Slotwise());
-    for (String name : oneVerb ? List.of(args[0]) : VERBS) {
-      commandLine.addSubcommand(name, commandOf(name));
+  static CommandLine commandLineFor(
+      String[] args,
+      Terminal terminal,
+      BuiltIns builtIns,
+      Map<String, Supplier<CommandLine>> more) {
+    Map<String, Supplier<CommandLine>> verbs = new LinkedHashMap<>();
+    verbs.put("show", () -> new CommandLine(new ShowCommand(builtIns)));
+    verbs.put("diff", () -> new CommandLine(new DiffCommand(builtIns)));
+    verbs.put("set", () -> new CommandLine(new SetCommand(builtIns)));
+    verbs.put("where", () -> new CommandLine(new WhereCommand(builtIns)));
+    verbs.put("export", () -> new CommandLine(new ExportCommand(builtIns)));
+    verbs.put("compare", () -> new CommandLine(new CompareCommand(builtIns)));
+    verbs.putAll(more);
+    if (args.length > 0 && verbs.containsKey(args[0])) {
+      verbs.keySet().retainAll(Set.of(args[0]));
+    } else {
+      verbs.put("completion", () -> new CommandLine(new CompletionCommand()));
     }
+    CommandLine commandLine = new CommandLine(new Slotwise());
+    verbs.forEach((name, verb) -> commandLine.addSubcommand(name, verb.get()));
     return commandLine
         .registerConverter(Path.class, new FileNames())
         .setExpandAtFiles(false)
@@ -54,19 +71,6 @@ final class Slotwise {
         .setColorScheme(
             CommandLine.Help.defaultColorScheme(
                 terminal.hasColour() ? CommandLine.Help.Ansi.ON : CommandLine.Help.Ansi.OFF));
-  }
-
-  private static Class<?> commandOf(String verb) {
-    return switch (verb) {
-      case "show" -> ShowCommand.class;
-      case "diff" -> DiffCommand.class;
-      case "set" -> SetCommand.class;
-      case "where" -> WhereCommand.class;
-      case "export" -> ExportCommand.class;
-      case "compare" -> CompareCommand.class;
-      case "caesar2" -> Caesar2Command.class;
-      default -> CompletionCommand.class;
-    };
   }
 
   static final class Version implements CommandLine.IVersionProvider {

@@ -2,7 +2,7 @@ package dev.slotwise.command;
 
 import static com.google.common.truth.Truth.assertThat;
 
-import dev.slotwise.cli.terminal.Javadoc;
+import dev.slotwise.convert.doc.Javadoc;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 

@@ -77,7 +77,7 @@ class ShowTest extends ProbeFiles {
       delimiter = '|',
       textBlock =
           """
-      dept            | Probe has no slot dept (the command does not run default methods); did you mean depth?
+      dept            | Probe has no slot dept (Slotwise does not run default methods); did you mean depth?
       DEPTH           | did you mean depth?
       hieght          | did you mean cells[0][0].height?
       cells[0][2]     | cells[0] has indexes 0 to 1, not [2]

@@ -2,13 +2,13 @@ package dev.slotwise.processor;
 
 import dev.slotwise.processor.emit.Emitter;
 import dev.slotwise.processor.emit.GeneratedFiles;
+import dev.slotwise.processor.names.Binding;
 import dev.slotwise.processor.parse.Sources;
-import dev.slotwise.processor.problem.ErrorCode;
-import dev.slotwise.processor.problem.Mark;
-import dev.slotwise.processor.problem.Problem;
-import dev.slotwise.processor.problem.Site;
-import dev.slotwise.processor.schema.Binding;
-import dev.slotwise.processor.schema.QualifiedName;
+import dev.slotwise.schema.QualifiedName;
+import dev.slotwise.schema.rules.Annotation;
+import dev.slotwise.schema.rules.ErrorCode;
+import dev.slotwise.schema.rules.Problem;
+import dev.slotwise.schema.rules.Site;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
@@ -33,7 +33,7 @@ final class Output {
   }
 
   Optional<Problem> write(QualifiedName layout, TypeElement origin, GeneratedFiles files) {
-    Site site = Site.onType(layout, Mark.LAYOUT, 0);
+    Site site = Site.onType(layout, Annotation.LAYOUT, 0);
     QualifiedName reader = Binding.READER.of(layout);
     QualifiedName rival = layoutsByReader.putIfAbsent(reader, layout);
     if (rival != null) {
@@ -96,7 +96,7 @@ final class Output {
   private static Problem unwritable(QualifiedName layout, IOException cause) {
     return new Problem(
         ErrorCode.OUTPUT,
-        Site.onType(layout, Mark.LAYOUT, 0),
+        Site.onType(layout, Annotation.LAYOUT, 0),
         "The bindings of " + layout.localName() + " could not be written: " + cause.getMessage(),
         "Check that the output folders are writable, and that the processor runs only once.");
   }

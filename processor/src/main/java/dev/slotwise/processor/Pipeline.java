@@ -2,22 +2,21 @@ package dev.slotwise.processor;
 
 import dev.slotwise.processor.emit.Emitter;
 import dev.slotwise.processor.emit.GeneratedFiles;
+import dev.slotwise.processor.names.JavaLayout;
 import dev.slotwise.processor.parse.ParsedLayout;
 import dev.slotwise.processor.parse.Parser;
 import dev.slotwise.processor.parse.Placement;
 import dev.slotwise.processor.parse.Reporter;
 import dev.slotwise.processor.parse.Sources;
 import dev.slotwise.processor.parse.UnresolvedException;
-import dev.slotwise.processor.problem.ErrorCode;
-import dev.slotwise.processor.problem.Mark;
-import dev.slotwise.processor.problem.Problem;
-import dev.slotwise.processor.problem.Site;
-import dev.slotwise.processor.schema.Layout;
-import dev.slotwise.processor.schema.QualifiedName;
+import dev.slotwise.schema.QualifiedName;
+import dev.slotwise.schema.rules.Annotation;
+import dev.slotwise.schema.rules.ErrorCode;
+import dev.slotwise.schema.rules.Problem;
+import dev.slotwise.schema.rules.Site;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.annotation.processing.RoundEnvironment;
@@ -73,7 +72,7 @@ final class Pipeline {
                 reporter.add(
                     new Problem(
                         ErrorCode.JAVA_VERSION,
-                        Site.onType(first, Mark.LAYOUT, 0),
+                        Site.onType(first, Annotation.LAYOUT, 0),
                         "The bindings need Java 17, but this build compiles for Java "
                             + environment.getSourceVersion().name().replace("RELEASE_", "")
                             + ".",
@@ -97,7 +96,7 @@ final class Pipeline {
     } catch (UnresolvedException notYet) {
       return false;
     }
-    Layout layout = Objects.requireNonNull(verdicts.layouts().get(root));
+    JavaLayout layout = verdicts.javaLayout(root);
     write(
         parser,
         root,

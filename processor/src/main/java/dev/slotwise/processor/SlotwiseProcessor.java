@@ -1,7 +1,7 @@
 package dev.slotwise.processor;
 
 import com.google.auto.service.AutoService;
-import dev.slotwise.processor.problem.Mark;
+import dev.slotwise.schema.rules.Annotation;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -24,8 +24,8 @@ public final class SlotwiseProcessor extends AbstractProcessor {
   /** Claims every annotation of ours, or {@code -Xlint:processing} would warn of the rest. */
   @Override
   public Set<String> getSupportedAnnotationTypes() {
-    return Stream.of(Mark.values())
-        .flatMap(mark -> mark.namesInUse().stream())
+    return Stream.of(Annotation.values())
+        .flatMap(annotation -> annotation.namesInUse().stream())
         .collect(Collectors.toUnmodifiableSet());
   }
 

@@ -1,12 +1,14 @@
 package dev.slotwise.processor;
 
-import dev.slotwise.processor.check.Checks;
+import dev.slotwise.processor.check.JavaRules;
+import dev.slotwise.processor.names.JavaLayout;
+import dev.slotwise.processor.names.JavaScope;
 import dev.slotwise.processor.parse.ParsedLayout;
-import dev.slotwise.processor.problem.ErrorCode;
-import dev.slotwise.processor.problem.Problem;
-import dev.slotwise.processor.schema.Layout;
-import dev.slotwise.processor.schema.Limits;
-import dev.slotwise.processor.schema.QualifiedName;
+import dev.slotwise.schema.Layout;
+import dev.slotwise.schema.Limits;
+import dev.slotwise.schema.QualifiedName;
+import dev.slotwise.schema.rules.ErrorCode;
+import dev.slotwise.schema.rules.Problem;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.EnumSet;
@@ -37,6 +39,7 @@ final class Verdicts {
           ErrorCode.UNRESOLVED);
 
   private final Map<QualifiedName, Layout> layouts = new HashMap<>();
+  private final Map<QualifiedName, JavaScope> scopes = new HashMap<>();
   private final Map<QualifiedName, Verdict> verdicts = new HashMap<>();
 
   /** Checks a layout whose dependencies have been judged, and returns its own problems. */
@@ -48,7 +51,7 @@ final class Verdicts {
             || layout.depth() > Limits.DEPTH + 1;
     List<Problem> problems =
         parsed.checkable() && !echoes
-            ? Checks.problemsOf(layout, parsed.problems())
+            ? JavaRules.problemsOf(layout, parsed.scope(), parsed.problems())
             : parsed.problems();
     Stream<Verdict> own =
         problems.stream()
@@ -58,6 +61,7 @@ final class Verdicts {
                         ? Verdict.UNDECLARABLE
                         : Verdict.FAULTY);
     layouts.put(layout.name(), layout);
+    scopes.put(layout.name(), parsed.scope());
     verdicts.put(
         layout.name(),
         Stream.concat(own, parsed.dependencies().stream().map(this::of))
@@ -68,6 +72,11 @@ final class Verdicts {
 
   Map<QualifiedName, Layout> layouts() {
     return Collections.unmodifiableMap(layouts);
+  }
+
+  JavaLayout javaLayout(QualifiedName name) {
+    return new JavaLayout(
+        Objects.requireNonNull(layouts.get(name)), Objects.requireNonNull(scopes.get(name)));
   }
 
   Verdict of(QualifiedName layout) {

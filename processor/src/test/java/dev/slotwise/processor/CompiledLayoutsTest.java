@@ -4,11 +4,11 @@ import static com.google.common.truth.Truth.assertThat;
 
 import com.google.testing.compile.Compilation;
 import com.google.testing.compile.Compiler;
-import dev.slotwise.processor.json.SchemaReader;
-import dev.slotwise.processor.schema.Endian;
-import dev.slotwise.processor.schema.Layout;
-import dev.slotwise.processor.schema.Slot;
 import dev.slotwise.processor.testing.Build;
+import dev.slotwise.schema.Endian;
+import dev.slotwise.schema.Layout;
+import dev.slotwise.schema.Slot;
+import dev.slotwise.schema.json.SchemaReader;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,7 +1,7 @@
 package dev.slotwise.benchmarks.generator;
 
-import dev.slotwise.processor.schema.Layout;
-import dev.slotwise.processor.schema.Slot;
+import dev.slotwise.schema.Layout;
+import dev.slotwise.schema.Slot;
 import java.util.List;
 
 /** Absolute gets on a little-endian buffer. */

@@ -1,8 +1,8 @@
 package dev.slotwise.benchmarks.generator;
 
-import dev.slotwise.processor.schema.Layout;
-import dev.slotwise.processor.schema.Slot;
-import dev.slotwise.processor.schema.ValueType.BooleanType;
+import dev.slotwise.schema.Layout;
+import dev.slotwise.schema.Slot;
+import dev.slotwise.schema.ValueType.BooleanType;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;

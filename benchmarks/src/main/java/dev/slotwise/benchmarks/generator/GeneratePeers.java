@@ -1,8 +1,8 @@
 package dev.slotwise.benchmarks.generator;
 
 import dev.slotwise.caesar2.save.SaveGame;
-import dev.slotwise.cli.layouts.LayoutLoader;
-import dev.slotwise.processor.schema.Layout;
+import dev.slotwise.schema.Layout;
+import dev.slotwise.schema.json.SchemaReader;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,7 +17,7 @@ public final class GeneratePeers {
   /** Takes the folder to write to, and the module's own. */
   public static void main(String[] args) throws Exception {
     Path folder = Files.createDirectories(Path.of(args[0]));
-    Layout save = LayoutLoader.builtIn(SaveGame.class);
+    Layout save = SchemaReader.ofClass(SaveGame.class);
     Sbe.generate(save, folder);
     Jbbp.generate(save, folder);
     Path module = Path.of(args[1]);

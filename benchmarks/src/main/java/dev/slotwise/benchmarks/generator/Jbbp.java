@@ -2,8 +2,8 @@ package dev.slotwise.benchmarks.generator;
 
 import com.igormaznitsa.jbbp.JBBPParser;
 import com.igormaznitsa.jbbp.compiler.conversion.JBBPToJavaConverter;
-import dev.slotwise.processor.schema.Layout;
-import dev.slotwise.processor.schema.Slot;
+import dev.slotwise.schema.Layout;
+import dev.slotwise.schema.Slot;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,9 +1,9 @@
 package dev.slotwise.benchmarks.generator;
 
-import dev.slotwise.cli.export.Format;
-import dev.slotwise.processor.schema.Layout;
-import dev.slotwise.processor.schema.Slot;
-import dev.slotwise.processor.schema.ValueType.BooleanType;
+import dev.slotwise.convert.export.Format;
+import dev.slotwise.schema.Layout;
+import dev.slotwise.schema.Slot;
+import dev.slotwise.schema.ValueType.BooleanType;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -89,8 +89,6 @@ final class Kaitai implements Dialect {
     if (!ranged) {
       return nested(place) + ".id()";
     }
-    return slot.isArray()
-        ? nested(place) + ".raw()"
-        : "record." + slot.names().code().getter() + "()";
+    return slot.isArray() ? nested(place) + ".raw()" : "record." + slot.codeName() + "()";
   }
 }

@@ -1,9 +1,8 @@
 package dev.slotwise.benchmarks.generator;
 
-import dev.slotwise.cli.tree.Leaf;
-import dev.slotwise.cli.tree.Node;
-import dev.slotwise.cli.tree.Shape;
-import dev.slotwise.processor.schema.Layout;
+import dev.slotwise.inspect.Node;
+import dev.slotwise.inspect.Shape;
+import dev.slotwise.schema.Layout;
 import java.nio.ByteBuffer;
 import java.util.Random;
 

@@ -1,7 +1,7 @@
 package dev.slotwise.benchmarks.generator;
 
-import dev.slotwise.processor.schema.Layout;
-import dev.slotwise.processor.schema.Slot;
+import dev.slotwise.schema.Layout;
+import dev.slotwise.schema.Slot;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -28,7 +28,7 @@ record Place(Layout owner, List<Slot> path) {
   }
 
   boolean isSigned() {
-    return slot().storedInteger().signed();
+    return slot().width().signed();
   }
 
   List<String> indexes() {

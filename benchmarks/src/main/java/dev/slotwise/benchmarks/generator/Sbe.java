@@ -1,7 +1,7 @@
 package dev.slotwise.benchmarks.generator;
 
-import dev.slotwise.processor.schema.Layout;
-import dev.slotwise.processor.schema.Slot;
+import dev.slotwise.schema.Layout;
+import dev.slotwise.schema.Slot;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;

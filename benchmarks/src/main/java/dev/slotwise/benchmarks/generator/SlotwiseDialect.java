@@ -1,9 +1,9 @@
 package dev.slotwise.benchmarks.generator;
 
-import dev.slotwise.processor.schema.Binding;
-import dev.slotwise.processor.schema.Layout;
-import dev.slotwise.processor.schema.Slot;
-import dev.slotwise.processor.schema.ValueType.BooleanType;
+import dev.slotwise.processor.names.Binding;
+import dev.slotwise.schema.Layout;
+import dev.slotwise.schema.Slot;
+import dev.slotwise.schema.ValueType.BooleanType;
 import java.util.List;
 
 /** The model's generated readers. */
@@ -34,7 +34,7 @@ final class SlotwiseDialect implements Dialect {
     if (slot.type() instanceof BooleanType) {
       return "(" + call(slot.name(), place) + " ? 1 : 0)";
     }
-    return call(slot.enumType().isPresent() ? slot.names().code().getter() : slot.name(), place);
+    return call(slot.enumType().isPresent() ? slot.codeName() : slot.name(), place);
   }
 
   private static String call(String getter, Place place) {

@@ -7,7 +7,7 @@ import dev.slotwise.cli.caesar2.files.GameFiles;
 import dev.slotwise.cli.terminal.ExitStatus;
 import dev.slotwise.cli.terminal.Terminal;
 import dev.slotwise.cli.terminal.Verb;
-import dev.slotwise.processor.problem.Phrases;
+import dev.slotwise.schema.text.Phrases;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;

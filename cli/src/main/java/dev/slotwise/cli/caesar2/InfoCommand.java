@@ -31,9 +31,9 @@ final class InfoCommand implements Verb {
         terminal,
         "Date",
         state.date() + (state.month().isPresent() ? "" : " (code " + state.monthCode() + ")"));
-    print(terminal, "Province", Names.of(state.provinceIs(), state.provinceIsCode()));
-    print(terminal, "Rank", Names.of(state.playerRank(), state.playerRankCode()));
-    print(terminal, "Skill", Names.of(state.skillLevel(), state.skillLevelCode()));
+    print(terminal, "Province", CodeNames.of(state.provinceIs(), state.provinceIsCode()));
+    print(terminal, "Rank", CodeNames.of(state.playerRank(), state.playerRankCode()));
+    print(terminal, "Skill", CodeNames.of(state.skillLevel(), state.skillLevelCode()));
     print(terminal, "Treasury", state.denarii() + " denarii");
     print(terminal, "Savings", state.playersDenarii() + " denarii");
     print(terminal, "Population", Integer.toString(state.population()));

@@ -69,7 +69,8 @@ final class MapCommand implements Verb {
         field.isPresent() ? HeatMap.of(state, grid, field.get()) : grid.byKind(state);
     picture.write(
         Outputs.PICTURE,
-        GridPicture.draw(grid.title() + ": " + Names.placeAndDate(state), grid.side(), colouring)
+        GridPicture.draw(
+                grid.title() + ": " + CodeNames.placeAndDate(state), grid.side(), colouring)
             .toPng());
     return ExitStatus.FINE;
   }

@@ -5,18 +5,16 @@ import dev.slotwise.caesar2.save.SaveGame;
 import dev.slotwise.caesar2.save.SaveGameReader;
 import dev.slotwise.caesar2.save.SaveGameWriter;
 import dev.slotwise.cli.caesar2.files.GameFiles;
-import dev.slotwise.cli.diff.Differ;
-import dev.slotwise.cli.diff.TextChanges;
-import dev.slotwise.cli.diff.Versions;
-import dev.slotwise.cli.layouts.Framing;
-import dev.slotwise.cli.layouts.LayoutLoader;
-import dev.slotwise.cli.terminal.Escapes;
+import dev.slotwise.cli.listing.TextChanges;
 import dev.slotwise.cli.terminal.ExitStatus;
 import dev.slotwise.cli.terminal.Terminal;
 import dev.slotwise.cli.terminal.Verb;
-import dev.slotwise.cli.tree.Shape;
-import dev.slotwise.cli.tree.Struct;
+import dev.slotwise.inspect.Document;
+import dev.slotwise.schema.Layout;
+import dev.slotwise.schema.json.SchemaReader;
+import dev.slotwise.schema.text.Escapes;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.HexFormat;
 import java.util.Optional;
@@ -51,20 +49,21 @@ final class TourCommand implements Verb {
 
     terminal.println("");
     terminal.println("A copy in memory, with " + GIFT + " denarii more and no population tax");
-    Struct root = Shape.rootOf(LayoutLoader.builtIn(SaveGame.class));
-    Versions versions = new Versions(save.asByteBuffer(), copy.asByteBuffer());
-    new Differ(versions, new TextChanges(new Framing(root, 0, false), versions, terminal))
-        .compare(root);
+    Layout layout = SchemaReader.ofClass(SaveGame.class);
+    ByteBuffer before = save.asByteBuffer();
+    ByteBuffer after = copy.asByteBuffer();
+    TextChanges.print(
+        Document.wrap(layout, before).root(), Document.wrap(layout, after).root(), terminal);
     terminal.println("");
-    terminal.println("The bytes that changed, of " + root.size());
-    for (int offset = 0; offset < root.size(); offset++) {
-      if (versions.before().get(offset) != versions.after().get(offset)) {
+    terminal.println("The bytes that changed, of " + layout.size());
+    for (int offset = 0; offset < layout.size(); offset++) {
+      if (before.get(offset) != after.get(offset)) {
         terminal.println(
             offset
                 + "  "
-                + HexFormat.of().toHexDigits(versions.before().get(offset))
+                + HexFormat.of().toHexDigits(before.get(offset))
                 + " -> "
-                + HexFormat.of().toHexDigits(versions.after().get(offset)));
+                + HexFormat.of().toHexDigits(after.get(offset)));
       }
     }
     return ExitStatus.FINE;

@@ -1,5 +1,6 @@
 package dev.slotwise.cli.files;
 
+import dev.slotwise.cli.terminal.BadInputException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -43,7 +44,7 @@ public final class AnyCase {
               .sorted()
               .toList();
       if (alike.size() > 1) {
-        throw new IOException(
+        throw new BadInputException(
             exact
                 + " could be "
                 + alike.stream().map(Path::toString).collect(Collectors.joining(" or "))

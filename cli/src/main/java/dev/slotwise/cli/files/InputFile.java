@@ -1,5 +1,6 @@
 package dev.slotwise.cli.files;
 
+import dev.slotwise.cli.terminal.BadInputException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -13,17 +14,17 @@ public final class InputFile {
   public static long sizeOf(Path file) throws IOException {
     if (Files.notExists(file)) {
       Path alike = AnyCase.find(file);
-      throw new IOException(
+      throw new BadInputException(
           file + ": no such file" + (Files.exists(alike) ? "; did you mean " + alike + "?" : ""));
     }
     if (Files.isDirectory(file)) {
-      throw new IOException(file + ": a folder, not a file");
+      throw new BadInputException(file + ": a folder, not a file");
     }
     if (!Files.isReadable(file)) {
-      throw new IOException(file + ": not a readable file");
+      throw new BadInputException(file + ": not a readable file");
     }
     if (!Files.isRegularFile(file)) {
-      throw new IOException(file + ": a pipe or device; save its bytes to a file first");
+      throw new BadInputException(file + ": a pipe or device; save its bytes to a file first");
     }
     return Files.size(file);
   }
@@ -36,7 +37,7 @@ public final class InputFile {
   public static byte[] read(Path file, int limit, String kind) throws IOException {
     long size = sizeOf(file);
     if (size > limit) {
-      throw new IOException(
+      throw new BadInputException(
           file + ": the file has " + size + " bytes; the limit for " + kind + " is " + limit);
     }
     return Files.readAllBytes(file);

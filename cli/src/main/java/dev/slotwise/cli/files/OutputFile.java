@@ -1,7 +1,9 @@
 package dev.slotwise.cli.files;
 
 import dev.slotwise.cli.terminal.BadInputException;
+import dev.slotwise.inspect.io.Bytes;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
@@ -38,6 +40,20 @@ public record OutputFile(Path file, boolean force) {
 
     static Content of(byte[] bytes) {
       return draft -> Channels.newOutputStream(draft).write(bytes);
+    }
+
+    /** Returns content in which each block of zeros is a hole, so that a sparse file stays so. */
+    static Content of(Bytes bytes) {
+      return draft -> {
+        ByteBuffer zeros = ByteBuffer.allocate(1 << 16);
+        for (long at = 0; at < bytes.size(); at += zeros.limit()) {
+          ByteBuffer block = bytes.read(at, (int) Math.min(zeros.limit(), bytes.size() - at));
+          boolean isHole = at + block.limit() < bytes.size() && block.equals(zeros);
+          while (!isHole && block.hasRemaining()) {
+            draft.write(block, at + block.position());
+          }
+        }
+      };
     }
   }
 

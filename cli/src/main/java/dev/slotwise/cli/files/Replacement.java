@@ -1,5 +1,6 @@
 package dev.slotwise.cli.files;
 
+import dev.slotwise.cli.terminal.BadInputException;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.FileSystemException;
@@ -36,7 +37,8 @@ final class Replacement {
     for (int hops = 0; hops < MOST_LINKS && Files.isSymbolicLink(end); hops++) {
       // Links such as /dev/stdout lead through /proc to a file that a shell may be appending to.
       if (end.resolveSibling("").toRealPath().startsWith("/proc")) {
-        throw new IOException(file + ": an open stream, not a file; give -o a file's own name");
+        throw new BadInputException(
+            file + ": an open stream, not a file; give -o a file's own name");
       }
       end = end.resolveSibling(Files.readSymbolicLink(end));
     }
@@ -44,13 +46,13 @@ final class Replacement {
     this.target = end;
     this.exists = Files.exists(target, LinkOption.NOFOLLOW_LINKS);
     if (exists && !(Files.isRegularFile(target) && Files.isWritable(target))) {
-      throw new IOException(file + ": not a writable file");
+      throw new BadInputException(file + ": not a writable file");
     }
     if (!Files.isDirectory(target.resolveSibling(""))) {
-      throw new IOException(file + ": no such folder");
+      throw new BadInputException(file + ": no such folder");
     }
     if (!Files.isWritable(target.resolveSibling(""))) {
-      throw new IOException(file + ": its folder is not writable");
+      throw new BadInputException(file + ": its folder is not writable");
     }
   }
 

@@ -1,6 +1,7 @@
 package dev.slotwise.cli.layouts;
 
-import dev.slotwise.processor.problem.Phrases;
+import dev.slotwise.cli.terminal.BadInputException;
+import dev.slotwise.schema.text.Phrases;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -26,7 +27,7 @@ final class CompileErrors {
       throws IOException {
     if (!errors.isEmpty()) {
       String more = " (and " + Phrases.counted(errors.size() - 1, "more error") + ")";
-      throw new IOException(
+      throw new BadInputException(
           placeOf(errors.get(0))
               + textOf(errors.get(0)).replaceAll(Pattern.quote(scratch.toString()) + ".\\d+.", "")
               + (errors.size() > 1 ? more : ""));

@@ -1,6 +1,7 @@
 package dev.slotwise.cli.layouts;
 
-import dev.slotwise.cli.terminal.Suggestions;
+import dev.slotwise.cli.terminal.BadInputException;
+import dev.slotwise.schema.text.Suggestions;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -45,13 +46,13 @@ final class SchemaFinder {
       return Objects.requireNonNull(schemas.get(meant.get(0)));
     }
     if (meant.isEmpty()) {
-      throw new IOException(
+      throw new BadInputException(
           place
               + ": no layout"
               + name.map(typed -> " " + typed + Suggestions.didYouMean(typed, schemas.keySet()))
                   .orElse(" is in it"));
     }
-    throw new IOException(
+    throw new BadInputException(
         place
             + ": name one of its layouts, as in "
             + place

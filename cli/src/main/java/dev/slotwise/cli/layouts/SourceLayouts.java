@@ -2,8 +2,9 @@ package dev.slotwise.cli.layouts;
 
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
-import dev.slotwise.processor.json.SchemaReader;
-import dev.slotwise.processor.schema.Layout;
+import dev.slotwise.cli.terminal.BadInputException;
+import dev.slotwise.schema.Layout;
+import dev.slotwise.schema.json.SchemaReader;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -38,12 +39,13 @@ final class SourceLayouts {
       throws IOException {
     JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
     if (javac == null) {
-      throw new IOException(
+      throw new BadInputException(
           source + ": reading a .java file takes a JDK; give the layout's .slotwise.json instead");
     }
     for (Path path : List.of(source, source.toRealPath())) {
       if (!path.toString().endsWith(".java")) {
-        throw new IOException(path + ": javac needs a name that ends in .java, in lower case");
+        throw new BadInputException(
+            path + ": javac needs a name that ends in .java, in lower case");
       }
     }
     Path scratch = Files.createTempDirectory("slotwise").toRealPath();

@@ -1,81 +1,69 @@
 package dev.slotwise.cli.listing;
 
-import dev.slotwise.cli.layouts.Framing;
+import com.google.gson.stream.JsonWriter;
 import dev.slotwise.cli.terminal.Terminal;
-import dev.slotwise.cli.tree.Elements;
-import dev.slotwise.cli.tree.Field;
-import dev.slotwise.cli.tree.Leaf;
-import dev.slotwise.cli.tree.Node;
-import dev.slotwise.cli.tree.Struct;
-import dev.slotwise.cli.tree.Unnamed;
-import dev.slotwise.cli.value.Hex;
-import dev.slotwise.processor.schema.Span;
-import java.io.IOException;
-import java.io.Writer;
-import java.nio.ByteBuffer;
-import java.util.List;
+import dev.slotwise.inspect.ArrayNode;
+import dev.slotwise.inspect.GapNode;
+import dev.slotwise.inspect.LayoutNode;
+import dev.slotwise.inspect.Node;
+import dev.slotwise.inspect.ValueNode;
+import dev.slotwise.schema.Gap;
+import dev.slotwise.schema.Slot;
 
 /** Streams values as JSON, in the shape of the layout. No slot can have the key {@code @gaps}. */
-public record JsonListing(Framing framing, ByteBuffer bytes, Writer out) {
-  public void print(Node node) {
-    try {
-      write(node, "\n");
-      out.write('\n');
-    } catch (IOException e) {
-      throw Terminal.outputFailure(e);
-    }
+public final class JsonListing {
+  private final JsonOutput out;
+
+  private JsonListing(Terminal terminal) {
+    this.out = new JsonOutput(terminal.out());
   }
 
-  private void write(Node node, String newline) throws IOException {
-    if (node instanceof Leaf leaf) {
-      leaf.scalar().writeJson(leaf.in(bytes), out);
-    } else if (node instanceof Elements array) {
-      writeArray(array, newline);
-    } else if (node instanceof Struct struct && struct.appliesTo(bytes)) {
-      writeObject(struct, newline);
+  public static void print(Node node, Terminal terminal) {
+    new JsonListing(terminal).write(node);
+    terminal.println("");
+  }
+
+  private void write(Node node) {
+    node.visit(this::writeLayout, this::writeArray, out::value, this::writeGap, magic -> {});
+  }
+
+  private void writeArray(ArrayNode array) {
+    JsonOutput.Step rest =
+        json -> {
+          array.children().forEach(this::write);
+          json.endArray();
+        };
+    if (array.children().get(0) instanceof ValueNode) {
+      out.onOneLine(JsonWriter::beginArray, rest);
     } else {
-      out.write("null");
+      out.write(json -> rest.on(json.beginArray()));
     }
   }
 
-  private void writeArray(Elements array, String newline) throws IOException {
-    List<Node> children = array.children();
-    boolean onOneLine = children.get(0) instanceof Leaf;
-    String inner = newline + "  ";
-    String before = onOneLine ? "[" : "[" + inner;
-    String between = onOneLine ? ", " : "," + inner;
-    for (Node child : children) {
-      out.write(before);
-      write(child, inner);
-      before = between;
+  private void writeLayout(LayoutNode node) {
+    if (!node.applies()) {
+      out.write(JsonWriter::nullValue);
+      return;
     }
-    out.write(onOneLine ? "]" : newline + "]");
+    out.write(JsonWriter::beginObject);
+    for (Slot slot : node.layout().slots()) {
+      out.write(json -> json.name(slot.name()));
+      write(node.child(slot));
+    }
+    if (node.regions().stream().anyMatch(Gap.class::isInstance)) {
+      out.onOneLine(
+          json -> json.name("@gaps").beginArray(),
+          json -> {
+            node.children().stream().filter(GapNode.class::isInstance).forEach(this::write);
+            json.endArray();
+          });
+    }
+    out.write(JsonWriter::endObject);
   }
 
-  private void writeObject(Struct struct, String newline) throws IOException {
-    String inner = newline + "  ";
-    String separator = "";
-    out.write('{');
-    for (Field field : struct.shape().fields()) {
-      out.append(separator).append(inner).append('"').append(field.slot().name()).append("\": ");
-      write(struct.child(field), inner);
-      separator = ",";
-    }
-    if (!struct.shape().gaps().isEmpty()) {
-      out.append(separator).append(inner).append("\"@gaps\": [");
-      separator = "";
-      for (Span span : struct.shape().gaps()) {
-        Unnamed gap = new Unnamed(struct, span);
-        out.append(separator)
-            .append("{\"offset\": ")
-            .append(Long.toString(framing.inFile(gap.offset())))
-            .append(", \"bytes\": ");
-        Hex.writeJson(gap.in(bytes), out);
-        out.write('}');
-        separator = ", ";
-      }
-      out.write(']');
-    }
-    out.append(newline).append('}');
+  private void writeGap(GapNode gap) {
+    out.write(json -> json.beginObject().name("offset").value(gap.offset()).name("bytes"));
+    out.hex(gap.bytes());
+    out.write(JsonWriter::endObject);
   }
 }

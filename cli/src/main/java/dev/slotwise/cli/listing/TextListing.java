@@ -1,18 +1,16 @@
 package dev.slotwise.cli.listing;
 
-import dev.slotwise.cli.layouts.Framing;
 import dev.slotwise.cli.terminal.Terminal;
 import dev.slotwise.cli.terminal.Terminal.Style;
-import dev.slotwise.cli.tree.Elements;
-import dev.slotwise.cli.tree.Fixed;
-import dev.slotwise.cli.tree.Leaf;
-import dev.slotwise.cli.tree.Node;
-import dev.slotwise.cli.tree.SlotPath;
-import dev.slotwise.cli.tree.Struct;
-import dev.slotwise.cli.tree.Unnamed;
-import dev.slotwise.cli.value.Hex;
-import dev.slotwise.processor.problem.Phrases;
-import dev.slotwise.processor.schema.ValueType.BytesType;
+import dev.slotwise.inspect.ArrayNode;
+import dev.slotwise.inspect.LayoutNode;
+import dev.slotwise.inspect.MagicNode;
+import dev.slotwise.inspect.Node;
+import dev.slotwise.inspect.NodePath;
+import dev.slotwise.inspect.ValueNode;
+import dev.slotwise.inspect.value.Hex;
+import dev.slotwise.schema.ValueType;
+import dev.slotwise.schema.text.Phrases;
 import java.nio.ByteBuffer;
 import java.util.OptionalLong;
 
@@ -24,82 +22,86 @@ public final class TextListing {
   /** Rows that repeat are compared so far at most, unless the whole gap was asked for. */
   private static final int MOST_GAP_BYTES = 1 << 20;
 
-  private final Framing framing;
-  private final ByteBuffer bytes;
   private final Terminal terminal;
   private final boolean all;
   private final int offsetWidth;
 
-  public TextListing(Framing framing, ByteBuffer bytes, Terminal terminal, boolean all) {
-    this.framing = framing;
-    this.bytes = bytes;
+  private TextListing(Node asked, boolean all, Terminal terminal) {
     this.terminal = terminal;
     this.all = all;
     this.offsetWidth =
-        Math.max("offset".length(), Long.toString(framing.inFile(bytes.limit())).length());
+        Math.max("offset".length(), Long.toString(asked.offset() + asked.size()).length());
   }
 
-  public void print(Node asked) {
+  /** Prints a node. With {@code all}, nothing in it is folded. */
+  public static void print(Node asked, boolean all, Terminal terminal) {
+    TextListing listing = new TextListing(asked, all, terminal);
     terminal.println(
-        terminal.styled(
-            Style.FAINT,
-            " ".repeat(offsetWidth - "offset".length())
-                + "offset  "
-                + padded("bytes")
-                + "  path = value"));
-    print(asked, true, all ? Integer.MAX_VALUE : Folding.levelsToOpen(asked));
+        listing.faint(listing.aligned("offset") + "  " + padded("bytes") + "  path = value"));
+    listing.print(asked, true, all ? Integer.MAX_VALUE : Folding.levelsToOpen(asked));
   }
 
   private void print(Node node, boolean asked, int levels) {
-    if (node instanceof Leaf leaf) {
-      row(leaf, "= " + leaf.show(bytes) + remarks(leaf));
-      boolean isCutShort =
-          leaf.field().slot().type().stored() instanceof BytesType
-              && leaf.show(bytes).endsWith("..");
-      if (isCutShort && (all || asked)) {
-        dump(leaf, Integer.MAX_VALUE);
-      }
-    } else if (node instanceof Fixed magic && !magic.isInPlace(bytes)) {
-      row(magic, "is wrong: it should be " + Hex.start(magic.expected(), BYTES_A_ROW));
-    } else if (node instanceof Unnamed || node instanceof Fixed) {
-      dump(node, all ? Integer.MAX_VALUE : Folding.MOST_GAP_ROWS);
-    } else if (node instanceof Struct struct && levels == 0) {
-      row(
-          struct,
-          faint("(" + struct.layout().name().localName() + ", folded: give its path, or --all)"));
-    } else if (node instanceof Struct struct && !struct.appliesTo(bytes)) {
-      row(struct, faint("(overlay: its magic is not there)"));
-    } else if (node instanceof Elements array && !all && !asked && Folding.isBig(array)) {
-      row(
-          array,
-          faint(
-              "("
-                  + array.size() / array.field().slot().elementSize()
-                  + " x "
-                  + array.field().typeName()
-                  + ", folded: give its path, or --all)"));
+    node.visit(
+        layout -> printLayout(layout, levels),
+        array -> printArray(array, asked, levels),
+        value -> printValue(value, asked),
+        gap -> dump(gap, all),
+        this::printMagic);
+  }
+
+  private void printLayout(LayoutNode node, int levels) {
+    if (levels == 0) {
+      row(node, folded(node.layout().name().localName()));
+    } else if (!node.applies()) {
+      row(node, faint("(overlay: its magic is not there)"));
     } else {
-      for (Node child : node.children()) {
-        print(
-            child,
-            node instanceof Elements && child instanceof Elements,
-            node instanceof Struct ? levels - 1 : levels);
-      }
+      node.children().forEach(child -> print(child, false, levels - 1));
     }
   }
 
-  private String remarks(Leaf leaf) {
-    OptionalLong mask = leaf.field().slot().mask();
+  private void printArray(ArrayNode array, boolean asked, int levels) {
+    if (all || asked || !Folding.isBig(array)) {
+      array.children().forEach(child -> print(child, child instanceof ArrayNode, levels));
+      return;
+    }
+    String type =
+        array.firstElement() instanceof ValueNode value
+            ? value.typeName()
+            : array.slot().nested().orElseThrow().layout().name().localName();
+    row(array, folded(array.size() / array.slot().elementSize() + " x " + type));
+  }
+
+  private void printValue(ValueNode value, boolean asked) {
+    String shown = value.display();
+    row(value, "= " + shown + remarks(value));
+    if ((all || asked)
+        && value.slot().type().storedAs() == ValueType.StoredAs.BYTES
+        && shown.endsWith("..")) {
+      dump(value, true);
+    }
+  }
+
+  private void printMagic(MagicNode magic) {
+    if (magic.isInPlace()) {
+      dump(magic, all);
+    } else {
+      row(magic, "is wrong: it should be " + Hex.start(magic.expected(), BYTES_A_ROW));
+    }
+  }
+
+  private String remarks(ValueNode value) {
+    OptionalLong mask = value.slot().mask();
     String bits = mask.isPresent() ? "bits " + Phrases.hex(mask.getAsLong()) : "";
-    String remarks = leaf.isOverlay() ? (bits.isEmpty() ? "overlay" : bits + ", overlay") : bits;
+    String remarks = value.isOverlay() ? (bits.isEmpty() ? "overlay" : bits + ", overlay") : bits;
     return remarks.isEmpty() ? "" : "  " + faint("[" + remarks + "]");
   }
 
   /** Prints rows of hex. Like hexdump, it leaves out rows that repeat the one before. */
-  private void dump(Node node, int mostRows) {
-    ByteBuffer whole = node.in(bytes);
-    int limit =
-        mostRows == Integer.MAX_VALUE ? whole.limit() : Math.min(whole.limit(), MOST_GAP_BYTES);
+  private void dump(Node node, boolean toTheEnd) {
+    int mostRows = toTheEnd ? Integer.MAX_VALUE : Folding.MOST_GAP_ROWS;
+    ByteBuffer whole = node.bytes();
+    int limit = toTheEnd ? whole.limit() : Math.min(whole.limit(), MOST_GAP_BYTES);
     int at = 0;
     for (int rows = 0; at < limit && rows < mostRows; rows++) {
       ByteBuffer row = whole.slice(at, Math.min(BYTES_A_ROW, whole.limit() - at));
@@ -136,19 +138,26 @@ public final class TextListing {
   }
 
   private void row(Node node, String rest) {
-    row(node.offset(), node.in(bytes), node.path(), rest);
+    row(node.offset(), node.bytes(), node.path(), rest);
   }
 
-  private void row(int offset, ByteBuffer shown, SlotPath path, String rest) {
-    String position = Long.toString(framing.inFile(offset));
+  private void row(long offset, ByteBuffer shown, NodePath path, String rest) {
     terminal.println(
-        faint(" ".repeat(offsetWidth - position.length()) + position)
+        faint(aligned(Long.toString(offset)))
             + "  "
             + padded(Hex.start(shown, BYTES_A_ROW))
             + "  "
             + terminal.styled(Style.NAME, path.toString())
             + " "
             + rest);
+  }
+
+  private String folded(String what) {
+    return faint("(" + what + ", folded: give its path, or --all)");
+  }
+
+  private String aligned(String offset) {
+    return " ".repeat(offsetWidth - offset.length()) + offset;
   }
 
   private static String padded(String hex) {

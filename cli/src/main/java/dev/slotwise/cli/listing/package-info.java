@@ -1,2 +1,5 @@
-/** What {@code show} and {@code where} print. Imports the tree, the values and the terminal. */
+/**
+ * What {@code show}, {@code diff} and {@code where} print, as text and as JSON. Imports the
+ * libraries and {@code terminal}.
+ */
 package dev.slotwise.cli.listing;

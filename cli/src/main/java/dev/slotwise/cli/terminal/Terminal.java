@@ -1,5 +1,6 @@
 package dev.slotwise.cli.terminal;
 
+import dev.slotwise.schema.text.Escapes;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
@@ -52,6 +53,11 @@ public final class Terminal {
 
   public String styled(Style style, String text) {
     return colour ? "\033[" + style.code + "m" + text + "\033[0m" : text;
+  }
+
+  /** Returns a change, as in {@code 250 -> 300}. */
+  public String arrow(String before, String after) {
+    return styled(Style.OLD, before) + " -> " + styled(Style.NEW, after);
   }
 
   /** Prints a remark that is no part of the result. */

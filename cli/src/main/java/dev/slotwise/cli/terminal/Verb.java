@@ -7,8 +7,8 @@ public interface Verb {
   /**
    * Does the work.
    *
-   * @throws IOException for a file that is wrong or cannot be used; the message is shown as it is
-   * @throws BadInputException for any other fault of the input
+   * @throws IOException if a file cannot be read or written
+   * @throws BadInputException for a fault of the input
    */
   ExitStatus run(Terminal terminal) throws IOException;
 }

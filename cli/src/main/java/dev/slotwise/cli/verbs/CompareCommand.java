@@ -1,13 +1,12 @@
 package dev.slotwise.cli.verbs;
 
-import dev.slotwise.cli.compare.Comparison;
-import dev.slotwise.cli.compare.Difference;
-import dev.slotwise.cli.layouts.ClassPathOption;
+import dev.slotwise.cli.layouts.BuiltIns;
 import dev.slotwise.cli.layouts.LayoutLoader;
-import dev.slotwise.cli.layouts.LayoutOptions;
 import dev.slotwise.cli.terminal.ExitStatus;
 import dev.slotwise.cli.terminal.Terminal;
 import dev.slotwise.cli.terminal.Verb;
+import dev.slotwise.convert.compare.Comparison;
+import dev.slotwise.convert.compare.Difference;
 import java.io.IOException;
 import java.util.List;
 import picocli.CommandLine.Command;
@@ -27,20 +26,21 @@ public final class CompareCommand implements Verb {
   @Parameters(
       index = "0",
       paramLabel = "OLD",
-      description = "The layout before: " + LayoutOptions.FORMS + ".")
+      description = "The layout before: " + LayoutLoader.FORMS + ".")
   private String before = "";
 
   @Parameters(index = "1", paramLabel = "NEW", description = "The layout after.")
   private String after = "";
 
-  @Mixin private ClassPathOption classPath = new ClassPathOption();
+  @Mixin private final LayoutLoader loader;
+
+  public CompareCommand(BuiltIns builtIns) {
+    this.loader = new LayoutLoader(builtIns);
+  }
 
   @Override
   public ExitStatus run(Terminal terminal) throws IOException {
-    List<Difference> differences =
-        Comparison.of(
-            LayoutLoader.load(before, classPath.entries()),
-            LayoutLoader.load(after, classPath.entries()));
+    List<Difference> differences = Comparison.of(loader.load(before), loader.load(after));
     for (Difference difference : differences) {
       String verdict =
           difference.breaking()

@@ -1,22 +1,19 @@
 package dev.slotwise.cli.verbs;
 
-import dev.slotwise.cli.diff.ChangeReport;
-import dev.slotwise.cli.diff.Differ;
-import dev.slotwise.cli.diff.JsonChanges;
-import dev.slotwise.cli.diff.TextChanges;
-import dev.slotwise.cli.diff.Versions;
+import dev.slotwise.cli.layouts.BuiltIns;
 import dev.slotwise.cli.layouts.Framing;
-import dev.slotwise.cli.layouts.LayoutOptions;
+import dev.slotwise.cli.layouts.LayoutOption;
+import dev.slotwise.cli.layouts.StartOption;
+import dev.slotwise.cli.listing.JsonChanges;
+import dev.slotwise.cli.listing.TextChanges;
 import dev.slotwise.cli.terminal.ExitStatus;
 import dev.slotwise.cli.terminal.Terminal;
 import dev.slotwise.cli.terminal.Verb;
-import dev.slotwise.cli.tree.Node;
+import dev.slotwise.inspect.Document;
+import dev.slotwise.inspect.Node;
+import dev.slotwise.inspect.query.Differ;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.channels.Channels;
-import java.nio.channels.FileChannel;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.OptionalLong;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -33,8 +30,6 @@ import picocli.CommandLine.Parameters;
       "  slotwise diff JAN.SAV FEB.SAV state.cityMap --json"
     })
 public final class DiffCommand implements Verb {
-  private static final int PIECE = 1 << 16;
-
   @Parameters(index = "0", paramLabel = "A", description = "The file before.")
   private Path before = Path.of("");
 
@@ -48,65 +43,38 @@ public final class DiffCommand implements Verb {
       description = "The part to compare, such as rooms[2].")
   private String path = "";
 
-  @Mixin private LayoutOptions layout = new LayoutOptions();
-
   @Option(names = "--json", description = "Print the changes as a JSON array.")
   private boolean json;
 
+  @Mixin private final LayoutOption layout;
+
+  @Mixin private final StartOption at = new StartOption();
+
+  public DiffCommand(BuiltIns builtIns) {
+    this.layout = new LayoutOption(builtIns);
+  }
+
   @Override
   public ExitStatus run(Terminal terminal) throws IOException {
-    Framing framing = layout.framingOf(before);
-    Versions versions = new Versions(framing.view(before), framing.view(after));
-    framing.resolve(path, versions.before());
-    Node node = framing.resolve(path, versions.after());
-    framing.checkAllMagic(before, node, versions.before());
-    framing.checkAllMagic(after, node, versions.after());
+    Framing framing = layout.framingOf(before, at.offset());
+    Document old = framing.read(before);
+    Document now = framing.read(after);
+    Node first = old.node(path);
+    Node second = now.node(path);
+    old.checkMagic(first);
+    now.checkMagic(second);
     layout.reportAssumption(terminal);
-    ChangeReport report =
+    boolean any =
         json
-            ? new JsonChanges(framing, versions, terminal.out())
-            : new TextChanges(framing, versions, terminal);
-    boolean any = new Differ(versions, report).compare(node);
-    report.end();
+            ? JsonChanges.print(first, second, terminal)
+            : TextChanges.print(first, second, terminal);
     OptionalLong outside =
-        framing.inLongerFile() && path.isBlank()
-            ? firstChangeOutside(framing)
-            : OptionalLong.empty();
+        path.isBlank() ? Differ.firstChangeOutside(old, now) : OptionalLong.empty();
     outside.ifPresent(
         offset ->
             terminal.note(
-                "The files "
-                    + (any ? "also " : "")
-                    + "differ outside "
-                    + framing.root().layout().name().localName()
-                    + ", first at offset "
-                    + offset
-                    + "."));
+                "The files %sdiffer outside %s, first at offset %s."
+                    .formatted(any ? "also " : "", framing.layout().name().localName(), offset)));
     return ExitStatus.findingsIf(any || outside.isPresent());
-  }
-
-  private OptionalLong firstChangeOutside(Framing framing) throws IOException {
-    OptionalLong ahead = firstChange(0, framing.start());
-    return ahead.isPresent()
-        ? ahead
-        : firstChange(framing.inFile(framing.root().size()), Long.MAX_VALUE);
-  }
-
-  /** Where one file ends and the other goes on, they differ. */
-  private OptionalLong firstChange(long from, long end) throws IOException {
-    try (FileChannel one = FileChannel.open(before);
-        FileChannel other = FileChannel.open(after)) {
-      InputStream first = Channels.newInputStream(one.position(from));
-      InputStream second = Channels.newInputStream(other.position(from));
-      long longest = Math.min(end, Math.max(one.size(), other.size()));
-      for (long at = from; at < longest; at += PIECE) {
-        int length = (int) Math.min(PIECE, longest - at);
-        int found = Arrays.mismatch(first.readNBytes(length), second.readNBytes(length));
-        if (found >= 0) {
-          return OptionalLong.of(at + found);
-        }
-      }
-    }
-    return OptionalLong.empty();
   }
 }

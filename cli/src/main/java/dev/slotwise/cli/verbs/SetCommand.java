@@ -1,28 +1,28 @@
 package dev.slotwise.cli.verbs;
 
-import dev.slotwise.cli.files.InputFile;
 import dev.slotwise.cli.files.OutputFile;
-import dev.slotwise.cli.files.Patch;
-import dev.slotwise.cli.files.PatchedFile;
-import dev.slotwise.cli.layouts.Caesar2Layouts;
+import dev.slotwise.cli.layouts.BuiltIns;
 import dev.slotwise.cli.layouts.Framing;
-import dev.slotwise.cli.layouts.LayoutOptions;
+import dev.slotwise.cli.layouts.LayoutOption;
+import dev.slotwise.cli.layouts.StartOption;
 import dev.slotwise.cli.terminal.BadInputException;
-import dev.slotwise.cli.terminal.Escapes;
 import dev.slotwise.cli.terminal.ExitStatus;
 import dev.slotwise.cli.terminal.Terminal;
 import dev.slotwise.cli.terminal.Verb;
-import dev.slotwise.cli.tree.Leaf;
-import dev.slotwise.cli.tree.Node;
-import dev.slotwise.processor.problem.Phrases;
+import dev.slotwise.inspect.Document;
+import dev.slotwise.inspect.InspectException;
+import dev.slotwise.inspect.ValueNode;
+import dev.slotwise.schema.text.Escapes;
+import dev.slotwise.schema.text.Phrases;
 import java.io.IOException;
-import java.nio.ByteBuffer;
-import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -60,106 +60,85 @@ public final class SetCommand implements Verb {
           "Store values that slotwise caesar2 check calls errors, and let -o replace a file of any kind.")
   private boolean force;
 
-  @Mixin private LayoutOptions layout = new LayoutOptions();
-
   private final List<String> report = new ArrayList<>();
+
+  private final BuiltIns builtIns;
+
+  @Mixin private final LayoutOption layout;
+
+  @Mixin private final StartOption at = new StartOption();
+
+  public SetCommand(BuiltIns builtIns) {
+    this.layout = new LayoutOption(builtIns);
+    this.builtIns = builtIns;
+  }
 
   @Override
   public ExitStatus run(Terminal terminal) throws IOException {
-    InputFile.sizeOf(file);
-    Framing framing = layout.framingToEdit(file);
-    if (output.isEmpty() || (Files.exists(output.get()) && Files.isSameFile(output.get(), file))) {
-      PatchedFile.edit(file, channel -> plan(framing, channel, true, terminal));
+    Framing framing = layout.framingOf(file, at.offset());
+    layout.requireFittingName(file);
+    if (output.isEmpty() || isInput(output.get())) {
+      framing.edit(file, document -> assignAll(document, terminal));
     } else {
       OutputFile copy = new OutputFile(output.get(), force);
       layout.requireApart(copy);
-      try (FileChannel channel = FileChannel.open(file)) {
-        List<Patch> patches = plan(framing, channel, false, terminal);
-        copy.writeCopy(
-            file, existing -> objectionTo(existing, framing), PatchedFile.copyOf(channel, patches));
-      }
+      Document document = framing.read(file);
+      assignAll(document, terminal);
+      copy.writeCopy(
+          file,
+          existing -> objectionTo(existing, framing),
+          OutputFile.Content.of(document.bytes()));
     }
     layout.reportAssumption(terminal);
     report.forEach(terminal::println);
     return ExitStatus.FINE;
   }
 
+  private boolean isInput(Path other) throws IOException {
+    return Files.exists(other) && Files.exists(file) && Files.isSameFile(other, file);
+  }
+
   /** A file of the same kind has the same length, and the layout's magic. */
   private Optional<String> objectionTo(Path existing, Framing framing) throws IOException {
     if (Files.size(existing) != Files.size(file)) {
       return Optional.of(
-          "it has "
-              + Phrases.bytes(Files.size(existing))
-              + ", and "
-              + file
-              + " has "
-              + Files.size(file));
+          "it has %s, and %s has %s"
+              .formatted(Phrases.bytes(Files.size(existing)), file, Files.size(file)));
     }
-    return framing.fits(existing)
-        ? Optional.empty()
-        : Optional.of("it lacks the magic of " + framing.root().layout().name().localName());
+    try {
+      framing.read(existing);
+      return Optional.empty();
+    } catch (InspectException wrongMagic) {
+      return Optional.of("it lacks the magic of " + framing.layout().name().localName());
+    }
   }
 
-  private List<Patch> plan(
-      Framing framing, FileChannel channel, boolean writable, Terminal terminal)
-      throws IOException {
-    ByteBuffer bytes = framing.copy(file, channel, writable);
-    List<Patch> patches = new ArrayList<>();
-    for (String assignment : assignments) {
-      assign(framing, bytes, assignment, terminal).ifPresent(patches::add);
-    }
-    List<String> errors =
-        force
-            ? List.of()
-            : Caesar2Layouts.errorsAddedBy(patches, file, channel, framing.root().layout());
-    if (!errors.isEmpty()) {
+  private void assignAll(Document document, Terminal terminal) {
+    Set<String> known = builtIns.errorsIn(document, file).keySet();
+    assignments.forEach(assignment -> assign(document, assignment, terminal));
+    Map<String, String> added = new LinkedHashMap<>(builtIns.errorsIn(document, file));
+    added.keySet().removeAll(known);
+    if (!added.isEmpty() && !force) {
       throw new BadInputException(
-          String.join("\n", errors) + "; to store it all the same, add --force");
+          String.join("\n", added.values()) + "; to store it all the same, add --force");
     }
-    return patches;
   }
 
-  private Optional<Patch> assign(
-      Framing framing, ByteBuffer bytes, String assignment, Terminal terminal) {
+  private void assign(Document document, String assignment, Terminal terminal) {
     int equals = assignment.indexOf('=');
     if (equals < 1) {
       throw new BadInputException(Escapes.quoted(assignment) + " is not PATH=VALUE");
     }
-    Node node = framing.resolve(assignment.substring(0, equals), bytes);
-    if (!(node instanceof Leaf leaf)) {
-      throw new BadInputException(
-          node.path()
-              + " is not a single value"
-              + firstLeafIn(node).map(inner -> "; set one such as " + inner.path()).orElse(""));
-    }
-    String before = leaf.show(bytes);
-    ByteBuffer held = Patch.copyOf(leaf.in(bytes));
+    ValueNode value = document.value(assignment.substring(0, equals));
+    String before = value.display();
     String typed = assignment.substring(equals + 1);
-    try {
-      // That is what Java makes of an argument which the locale's charset cannot hold.
-      if (typed.indexOf('\uFFFD') >= 0 && !Escapes.quoted(typed).equals(before)) {
-        throw new BadInputException(
-            "the value holds U+FFFD, so it was garbled on its way here; use a UTF-8 locale");
-      }
-      leaf.scalar().set(leaf.in(bytes), typed);
-    } catch (BadInputException refused) {
-      throw new BadInputException(leaf.path() + ": " + refused.getMessage());
+    // U+FFFD is what Java makes of an argument which the locale's charset cannot hold.
+    if (typed.indexOf('\uFFFD') >= 0 && !Escapes.quoted(typed).equals(before)) {
+      throw new BadInputException(
+          value.path()
+              + ": the value holds U+FFFD, so it was garbled on its way here; use a UTF-8 locale");
     }
-    report.add(
-        leaf.path()
-            + ": "
-            + terminal.styled(Terminal.Style.OLD, before)
-            + " -> "
-            + terminal.styled(Terminal.Style.NEW, leaf.show(bytes)));
-    return Patch.between(framing.inFile(leaf.offset()), held, leaf.in(bytes));
-  }
-
-  private static Optional<Node> firstLeafIn(Node node) {
-    return node instanceof Leaf
-        ? Optional.of(node)
-        : node.children().stream()
-            .limit(8)
-            .flatMap(child -> firstLeafIn(child).stream())
-            .findFirst();
+    value.set(typed);
+    report.add(value.path() + ": " + terminal.arrow(before, value.display()));
   }
 }

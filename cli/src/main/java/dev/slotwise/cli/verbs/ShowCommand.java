@@ -1,15 +1,16 @@
 package dev.slotwise.cli.verbs;
 
-import dev.slotwise.cli.layouts.Framing;
-import dev.slotwise.cli.layouts.LayoutOptions;
+import dev.slotwise.cli.layouts.BuiltIns;
+import dev.slotwise.cli.layouts.LayoutOption;
+import dev.slotwise.cli.layouts.StartOption;
 import dev.slotwise.cli.listing.JsonListing;
 import dev.slotwise.cli.listing.TextListing;
 import dev.slotwise.cli.terminal.ExitStatus;
 import dev.slotwise.cli.terminal.Terminal;
 import dev.slotwise.cli.terminal.Verb;
-import dev.slotwise.cli.tree.Node;
+import dev.slotwise.inspect.Document;
+import dev.slotwise.inspect.Node;
 import java.io.IOException;
-import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -37,8 +38,6 @@ public final class ShowCommand implements Verb {
       description = "The part to show, such as rooms[2].door.")
   private String path = "";
 
-  @Mixin private LayoutOptions layout = new LayoutOptions();
-
   @Option(
       names = {"-a", "--all"},
       description = "Fold nothing: show every element of every array, and all of each gap.")
@@ -47,19 +46,26 @@ public final class ShowCommand implements Verb {
   @Option(names = "--json", description = "Print every value as JSON.")
   private boolean json;
 
+  @Mixin private final LayoutOption layout;
+
+  @Mixin private final StartOption at = new StartOption();
+
+  public ShowCommand(BuiltIns builtIns) {
+    this.layout = new LayoutOption(builtIns);
+  }
+
   @Override
   public ExitStatus run(Terminal terminal) throws IOException {
-    Framing framing = layout.framingOf(file);
-    ByteBuffer bytes = framing.view(file);
-    Node node = framing.resolve(path, bytes);
+    Document document = layout.framingOf(file, at.offset()).read(file);
+    Node node = document.node(path);
     if (json || all) {
-      framing.checkAllMagic(file, node, bytes);
+      document.checkMagic(node);
     }
     layout.reportAssumption(terminal);
     if (json) {
-      new JsonListing(framing, bytes, terminal.out()).print(node);
+      JsonListing.print(node, terminal);
     } else {
-      new TextListing(framing, bytes, terminal, all).print(node);
+      TextListing.print(node, all, terminal);
     }
     return ExitStatus.FINE;
   }

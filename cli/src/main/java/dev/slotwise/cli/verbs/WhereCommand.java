@@ -1,14 +1,20 @@
 package dev.slotwise.cli.verbs;
 
-import dev.slotwise.cli.layouts.LayoutOptions;
-import dev.slotwise.cli.listing.Locator;
+import dev.slotwise.cli.layouts.BuiltIns;
+import dev.slotwise.cli.layouts.LayoutOption;
+import dev.slotwise.cli.layouts.OffsetConverter;
+import dev.slotwise.cli.layouts.StartOption;
+import dev.slotwise.cli.listing.Locations;
 import dev.slotwise.cli.terminal.BadInputException;
 import dev.slotwise.cli.terminal.ExitStatus;
 import dev.slotwise.cli.terminal.Terminal;
 import dev.slotwise.cli.terminal.Verb;
-import dev.slotwise.cli.tree.Shape;
-import dev.slotwise.cli.tree.Struct;
+import dev.slotwise.inspect.Document;
+import dev.slotwise.inspect.LayoutNode;
+import dev.slotwise.inspect.query.Location;
+import dev.slotwise.inspect.query.Locator;
 import java.io.IOException;
+import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
@@ -21,30 +27,34 @@ import picocli.CommandLine.Parameters;
 public final class WhereCommand implements Verb {
   @Parameters(
       paramLabel = "OFFSET",
+      converter = OffsetConverter.class,
       description =
           "A position in the file, in decimal or 0x hex. Without --layout, in a Caesar II save.")
-  private String offset = "";
+  private long offset;
 
-  @Mixin private LayoutOptions layout = new LayoutOptions();
+  @Mixin private final LayoutOption layout;
+
+  @Mixin private final StartOption at = new StartOption();
+
+  public WhereCommand(BuiltIns builtIns) {
+    this.layout = new LayoutOption(builtIns);
+  }
 
   @Override
   public ExitStatus run(Terminal terminal) throws IOException {
-    long position = LayoutOptions.offset(offset);
-    Struct root = Shape.rootOf(layout.layoutOrSave());
-    long start = layout.start();
-    if (position < start || position - start >= root.size()) {
+    LayoutNode root = Document.blank(layout.orDefault(), at.offset().orElse(0L)).root();
+    List<Location> found = Locator.at(root, offset);
+    if (found.isEmpty()) {
       throw new BadInputException(
-          "offset "
-              + position
-              + " lies outside "
-              + root.layout().name().localName()
-              + ", which runs from "
-              + start
-              + " to "
-              + (start + root.size() - 1));
+          "offset %s lies outside %s, which runs from %s to %s"
+              .formatted(
+                  offset,
+                  root.layout().name().localName(),
+                  root.offset(),
+                  root.offset() + root.size() - 1));
     }
     layout.reportAssumption(terminal);
-    new Locator(start, (int) (position - start), terminal).print(root);
+    found.forEach(new Locations(offset, terminal)::print);
     return ExitStatus.FINE;
   }
 }

@@ -11,9 +11,8 @@ import dev.slotwise.caesar2.save.SaveGameWriter;
 import dev.slotwise.cli.caesar2.map.Grid;
 import dev.slotwise.cli.caesar2.map.HeatMap;
 import dev.slotwise.cli.caesar2.picture.Swatch;
-import dev.slotwise.cli.layouts.LayoutLoader;
-import dev.slotwise.cli.tree.Field;
-import dev.slotwise.cli.tree.Shape;
+import dev.slotwise.inspect.Shape;
+import dev.slotwise.schema.json.SchemaReader;
 import dev.slotwise.testing.Run;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -187,7 +186,7 @@ class PicturesTest {
       throws Exception {
     fillWithNoise();
     for (Field field :
-        Shape.rootOf(LayoutLoader.builtIn(Class.forName("dev.slotwise.caesar2.save." + layout)))
+        Shape.rootOf(SchemaReader.ofClass(Class.forName("dev.slotwise.caesar2.save." + layout)))
             .shape()
             .fields()) {
       List<Swatch> legend = HeatMap.of(state, grid, field.slot().name()).legend();

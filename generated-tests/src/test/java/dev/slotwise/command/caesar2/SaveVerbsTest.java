@@ -13,11 +13,8 @@ import dev.slotwise.caesar2.save.SampleSave;
 import dev.slotwise.caesar2.save.SaveFiles;
 import dev.slotwise.caesar2.save.SaveGame;
 import dev.slotwise.caesar2.save.SaveGameWriter;
-import dev.slotwise.cli.layouts.LayoutLoader;
-import dev.slotwise.cli.tree.Leaf;
-import dev.slotwise.cli.tree.Paths;
-import dev.slotwise.cli.tree.Shape;
-import dev.slotwise.cli.tree.Struct;
+import dev.slotwise.inspect.Shape;
+import dev.slotwise.schema.json.SchemaReader;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
@@ -106,7 +103,7 @@ class SaveVerbsTest {
     new Random(7).nextBytes(noise);
     SaveGameWriter damaged = SaveGameWriter.wrap(noise);
     damaged.state().setHistoryEndPtr(3).setHistoryEntries(9).armyList(1).setExists(true);
-    Struct root = Shape.rootOf(LayoutLoader.builtIn(SaveGame.class));
+    Struct root = Shape.rootOf(SchemaReader.ofClass(SaveGame.class));
     List<Finding> findings = SaveCheck.findings(damaged);
 
     assertThat(findings.size()).isGreaterThan(1000);

@@ -1,13 +1,13 @@
 package dev.slotwise.command.export;
 
-import dev.slotwise.processor.schema.QualifiedName;
-import dev.slotwise.processor.schema.Slot;
-import dev.slotwise.processor.schema.ValueType;
-import dev.slotwise.processor.schema.ValueType.BooleanType;
-import dev.slotwise.processor.schema.ValueType.BytesType;
-import dev.slotwise.processor.schema.ValueType.EnumType;
-import dev.slotwise.processor.schema.ValueType.FloatType;
-import dev.slotwise.processor.schema.ValueType.TextType;
+import dev.slotwise.schema.QualifiedName;
+import dev.slotwise.schema.Slot;
+import dev.slotwise.schema.ValueType;
+import dev.slotwise.schema.ValueType.BooleanType;
+import dev.slotwise.schema.ValueType.BytesType;
+import dev.slotwise.schema.ValueType.EnumType;
+import dev.slotwise.schema.ValueType.FloatType;
+import dev.slotwise.schema.ValueType.TextType;
 import java.nio.charset.Charset;
 import java.util.HashMap;
 import java.util.HexFormat;
@@ -113,7 +113,7 @@ final class CProgram {
     } else if (type instanceof EnumType coded) {
       return "constant(" + namers.get(coded.enumeration().name().toString()) + "(" + call + "))";
     }
-    return slot.storedInteger().signed()
+    return slot.width().signed()
         ? "printf(\"%lld\\n\", (long long)" + call + ")"
         : "printf(\"%llu\\n\", (unsigned long long)" + call + ")";
   }

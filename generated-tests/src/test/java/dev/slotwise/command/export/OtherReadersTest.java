@@ -2,12 +2,12 @@ package dev.slotwise.command.export;
 
 import static com.google.common.truth.Truth.assertThat;
 
-import dev.slotwise.processor.schema.Slot;
-import dev.slotwise.processor.schema.ValueType;
-import dev.slotwise.processor.schema.ValueType.EnumType;
-import dev.slotwise.processor.schema.ValueType.FloatType;
-import dev.slotwise.processor.schema.ValueType.IntegerType;
-import dev.slotwise.processor.schema.ValueType.TextType;
+import dev.slotwise.schema.Slot;
+import dev.slotwise.schema.ValueType;
+import dev.slotwise.schema.ValueType.EnumType;
+import dev.slotwise.schema.ValueType.FloatType;
+import dev.slotwise.schema.ValueType.IntegerType;
+import dev.slotwise.schema.ValueType.TextType;
 import dev.slotwise.testing.Tool;
 import java.math.BigInteger;
 import java.net.URL;
@@ -159,7 +159,7 @@ class OtherReadersTest {
       return new String(
           HexFormat.of().parseHex(encodingAndHex[1]), Charset.forName(encodingAndHex[0]));
     }
-    if (type instanceof EnumType && probe.slot().storedInteger().bits() > 53) {
+    if (type instanceof EnumType && probe.slot().width().bits() > 53) {
       // A rounded code may be another constant's, so this is left to the Java parser.
       return probe.expected();
     }

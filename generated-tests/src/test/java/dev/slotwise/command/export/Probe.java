@@ -2,11 +2,11 @@ package dev.slotwise.command.export;
 
 import static com.google.common.truth.Truth.assertThat;
 
-import dev.slotwise.processor.schema.Dimension;
-import dev.slotwise.processor.schema.Layout;
-import dev.slotwise.processor.schema.Slot;
-import dev.slotwise.processor.schema.ValueType.NestedType;
-import dev.slotwise.processor.schema.ValueType.RecordType;
+import dev.slotwise.schema.Dimension;
+import dev.slotwise.schema.Layout;
+import dev.slotwise.schema.Slot;
+import dev.slotwise.schema.ValueType.NestedType;
+import dev.slotwise.schema.ValueType.RecordType;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
@@ -91,7 +91,7 @@ record Probe(List<Step> steps, String expected) {
     if (value instanceof Float real) {
       return Double.toString(real.doubleValue());
     }
-    return value instanceof Long number && !slot.storedInteger().signed()
+    return value instanceof Long number && !slot.width().signed()
         ? Long.toUnsignedString(number)
         : value.toString();
   }

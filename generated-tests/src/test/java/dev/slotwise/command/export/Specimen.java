@@ -6,11 +6,11 @@ import static com.google.common.truth.Truth.assertWithMessage;
 import dev.slotwise.caesar2.save.SaveGame;
 import dev.slotwise.caesar2.save.SaveGameOffsets;
 import dev.slotwise.caesar2.save.SaveGameReader;
-import dev.slotwise.cli.layouts.LayoutLoader;
 import dev.slotwise.processor.SlotwiseProcessor;
-import dev.slotwise.processor.schema.Layout;
 import dev.slotwise.random.CompiledDrawings;
 import dev.slotwise.random.Drawing;
+import dev.slotwise.schema.Layout;
+import dev.slotwise.schema.json.SchemaReader;
 import dev.slotwise.testing.Run;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -46,7 +46,7 @@ record Specimen(
     new Random(1).nextBytes(noise);
     List<Specimen> all = new ArrayList<>();
     all.add(
-        of("save", List.of(), LayoutLoader.builtIn(SaveGame.class), SaveGameReader.class, noise));
+        of("save", List.of(), SchemaReader.ofClass(SaveGame.class), SaveGameReader.class, noise));
     List<Drawing> drawings =
         IntStream.range(0, Integer.getInteger("export.drawings", 6)).mapToObj(Drawing::of).toList();
     compileAwkward(folder);
@@ -119,7 +119,7 @@ record Specimen(
 
   private static Specimen of(String name, Path schema, ClassLoader loader, byte[] bytes)
       throws IOException, ReflectiveOperationException {
-    Layout layout = LayoutLoader.load(schema.toString(), List.of());
+    Layout layout = SchemaReader.read(schema);
     Class<?> reader =
         loader.loadClass(layout.name().packageName() + "." + layout.name().flatName() + "Reader");
     return of(name, List.of("--layout", schema.toString()), layout, reader, bytes);

@@ -3,13 +3,13 @@ package dev.slotwise.caesar2.save;
 import static com.google.common.truth.Truth.assertThat;
 import static com.google.common.truth.Truth.assertWithMessage;
 
-import dev.slotwise.processor.check.Checks;
-import dev.slotwise.processor.json.SchemaReader;
-import dev.slotwise.processor.problem.Problem;
-import dev.slotwise.processor.problem.Site;
-import dev.slotwise.processor.schema.Layout;
-import dev.slotwise.processor.schema.Slot;
-import dev.slotwise.processor.schema.Span;
+import dev.slotwise.schema.Layout;
+import dev.slotwise.schema.Slot;
+import dev.slotwise.schema.Span;
+import dev.slotwise.schema.json.SchemaReader;
+import dev.slotwise.schema.rules.Problem;
+import dev.slotwise.schema.rules.Rules;
+import dev.slotwise.schema.rules.Site;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -36,12 +36,12 @@ class DriftTest {
   })
   void anyOneWrongNumberIsOneErrorOnThatSlot(int offsetDrift, int sizeDrift) throws IOException {
     Layout state = gameState();
-    assertThat(Checks.problemsOf(state, List.of())).isEmpty();
+    assertThat(Rules.problemsOf(state, List.of())).isEmpty();
     assertThat(state.slots().size()).isAtLeast(432);
 
     for (Slot slot : state.slots()) {
       Span drifted = new Span(slot.span().offset() + offsetDrift, slot.span().size() + sizeDrift);
-      List<Problem> problems = Checks.problemsOf(moved(state, slot, drifted), List.of());
+      List<Problem> problems = Rules.problemsOf(moved(state, slot, drifted), List.of());
 
       assertWithMessage(slot.name()).that(problems).hasSize(1);
       String message = problems.get(0).message();
@@ -74,7 +74,7 @@ class DriftTest {
                     slot.mask(),
                     slot.overlay(),
                     slot.doc(),
-                    slot.origin())
+                    slot.position())
                 : each);
     return new Layout(
         layout.name(),
@@ -86,6 +86,6 @@ class DriftTest {
         layout.gaps(),
         layout.magic(),
         layout.doc(),
-        layout.scope());
+        layout.position());
   }
 }

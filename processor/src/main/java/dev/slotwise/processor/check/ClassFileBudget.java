@@ -1,12 +1,15 @@
 package dev.slotwise.processor.check;
 
-import dev.slotwise.processor.schema.Enumeration;
-import dev.slotwise.processor.schema.Layout;
-import dev.slotwise.processor.schema.Limits;
-import dev.slotwise.processor.schema.QualifiedName;
-import dev.slotwise.processor.schema.Slot;
-import dev.slotwise.processor.schema.ValueType.RecordType;
+import dev.slotwise.schema.Enumeration;
+import dev.slotwise.schema.Layout;
+import dev.slotwise.schema.Limits;
+import dev.slotwise.schema.QualifiedName;
+import dev.slotwise.schema.Slot;
+import dev.slotwise.schema.rules.ErrorCode;
+import dev.slotwise.schema.rules.Problem;
+import dev.slotwise.schema.rules.Site;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 
 /**
@@ -14,6 +17,9 @@ import java.util.Set;
  * arrays, or of hundreds of different types, come near; javac would fail on them in generated code.
  */
 final class ClassFileBudget {
+  /** A class file has 65,535 constants; the rest are left for what every binding holds. */
+  private static final int CONSTANTS_FOR_SLOTS = 62_000;
+
   private static final int CONSTANTS_PER_SLOT = 8;
   private static final int CONSTANTS_PER_ARRAY = 7;
   private static final int CONSTANTS_PER_ENUM_SLOT = 5;
@@ -25,25 +31,33 @@ final class ClassFileBudget {
 
   private ClassFileBudget() {}
 
-  static boolean isExceededBy(Layout layout, int availableConstants) {
+  static List<Problem> check(Layout layout) {
+    String fault =
+        "The bindings of "
+            + layout.name().localName()
+            + " would not fit in a class file: it has too many arrays, enums or types.";
+    return isExceededBy(layout)
+        ? List.of(
+            new Problem(ErrorCode.LIMIT, Site.of(layout), fault, "Move some into nested layouts."))
+        : List.of();
+  }
+
+  private static boolean isExceededBy(Layout layout) {
     Set<QualifiedName> types = new HashSet<>();
     long constants = 0;
     for (Slot slot : layout.slots()) {
       constants += CONSTANTS_PER_SLOT + (slot.isArray() ? CONSTANTS_PER_ARRAY : 0);
       slot.nested().ifPresent(nested -> types.add(nested.layout().name()));
-      if (slot.type() instanceof RecordType valueRecord) {
-        types.add(valueRecord.name());
-      }
+      slot.valueRecord().ifPresent(wrapper -> types.add(wrapper.name()));
       if (slot.enumType().isPresent()) {
         Enumeration enumeration = slot.enumType().get().enumeration();
         constants += CONSTANTS_PER_ENUM_SLOT;
         if (types.add(enumeration.name())) {
-          constants +=
-              CONSTANTS_PER_CODE * Math.min(EnumCodes.rangeCount(enumeration), Limits.CODES);
+          constants += CONSTANTS_PER_CODE * Math.min(enumeration.rangeCount(), Limits.CODES);
         }
       }
     }
-    return constants + (long) CONSTANTS_PER_TYPE * types.size() > availableConstants
+    return constants + (long) CONSTANTS_PER_TYPE * types.size() > CONSTANTS_FOR_SLOTS
         || layout.slots().stream().filter(Slot::holdsMagic).count() > SLOTS_WITH_MAGIC;
   }
 }

@@ -1,25 +1,26 @@
 package dev.slotwise.processor.check;
 
-import dev.slotwise.processor.problem.ErrorCode;
-import dev.slotwise.processor.problem.Mark;
-import dev.slotwise.processor.problem.Problem;
-import dev.slotwise.processor.problem.Site;
-import dev.slotwise.processor.schema.Binding;
-import dev.slotwise.processor.schema.JavaScope.OtherMethod;
-import dev.slotwise.processor.schema.Layout;
-import dev.slotwise.processor.schema.Origin;
-import dev.slotwise.processor.schema.Signature;
-import dev.slotwise.processor.schema.Slot;
-import dev.slotwise.processor.schema.SlotNames;
-import dev.slotwise.processor.schema.ValueType;
-import dev.slotwise.processor.schema.ValueType.BooleanType;
-import dev.slotwise.processor.schema.ValueType.BytesType;
-import dev.slotwise.processor.schema.ValueType.EnumType;
-import dev.slotwise.processor.schema.ValueType.FloatType;
-import dev.slotwise.processor.schema.ValueType.IntegerType;
-import dev.slotwise.processor.schema.ValueType.NestedType;
-import dev.slotwise.processor.schema.ValueType.RecordType;
-import dev.slotwise.processor.schema.ValueType.TextType;
+import dev.slotwise.processor.names.Binding;
+import dev.slotwise.processor.names.JavaScope;
+import dev.slotwise.processor.names.JavaScope.OtherMethod;
+import dev.slotwise.processor.names.Signature;
+import dev.slotwise.processor.names.SlotNames;
+import dev.slotwise.schema.Layout;
+import dev.slotwise.schema.Position;
+import dev.slotwise.schema.Slot;
+import dev.slotwise.schema.ValueType;
+import dev.slotwise.schema.ValueType.BooleanType;
+import dev.slotwise.schema.ValueType.BytesType;
+import dev.slotwise.schema.ValueType.EnumType;
+import dev.slotwise.schema.ValueType.FloatType;
+import dev.slotwise.schema.ValueType.IntegerType;
+import dev.slotwise.schema.ValueType.NestedType;
+import dev.slotwise.schema.ValueType.RecordType;
+import dev.slotwise.schema.ValueType.TextType;
+import dev.slotwise.schema.rules.Annotation;
+import dev.slotwise.schema.rules.ErrorCode;
+import dev.slotwise.schema.rules.Problem;
+import dev.slotwise.schema.rules.Site;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -39,17 +40,17 @@ final class NameClashes {
 
   private NameClashes() {}
 
-  static List<Problem> check(Layout layout) {
+  static List<Problem> check(Layout layout, JavaScope scope) {
     NameClashes table = new NameClashes();
     standardSignatures(layout)
         .forEach(signature -> table.signatures.put(signature, "every binding"));
     // A name sorts before those derived from it, so cropCode() is blamed, and not crop().
     layout.slots().stream().sorted(Comparator.comparing(Slot::name)).forEach(table::add);
-    layout.scope().otherMethods().stream()
+    scope.otherMethods().stream()
         .filter(method -> !method.isAbstract())
         .forEach(table::checkDefault);
     // Where a user's name hides a class of the JDK, the bindings fall back on its qualified name.
-    if (layout.scope().inheritedNames().contains("java")) {
+    if (scope.inheritedNames().contains("java")) {
       table.problems.add(
           new Problem(
               ErrorCode.NAME_CLASH,
@@ -66,11 +67,11 @@ final class NameClashes {
   }
 
   private void add(Slot slot) {
-    String stem = slot.names().constantStem();
+    String stem = SlotNames.of(slot).constantStem();
     String rival = constantStems.putIfAbsent(stem, slot.name());
     if (rival != null) {
       clash(
-          slot.origin(),
+          slot.position(),
           slot.name() + " and " + rival + " would both declare the constant " + stem + "_OFFSET.",
           "one of the two");
       return;
@@ -79,7 +80,7 @@ final class NameClashes {
       String owner = signatures.putIfAbsent(signature, "the slot " + slot.name());
       if (owner != null) {
         clash(
-            slot.origin(),
+            slot.position(),
             "The slot "
                 + slot.name()
                 + " needs the method "
@@ -97,7 +98,7 @@ final class NameClashes {
     String owner = signatures.get(method.signature());
     if (owner != null) {
       clash(
-          method.origin(),
+          method.position(),
           "The default method "
               + method.signature()
               + " would be replaced by the one generated for "
@@ -107,15 +108,18 @@ final class NameClashes {
     }
   }
 
-  private void clash(Origin origin, String fault, String what) {
+  private void clash(Position position, String fault, String what) {
     problems.add(
         new Problem(
-            ErrorCode.NAME_CLASH, Site.of(origin, Mark.SLOT), fault, "Rename " + what + "."));
+            ErrorCode.NAME_CLASH,
+            Site.of(position, Annotation.SLOT),
+            fault,
+            "Rename " + what + "."));
   }
 
   private static List<Signature> signaturesOf(Slot slot) {
     int dimensions = slot.dimensions().size();
-    SlotNames names = slot.names();
+    SlotNames names = SlotNames.of(slot);
     List<Signature> signatures = new ArrayList<>();
     signatures.add(Signature.indexed(names.getter(), dimensions));
     signatures.add(
@@ -123,11 +127,11 @@ final class NameClashes {
     if (slot.isArray()) {
       signatures.add(Signature.of(names.getter()));
     }
-    if (slot.enumType().isPresent() && ArrayShapes.check(slot).isEmpty()) {
+    if (slot.enumType().isPresent() && slot.count() > 0) {
       signatures.add(Signature.indexed(names.code().getter(), dimensions));
       signatures.add(
           Signature.indexed(
-              names.code().setter(), dimensions, slot.storedInteger().naturalType().keyword()));
+              names.code().setter(), dimensions, slot.width().naturalType().keyword()));
     }
     return signatures;
   }

@@ -1,14 +1,16 @@
 package dev.slotwise.processor.check;
 
-import dev.slotwise.processor.problem.ErrorCode;
-import dev.slotwise.processor.problem.Mark;
-import dev.slotwise.processor.problem.Problem;
-import dev.slotwise.processor.problem.Site;
-import dev.slotwise.processor.schema.JavaScope.OtherMethod;
-import dev.slotwise.processor.schema.Layout;
-import dev.slotwise.processor.schema.Signature;
-import dev.slotwise.processor.schema.Slot;
-import dev.slotwise.processor.schema.Span;
+import dev.slotwise.processor.names.JavaScope;
+import dev.slotwise.processor.names.JavaScope.OtherMethod;
+import dev.slotwise.processor.names.Signature;
+import dev.slotwise.schema.Gap;
+import dev.slotwise.schema.Layout;
+import dev.slotwise.schema.Slot;
+import dev.slotwise.schema.Span;
+import dev.slotwise.schema.rules.Annotation;
+import dev.slotwise.schema.rules.ErrorCode;
+import dev.slotwise.schema.rules.Problem;
+import dev.slotwise.schema.rules.Site;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -22,16 +24,16 @@ final class UnslottedMethods {
   private UnslottedMethods() {}
 
   /** Checks the layout's other methods. Only a {@code sound} slot has a known type of code. */
-  static List<Problem> check(Layout layout, List<Slot> sound) {
+  static List<Problem> check(Layout layout, JavaScope scope, List<Slot> sound) {
     Set<String> soundNames = sound.stream().map(Slot::name).collect(Collectors.toSet());
     Map<String, Slot> byCodeGetter = new HashMap<>();
     for (Slot slot : layout.slots()) {
       if (slot.enumType().isPresent() || !soundNames.contains(slot.name())) {
-        byCodeGetter.put(slot.names().code().getter(), slot);
+        byCodeGetter.put(slot.codeName(), slot);
       }
     }
     List<Problem> problems = new ArrayList<>();
-    for (OtherMethod method : layout.scope().otherMethods()) {
+    for (OtherMethod method : scope.otherMethods()) {
       Slot slot = byCodeGetter.get(method.signature().name());
       if (method.isAbstract() && slot == null) {
         problems.add(missingSlot(layout, method));
@@ -48,7 +50,7 @@ final class UnslottedMethods {
         || !signature.equals(Signature.indexed(signature.name(), signature.parameters().size()))) {
       return new Problem(
           ErrorCode.MISSING_SLOT,
-          Site.of(method.origin(), Mark.SLOT),
+          Site.of(method.position(), Annotation.SLOT),
           signature + " is abstract, but cannot be a slot, so nothing implements it.",
           "Give "
               + layout.name().localName()
@@ -57,13 +59,14 @@ final class UnslottedMethods {
     if (NameClashes.isInEveryBinding(layout, signature)) {
       return new Problem(
           ErrorCode.NAME_CLASH,
-          Site.of(method.origin(), Mark.SLOT),
+          Site.of(method.position(), Annotation.SLOT),
           signature + " is generated in every binding, and cannot be declared.",
           "Remove it. A default method can reach the bytes through an @Overlay that returns byte[].");
     }
-    List<Span> claimed = Claim.allOf(layout).stream().map(Claim::span).toList();
+    List<Span> gaps = layout.gaps().stream().map(Gap::span).toList();
     String where =
-        layout.span().without(claimed).stream()
+        layout.unnamed().stream()
+            .flatMap(unnamed -> unnamed.without(gaps).stream())
             .findFirst()
             .map(
                 free ->
@@ -75,13 +78,13 @@ final class UnslottedMethods {
             .orElse("Add @Slot(offset, size)");
     return new Problem(
         ErrorCode.MISSING_SLOT,
-        Site.of(method.origin(), Mark.SLOT),
+        Site.of(method.position(), Annotation.SLOT),
         method.signature() + " is abstract, but nothing says where its bytes lie.",
         where + ", or make it a default method. Setters are generated, not declared.");
   }
 
   private static Optional<Problem> checkCodeGetter(OtherMethod method, Slot slot) {
-    String type = slot.storedInteger().naturalType().keyword();
+    String type = slot.width().naturalType().keyword();
     Signature wanted = Signature.indexed(method.signature().name(), slot.dimensions().size());
     if (method.returnType().equals(type) && method.signature().equals(wanted)) {
       return Optional.empty();
@@ -89,7 +92,7 @@ final class UnslottedMethods {
     return Optional.of(
         new Problem(
             ErrorCode.TYPE,
-            Site.of(method.origin(), Mark.SLOT),
+            Site.of(method.position(), Annotation.SLOT),
             method.returnType()
                 + " "
                 + method.signature()

@@ -1,5 +1,5 @@
 /**
- * The rules that a layout must keep, each a function from a layout to its problems. Imports the
- * schema and the problems, and nothing of a compiler.
+ * The rules about Java: whether the bindings of a layout can be declared. Imports the schema and
+ * {@code names}, and nothing of a compiler.
  */
 package dev.slotwise.processor.check;

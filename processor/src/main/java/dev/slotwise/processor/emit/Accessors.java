@@ -4,9 +4,9 @@ import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.WildcardTypeName;
-import dev.slotwise.processor.schema.Binding;
-import dev.slotwise.processor.schema.Slot;
-import dev.slotwise.processor.schema.SlotNames;
+import dev.slotwise.processor.names.Binding;
+import dev.slotwise.processor.names.SlotNames;
+import dev.slotwise.schema.Slot;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -21,7 +21,7 @@ final class Accessors {
   Accessors(ClassScope scope, Slot slot) {
     this.refs = new SlotRefs(scope, slot);
     this.codec = Codecs.of(refs);
-    this.names = slot.names();
+    this.names = SlotNames.of(slot);
   }
 
   /** Returns the reader's methods. {@code declared} holds the user's other abstract methods. */

@@ -2,7 +2,7 @@ package dev.slotwise.processor.emit;
 
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
-import dev.slotwise.processor.schema.Primitive;
+import dev.slotwise.schema.Primitive;
 import java.util.function.Consumer;
 import javax.lang.model.element.Modifier;
 

@@ -2,7 +2,7 @@ package dev.slotwise.processor.emit;
 
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.TypeName;
-import dev.slotwise.processor.schema.Primitive;
+import dev.slotwise.schema.Primitive;
 
 /** An integer that is zero or not. Only a change is written, so a stored 5 stays 5 while true. */
 record BooleanCodec(SlotRefs refs) implements Codec {
@@ -22,7 +22,7 @@ record BooleanCodec(SlotRefs refs) implements Codec {
   @Override
   public CodeBlock write(CodeBlock at, CodeBlock value) {
     CodeBlock store = integer().store(at, CodeBlock.of("$L ? 1 : 0", value));
-    if (refs.slot().storedInteger().bits() == 1) {
+    if (refs.slot().width().bits() == 1) {
       return store;
     }
     return CodeBlock.builder()

@@ -3,7 +3,7 @@ package dev.slotwise.processor.emit;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
-import dev.slotwise.processor.schema.Slot;
+import dev.slotwise.schema.Slot;
 
 /**
  * Gives views of buffers a class of their own, in a layout that has a long array of layouts.

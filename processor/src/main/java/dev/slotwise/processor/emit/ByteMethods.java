@@ -2,7 +2,7 @@ package dev.slotwise.processor.emit;
 
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
-import dev.slotwise.processor.schema.Binding;
+import dev.slotwise.processor.names.Binding;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;

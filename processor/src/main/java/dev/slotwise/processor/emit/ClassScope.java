@@ -7,9 +7,11 @@ import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
-import dev.slotwise.processor.schema.Binding;
-import dev.slotwise.processor.schema.Layout;
-import dev.slotwise.processor.schema.QualifiedName;
+import dev.slotwise.processor.names.Binding;
+import dev.slotwise.processor.names.JavaLayout;
+import dev.slotwise.processor.names.JavaScope;
+import dev.slotwise.schema.Layout;
+import dev.slotwise.schema.QualifiedName;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -27,6 +29,7 @@ import javax.lang.model.element.Modifier;
  */
 final class ClassScope {
   private final Layout layout;
+  private final JavaScope java;
   private final Binding binding;
   private final Map<String, TypeName> vocabulary = new HashMap<>(JdkTypes.BY_NAME);
   private final Set<String> takenNames = new HashSet<>();
@@ -35,20 +38,25 @@ final class ClassScope {
   private final List<MethodSpec> helpers = new ArrayList<>();
   private final List<TypeSpec> innerClasses = new ArrayList<>();
 
-  ClassScope(Layout layout, Binding binding) {
-    this.layout = layout;
+  ClassScope(JavaLayout source, Binding binding) {
+    this.layout = source.layout();
+    this.java = source.scope();
     this.binding = binding;
     vocabulary.put("layout", type(layout.name()));
     vocabulary.put("reader", own(Binding.READER));
     vocabulary.put("offsets", own(Binding.OFFSETS));
     vocabulary.put("self", self());
-    takenNames.addAll(layout.scope().inheritedNames());
-    layout.scope().otherMethods().forEach(method -> takenNames.add(method.signature().name()));
+    takenNames.addAll(java.inheritedNames());
+    java.otherMethods().forEach(method -> takenNames.add(method.signature().name()));
     layout.slots().forEach(slot -> takenNames.add(slot.name()));
   }
 
   Layout layout() {
     return layout;
+  }
+
+  JavaScope java() {
+    return java;
   }
 
   Binding binding() {
@@ -72,7 +80,7 @@ final class ClassScope {
     List<String> path = name.simpleNames();
     // JavaPoet leaves a type of the same package unqualified, even if an inherited name shadows it.
     if (name.packageName().equals(layout.name().packageName())
-        && layout.scope().inheritedNames().contains(path.get(0))) {
+        && java.inheritedNames().contains(path.get(0))) {
       return ClassName.get("", name.toString());
     }
     return ClassName.get(
@@ -174,7 +182,7 @@ final class ClassScope {
   /** Starts the class, with its layout's visibility. */
   TypeSpec.Builder start() {
     TypeSpec.Builder type = TypeSpec.classBuilder(binding.of(layout.name()).simpleName());
-    if (layout.scope().isPublic()) {
+    if (java.isPublic()) {
       type.addModifiers(Modifier.PUBLIC);
     }
     return type;
@@ -182,10 +190,10 @@ final class ClassScope {
 
   /** Finishes a reader or writer, with the helpers that its methods have asked for. */
   TypeSpec finish(TypeSpec.Builder type) {
-    if (!layout.scope().lints().isEmpty()) {
-      type.addAnnotation(suppressing(layout.scope().lints().stream().sorted()));
+    if (!java.lints().isEmpty()) {
+      type.addAnnotation(suppressing(java.lints().stream().sorted()));
     }
-    return type.alwaysQualify(layout.scope().inheritedNames().toArray(String[]::new))
+    return type.alwaysQualify(java.inheritedNames().toArray(String[]::new))
         .addFields(constants)
         .addMethods(helpers)
         .addTypes(innerClasses)

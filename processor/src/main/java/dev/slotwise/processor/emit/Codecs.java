@@ -1,14 +1,14 @@
 package dev.slotwise.processor.emit;
 
-import dev.slotwise.processor.schema.ValueType;
-import dev.slotwise.processor.schema.ValueType.BooleanType;
-import dev.slotwise.processor.schema.ValueType.BytesType;
-import dev.slotwise.processor.schema.ValueType.EnumType;
-import dev.slotwise.processor.schema.ValueType.FloatType;
-import dev.slotwise.processor.schema.ValueType.IntegerType;
-import dev.slotwise.processor.schema.ValueType.NestedType;
-import dev.slotwise.processor.schema.ValueType.RecordType;
-import dev.slotwise.processor.schema.ValueType.TextType;
+import dev.slotwise.schema.ValueType;
+import dev.slotwise.schema.ValueType.BooleanType;
+import dev.slotwise.schema.ValueType.BytesType;
+import dev.slotwise.schema.ValueType.EnumType;
+import dev.slotwise.schema.ValueType.FloatType;
+import dev.slotwise.schema.ValueType.IntegerType;
+import dev.slotwise.schema.ValueType.NestedType;
+import dev.slotwise.schema.ValueType.RecordType;
+import dev.slotwise.schema.ValueType.TextType;
 
 /** Picks the codec for a slot. */
 record Codecs(SlotRefs refs) implements ValueType.Visitor<Codec> {

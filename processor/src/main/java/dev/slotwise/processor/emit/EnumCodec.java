@@ -2,8 +2,9 @@ package dev.slotwise.processor.emit;
 
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.TypeName;
-import dev.slotwise.processor.schema.Primitive;
-import dev.slotwise.processor.schema.ValueType.EnumType;
+import dev.slotwise.processor.names.SlotNames;
+import dev.slotwise.schema.Primitive;
+import dev.slotwise.schema.ValueType.EnumType;
 import java.util.Optional;
 
 /** An enum, or an {@code Optional} of one, stored as its code. */
@@ -14,7 +15,7 @@ final class EnumCodec implements Codec {
   private final EnumHelpers helpers;
 
   EnumCodec(SlotRefs refs, EnumType type) {
-    Primitive codeType = refs.slot().storedInteger().naturalType();
+    Primitive codeType = refs.slot().width().naturalType();
     this.refs = refs;
     this.optional = type.optional();
     this.code = new IntegerCodec(refs, codeType);
@@ -57,14 +58,14 @@ final class EnumCodec implements Codec {
             IllegalArgumentException.class,
             refs.title()
                 + " has no code for an empty value; use "
-                + refs.slot().names().code().setter())
+                + SlotNames.of(refs.slot()).code().setter())
         .endControlFlow()
         .build();
   }
 
   @Override
   public CodeBlock describe(CodeBlock at, CodeBlock value) {
-    CodeBlock stored = CodeBlock.of("$L()", refs.slot().names().code().getter());
+    CodeBlock stored = CodeBlock.of("$L()", refs.slot().codeName());
     return CodeBlock.of("$L($L)", helpers.describer(), stored);
   }
 

@@ -6,12 +6,12 @@ import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeVariableName;
-import dev.slotwise.processor.schema.CodeRange;
-import dev.slotwise.processor.schema.Enumeration;
-import dev.slotwise.processor.schema.Enumeration.Constant;
-import dev.slotwise.processor.schema.Primitive;
-import dev.slotwise.processor.schema.SlotNames;
-import dev.slotwise.processor.schema.StoredInteger;
+import dev.slotwise.schema.CodeRange;
+import dev.slotwise.schema.Enumeration;
+import dev.slotwise.schema.Enumeration.Constant;
+import dev.slotwise.schema.IntegerWidth;
+import dev.slotwise.schema.Primitive;
+import dev.slotwise.schema.text.Phrases;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -172,7 +172,7 @@ record EnumHelpers(ClassScope scope, Enumeration enumeration, Primitive codeType
                         Optional.class));
     return scope.constant(
         "optionals " + enumeration.name(),
-        SlotNames.upperSnakeCase(enumeration.name().simpleName()) + "_OPTIONALS",
+        Phrases.upperSnakeCase(enumeration.name().simpleName()) + "_OPTIONALS",
         mapToOptional(type()),
         () -> CodeBlock.of("$L($T.class)", builder, type()));
   }
@@ -184,7 +184,7 @@ record EnumHelpers(ClassScope scope, Enumeration enumeration, Primitive codeType
   private String helper(String verb, Consumer<MethodSpec.Builder> definition) {
     return scope.helper(
         verb + " " + codeType + " " + enumeration.name(),
-        verb + SlotNames.capitalized(enumeration.name().simpleName()),
+        verb + Phrases.capitalized(enumeration.name().simpleName()),
         method -> definition.accept(method.addModifiers(Modifier.STATIC)));
   }
 
@@ -207,7 +207,7 @@ record EnumHelpers(ClassScope scope, Enumeration enumeration, Primitive codeType
       return "code == " + JdkTypes.literal(range.first());
     }
     // A bound that the type itself ensures is left out: linters flag a test that cannot fail.
-    StoredInteger all = new StoredInteger(codeType.bits(), true);
+    IntegerWidth all = new IntegerWidth(codeType.bits(), true);
     StringJoiner bounds = new StringJoiner(" && ").setEmptyValue("true");
     if (range.first() > all.min()) {
       bounds.add("code >= " + JdkTypes.literal(range.first()));

@@ -4,7 +4,7 @@ import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.WildcardTypeName;
-import dev.slotwise.processor.schema.Binding;
+import dev.slotwise.processor.names.Binding;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;

@@ -2,7 +2,7 @@ package dev.slotwise.processor.emit;
 
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.TypeName;
-import dev.slotwise.processor.schema.Primitive;
+import dev.slotwise.schema.Primitive;
 
 /** An IEEE 754 number. Raw bits go both ways, so that NaN payloads are kept. */
 record FloatCodec(SlotRefs refs, Primitive javaType) implements Codec {

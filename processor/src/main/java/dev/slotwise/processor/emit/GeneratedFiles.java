@@ -1,6 +1,6 @@
 package dev.slotwise.processor.emit;
 
-import dev.slotwise.processor.schema.QualifiedName;
+import dev.slotwise.schema.QualifiedName;
 import java.util.List;
 import java.util.Optional;
 

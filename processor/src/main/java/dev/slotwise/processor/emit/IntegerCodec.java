@@ -2,10 +2,10 @@ package dev.slotwise.processor.emit;
 
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.TypeName;
-import dev.slotwise.processor.schema.Endian;
-import dev.slotwise.processor.schema.Primitive;
-import dev.slotwise.processor.schema.SlotNames;
-import dev.slotwise.processor.schema.StoredInteger;
+import dev.slotwise.schema.Endian;
+import dev.slotwise.schema.IntegerWidth;
+import dev.slotwise.schema.Primitive;
+import dev.slotwise.schema.text.Phrases;
 import java.util.Optional;
 import javax.lang.model.element.Modifier;
 
@@ -18,7 +18,7 @@ record IntegerCodec(SlotRefs refs, Primitive javaType) implements Codec {
 
   @Override
   public CodeBlock read(CodeBlock at) {
-    StoredInteger stored = refs.slot().storedInteger();
+    IntegerWidth stored = refs.slot().width();
     CodeBlock raw = readRaw(at);
     if (refs.slot().mask().isPresent()) {
       BitHelpers bits = bitHelpers();
@@ -45,14 +45,14 @@ record IntegerCodec(SlotRefs refs, Primitive javaType) implements Codec {
         CodeBlock.of(
             "$T.toUnsigned$L($L)",
             JdkTypes.of(word.get()).box(),
-            SlotNames.capitalized(widened.keyword()),
+            Phrases.capitalized(widened.keyword()),
             raw);
     return narrow(unsigned, widened, javaType);
   }
 
   @Override
   public CodeBlock write(CodeBlock at, CodeBlock value) {
-    StoredInteger stored = refs.slot().storedInteger();
+    IntegerWidth stored = refs.slot().width();
     CodeBlock.Builder code = CodeBlock.builder();
     if (stored.bits() < javaType.bits()) {
       code.add(
@@ -68,7 +68,7 @@ record IntegerCodec(SlotRefs refs, Primitive javaType) implements Codec {
 
   @Override
   public CodeBlock describe(CodeBlock at, CodeBlock value) {
-    StoredInteger stored = refs.slot().storedInteger();
+    IntegerWidth stored = refs.slot().width();
     return stored.fillsLong() && !stored.signed()
         ? CodeBlock.of("$T.toUnsignedString($L)", Long.class, value)
         : value;

@@ -4,7 +4,7 @@ import com.palantir.javapoet.ArrayTypeName;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
-import dev.slotwise.processor.schema.Primitive;
+import dev.slotwise.schema.Primitive;
 import java.io.DataInputStream;
 import java.io.EOFException;
 import java.io.File;

@@ -3,8 +3,8 @@ package dev.slotwise.processor.emit;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.TypeName;
-import dev.slotwise.processor.schema.Binding;
-import dev.slotwise.processor.schema.ValueType.NestedType;
+import dev.slotwise.processor.names.Binding;
+import dev.slotwise.schema.ValueType.NestedType;
 import java.util.Optional;
 
 /** Another layout, as a view of the same bytes: a reader in a reader, and a writer in a writer. */

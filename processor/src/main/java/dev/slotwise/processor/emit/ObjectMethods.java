@@ -4,7 +4,7 @@ import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
-import dev.slotwise.processor.schema.Slot;
+import dev.slotwise.schema.Slot;
 import java.util.List;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;

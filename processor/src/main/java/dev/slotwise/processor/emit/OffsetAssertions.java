@@ -3,10 +3,10 @@ package dev.slotwise.processor.emit;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
-import dev.slotwise.processor.schema.Binding;
-import dev.slotwise.processor.schema.Layout;
-import dev.slotwise.processor.schema.Slot;
-import dev.slotwise.processor.schema.SlotNames;
+import dev.slotwise.processor.names.Binding;
+import dev.slotwise.schema.Layout;
+import dev.slotwise.schema.Slot;
+import dev.slotwise.schema.text.Phrases;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -162,6 +162,6 @@ final class OffsetAssertions {
   }
 
   private static String capitalized(SlotRefs refs) {
-    return SlotNames.capitalized(refs.slot().name());
+    return Phrases.capitalized(refs.slot().name());
   }
 }

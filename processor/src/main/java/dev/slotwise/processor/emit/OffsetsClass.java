@@ -5,7 +5,7 @@ import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
-import dev.slotwise.processor.schema.Slot;
+import dev.slotwise.schema.Slot;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;

@@ -4,9 +4,9 @@ import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeSpec;
-import dev.slotwise.processor.schema.Binding;
-import dev.slotwise.processor.schema.JavaScope.OtherMethod;
-import dev.slotwise.processor.schema.Layout;
+import dev.slotwise.processor.names.Binding;
+import dev.slotwise.processor.names.JavaScope.OtherMethod;
+import dev.slotwise.schema.Layout;
 import java.nio.ByteBuffer;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -50,7 +50,7 @@ final class ReaderClass {
           CodeBlock.of("$T.$L();\n", scope.own(Binding.OFFSETS), OffsetAssertions.RUN_TIME_CHECK));
     }
     Set<String> declared =
-        layout.scope().otherMethods().stream()
+        scope.java().otherMethods().stream()
             .filter(OtherMethod::isAbstract)
             .map(method -> method.signature().name())
             .collect(Collectors.toSet());

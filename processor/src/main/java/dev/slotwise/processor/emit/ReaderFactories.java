@@ -4,7 +4,7 @@ import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
-import dev.slotwise.processor.schema.Binding;
+import dev.slotwise.processor.names.Binding;
 import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Map;

@@ -2,11 +2,12 @@ package dev.slotwise.processor.emit;
 
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
-import dev.slotwise.processor.schema.Binding;
-import dev.slotwise.processor.schema.Dimension;
-import dev.slotwise.processor.schema.Signature;
-import dev.slotwise.processor.schema.Slot;
-import dev.slotwise.processor.schema.SlotNames;
+import dev.slotwise.processor.names.Binding;
+import dev.slotwise.processor.names.Signature;
+import dev.slotwise.processor.names.SlotNames;
+import dev.slotwise.schema.Dimension;
+import dev.slotwise.schema.Slot;
+import dev.slotwise.schema.text.Phrases;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -26,14 +27,14 @@ final class SlotRefs {
   SlotRefs(ClassScope scope, Slot slot) {
     this.scope = scope;
     this.slot = slot;
-    this.stem = slot.names().constantStem();
+    this.stem = SlotNames.of(slot).constantStem();
     for (Dimension dimension : slot.dimensions()) {
       // A capital could hide a class or a constant.
       boolean hides =
           RESERVED.contains(dimension.name())
               || hidesNestedPackage(dimension.name())
               || Character.isUpperCase(dimension.name().codePointAt(0));
-      String name = hides ? "index" + SlotNames.capitalized(dimension.name()) : dimension.name();
+      String name = hides ? "index" + Phrases.capitalized(dimension.name()) : dimension.name();
       while (indexes.contains(name)) {
         name += "_";
       }
@@ -113,7 +114,7 @@ final class SlotRefs {
 
   /** Passes a slot's deprecation on to a method of the reader or writer. */
   MethodSpec finish(MethodSpec.Builder method) {
-    if (scope.layout().scope().deprecatedSlots().contains(slot.name())) {
+    if (scope.java().deprecatedSlots().contains(slot.name())) {
       method.addAnnotation(Deprecated.class);
     }
     return method.build();

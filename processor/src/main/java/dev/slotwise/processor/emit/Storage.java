@@ -2,9 +2,9 @@ package dev.slotwise.processor.emit;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
-import dev.slotwise.processor.schema.Endian;
-import dev.slotwise.processor.schema.Primitive;
-import dev.slotwise.processor.schema.SlotNames;
+import dev.slotwise.schema.Endian;
+import dev.slotwise.schema.Primitive;
+import dev.slotwise.schema.text.Phrases;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
@@ -37,12 +37,12 @@ record Storage(ClassScope scope) {
   /** A number that the JVM loads at once. A view's buffer is always little-endian. */
   private record Word(Primitive type, Endian order) {
     String suffix() {
-      return SlotNames.capitalized(type.keyword())
+      return Phrases.capitalized(type.keyword())
           + (type == Primitive.BYTE ? "" : orderSuffix(order));
     }
 
     String bufferSuffix() {
-      return type == Primitive.BYTE ? "" : SlotNames.capitalized(type.keyword());
+      return type == Primitive.BYTE ? "" : Phrases.capitalized(type.keyword());
     }
 
     CodeBlock inOrder(CodeBlock value) {
@@ -225,7 +225,7 @@ record Storage(ClassScope scope) {
   }
 
   private String handle(Word word) {
-    String name = SlotNames.upperSnakeCase(word.suffix());
+    String name = Phrases.upperSnakeCase(word.suffix());
     return scope.constant(
         name,
         name,

@@ -4,10 +4,10 @@ import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import com.palantir.javapoet.WildcardTypeName;
-import dev.slotwise.processor.schema.Binding;
-import dev.slotwise.processor.schema.Limits;
-import dev.slotwise.processor.schema.Slot;
-import dev.slotwise.processor.schema.SlotNames;
+import dev.slotwise.processor.names.Binding;
+import dev.slotwise.processor.names.SlotNames;
+import dev.slotwise.schema.Limits;
+import dev.slotwise.schema.Slot;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -47,7 +47,7 @@ record Stubs(ClassScope scope) {
       Set<String> stems = new HashSet<>();
       scope.layout().slots().stream()
           .limit(Limits.SLOTS)
-          .filter(slot -> stems.add(slot.names().constantStem()))
+          .filter(slot -> stems.add(SlotNames.of(slot).constantStem()))
           .forEach(slot -> addOffsetsOf(new SlotRefs(scope, slot), type));
     }
     return type;
@@ -83,14 +83,14 @@ record Stubs(ClassScope scope) {
         .forEach(slot -> methods.addAll(accessorsOf(new SlotRefs(scope, slot))));
     return start()
         .addModifiers(Modifier.ABSTRACT)
-        .alwaysQualify(scope.layout().scope().inheritedNames().toArray(String[]::new))
+        .alwaysQualify(scope.java().inheritedNames().toArray(String[]::new))
         .addMethods(methods.stream().map(Stubs::withoutBody).toList());
   }
 
   /** Returns those that the interface itself does not declare. */
   private List<MethodSpec> accessorsOf(SlotRefs refs) {
     Codec codec = Codecs.of(refs);
-    SlotNames names = refs.slot().names();
+    SlotNames names = SlotNames.of(refs.slot());
     List<MethodSpec.Builder> methods = new ArrayList<>();
     if (codec.isView()) {
       methods.add(refs.accessor(names.getter()).returns(codec.getterType()));
@@ -106,7 +106,7 @@ record Stubs(ClassScope scope) {
                           : element)));
     }
     boolean codeIsDeclared =
-        scope.layout().scope().otherMethods().stream()
+        scope.java().otherMethods().stream()
             .anyMatch(method -> method.signature().name().equals(names.code().getter()));
     if (!codeIsDeclared) {
       codec

@@ -2,7 +2,7 @@ package dev.slotwise.processor.emit;
 
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeSpec;
-import dev.slotwise.processor.schema.Binding;
+import dev.slotwise.processor.names.Binding;
 import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.stream.Stream;

@@ -1,8 +1,8 @@
 package dev.slotwise.processor.parse;
 
-import dev.slotwise.processor.json.SchemaReader;
-import dev.slotwise.processor.schema.Layout;
-import dev.slotwise.processor.schema.QualifiedName;
+import dev.slotwise.schema.Layout;
+import dev.slotwise.schema.QualifiedName;
+import dev.slotwise.schema.json.SchemaReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -19,7 +19,7 @@ final class CompiledSchemas {
 
   /** Returns empty if there is none to read. Only Javadoc and the names of indexes depend on it. */
   static Optional<Layout> find(Toolchain toolchain, TypeElement layout) {
-    QualifiedName name = Names.of(layout);
+    QualifiedName name = TypeNames.of(layout);
     ModuleElement module = toolchain.environment().getElementUtils().getModuleOf(layout);
     String modulePrefix =
         module == null || module.isUnnamed() ? "" : module.getQualifiedName() + "/";

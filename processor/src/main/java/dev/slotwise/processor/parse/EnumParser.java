@@ -1,13 +1,13 @@
 package dev.slotwise.processor.parse;
 
-import dev.slotwise.processor.problem.ErrorCode;
-import dev.slotwise.processor.problem.Mark;
-import dev.slotwise.processor.problem.Site;
-import dev.slotwise.processor.schema.CodeRange;
-import dev.slotwise.processor.schema.Enumeration;
-import dev.slotwise.processor.schema.Enumeration.Constant;
-import dev.slotwise.processor.schema.Origin;
-import dev.slotwise.processor.schema.QualifiedName;
+import dev.slotwise.schema.CodeRange;
+import dev.slotwise.schema.Enumeration;
+import dev.slotwise.schema.Enumeration.Constant;
+import dev.slotwise.schema.Position;
+import dev.slotwise.schema.QualifiedName;
+import dev.slotwise.schema.rules.Annotation;
+import dev.slotwise.schema.rules.ErrorCode;
+import dev.slotwise.schema.rules.Site;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -19,26 +19,26 @@ import javax.lang.model.element.TypeElement;
 /** Reads the codes of the enums that one layout uses. */
 final class EnumParser {
   private final Findings findings;
-  private final Prose prose;
+  private final KnownDocs docs;
   private final Map<QualifiedName, Enumeration> parsed = new HashMap<>();
 
-  EnumParser(Findings findings, Prose prose) {
+  EnumParser(Findings findings, KnownDocs docs) {
     this.findings = findings;
-    this.prose = prose;
+    this.docs = docs;
   }
 
   Enumeration parse(TypeElement type) {
     return parsed.computeIfAbsent(
-        Names.of(type),
-        name -> new Enumeration(name, prose.docOfEnum(type), constantsOf(type, name)));
+        TypeNames.of(type),
+        name -> new Enumeration(name, docs.docOfEnum(type), constantsOf(type, name)));
   }
 
   private List<Constant> constantsOf(TypeElement type, QualifiedName name) {
     List<? extends Element> members = type.getEnclosedElements();
-    if (members.stream().noneMatch(member -> MarkUse.isOn(member, Mark.CODE))) {
+    if (members.stream().noneMatch(member -> AnnotationUse.isOn(member, Annotation.CODE))) {
       findings.report(
           ErrorCode.CODE,
-          Site.onType(name, Mark.CODE, 0),
+          Site.onType(name, Annotation.CODE, 0),
           name.localName() + " is stored in a slot, but no constant of it has a @Code.",
           "Give each constant the number that is stored for it, as in @Code(1). Ordinals are never used.");
       return List.of();
@@ -46,15 +46,15 @@ final class EnumParser {
     List<Constant> constants = new ArrayList<>();
     int index = 0;
     for (Element member : members) {
-      Origin origin = new Origin(name, index++);
+      Position position = new Position(name, index++);
       if (member.getKind() == ElementKind.ENUM_CONSTANT) {
         findings.mention(member);
         List<CodeRange> codes =
-            MarkUse.all(member, Mark.CODE).stream().map(EnumParser::rangeOf).toList();
+            AnnotationUse.all(member, Annotation.CODE).stream().map(EnumParser::rangeOf).toList();
         if (codes.isEmpty()) {
           findings.report(
               ErrorCode.CODE,
-              Site.of(origin, Mark.CODE),
+              Site.of(position, Annotation.CODE),
               name.localName()
                   + "."
                   + member.getSimpleName()
@@ -63,14 +63,14 @@ final class EnumParser {
         } else {
           constants.add(
               new Constant(
-                  member.getSimpleName().toString(), prose.docOfConstant(member), codes, origin));
+                  member.getSimpleName().toString(), docs.docOfConstant(member), codes, position));
         }
       }
     }
     return constants;
   }
 
-  private static CodeRange rangeOf(MarkUse code) {
+  private static CodeRange rangeOf(AnnotationUse code) {
     long first = code.longValue("value");
     return new CodeRange(first, code.has("to") ? code.longValue("to") : first);
   }

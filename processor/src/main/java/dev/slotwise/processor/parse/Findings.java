@@ -1,12 +1,13 @@
 package dev.slotwise.processor.parse;
 
-import dev.slotwise.processor.problem.ErrorCode;
-import dev.slotwise.processor.problem.Mark;
-import dev.slotwise.processor.problem.Problem;
-import dev.slotwise.processor.problem.Site;
-import dev.slotwise.processor.schema.Layout;
-import dev.slotwise.processor.schema.Origin;
-import dev.slotwise.processor.schema.QualifiedName;
+import dev.slotwise.processor.names.JavaScope;
+import dev.slotwise.schema.Layout;
+import dev.slotwise.schema.Position;
+import dev.slotwise.schema.QualifiedName;
+import dev.slotwise.schema.rules.Annotation;
+import dev.slotwise.schema.rules.ErrorCode;
+import dev.slotwise.schema.rules.Problem;
+import dev.slotwise.schema.rules.Site;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -33,8 +34,8 @@ final class Findings {
     problems.add(problem);
   }
 
-  boolean blames(Origin member) {
-    Site subject = Site.of(member, Mark.SLOT);
+  boolean blames(Position member) {
+    Site subject = Site.of(member, Annotation.SLOT);
     return problems.stream().anyMatch(problem -> problem.site().subject().equals(subject));
   }
 
@@ -63,7 +64,8 @@ final class Findings {
     return lints;
   }
 
-  ParsedLayout resultFor(Layout layout, boolean checkable) {
-    return new ParsedLayout(layout, List.copyOf(problems), Set.copyOf(dependencies), checkable);
+  ParsedLayout resultFor(Layout layout, JavaScope scope, boolean checkable) {
+    return new ParsedLayout(
+        layout, scope, List.copyOf(problems), Set.copyOf(dependencies), checkable);
   }
 }

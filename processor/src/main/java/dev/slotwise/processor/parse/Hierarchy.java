@@ -1,9 +1,9 @@
 package dev.slotwise.processor.parse;
 
-import dev.slotwise.processor.problem.Mark;
-import dev.slotwise.processor.schema.Origin;
-import dev.slotwise.processor.schema.QualifiedName;
-import dev.slotwise.processor.schema.Signature;
+import dev.slotwise.processor.names.Signature;
+import dev.slotwise.schema.Position;
+import dev.slotwise.schema.QualifiedName;
+import dev.slotwise.schema.rules.Annotation;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -41,9 +41,9 @@ final class Hierarchy {
     Set<QualifiedName> above = new HashSet<>();
     for (TypeMirror mirror : type.getInterfaces()) {
       TypeElement supertype =
-          Names.declaration(mirror)
-              .orElseThrow(() -> new UnresolvedException(type, Names.erased(mirror)));
-      above.add(Names.of(supertype));
+          TypeNames.declaration(mirror)
+              .orElseThrow(() -> new UnresolvedException(type, TypeNames.erased(mirror)));
+      above.add(TypeNames.of(supertype));
       above.addAll(visit(supertype));
     }
     ancestors.put(type, above);
@@ -58,29 +58,30 @@ final class Hierarchy {
   List<TypeElement> parents() {
     List<TypeElement> layouts =
         interfaces().stream()
-            .filter(type -> !type.equals(layout) && MarkUse.isOn(type, Mark.LAYOUT))
+            .filter(type -> !type.equals(layout) && AnnotationUse.isOn(type, Annotation.LAYOUT))
             .toList();
     return layouts.stream()
-        .filter(type -> layouts.stream().noneMatch(other -> extendsType(other, Names.of(type))))
+        .filter(type -> layouts.stream().noneMatch(other -> extendsType(other, TypeNames.of(type))))
         .toList();
   }
 
   /** Returns whether an interface is, or comes through, a layout that this one refines. */
   boolean belongsToParent(TypeElement type) {
     return parents().stream()
-        .anyMatch(parent -> parent.equals(type) || extendsType(parent, Names.of(type)));
+        .anyMatch(parent -> parent.equals(type) || extendsType(parent, TypeNames.of(type)));
   }
 
   List<Method> methods() {
     Map<Signature, List<Member>> bySignature = new LinkedHashMap<>();
     List<Method> methods = new ArrayList<>();
     for (TypeElement type : interfaces()) {
-      QualifiedName owner = Names.of(type);
+      QualifiedName owner = TypeNames.of(type);
       int index = 0;
       for (Element enclosed : type.getEnclosedElements()) {
-        Origin origin = new Origin(owner, index++);
+        Position position = new Position(owner, index++);
         if (enclosed.getKind() == ElementKind.METHOD) {
-          Member member = new Member((ExecutableElement) enclosed, typeOf(enclosed, type), origin);
+          Member member =
+              new Member((ExecutableElement) enclosed, typeOf(enclosed, type), position);
           if (member.isInherited()) {
             bySignature
                 .computeIfAbsent(member.signature(), signature -> new ArrayList<>())
@@ -106,19 +107,20 @@ final class Hierarchy {
   private Method resolve(List<Member> declarations) {
     Member effective = declarations.get(0);
     for (Member later : declarations.subList(1, declarations.size())) {
-      if (extendsType(Names.typeAround(later.element()), effective.origin().type())
+      if (extendsType(TypeNames.typeAround(later.element()), effective.position().owner())
           || types.isSubtype(later.type().getReturnType(), effective.type().getReturnType())) {
         effective = later;
       }
     }
-    List<Member> slotted = declarations.stream().filter(member -> member.has(Mark.SLOT)).toList();
+    List<Member> slotted =
+        declarations.stream().filter(member -> member.has(Annotation.SLOT)).toList();
     List<Member> rivals =
         slotted.stream()
             .skip(1)
             .filter(
                 member ->
                     !extendsType(
-                        Names.typeAround(member.element()), slotted.get(0).origin().type()))
+                        TypeNames.typeAround(member.element()), slotted.get(0).position().owner()))
             .toList();
     return new Method(declarations, effective, slotted.stream().findFirst(), rivals);
   }

@@ -1,16 +1,18 @@
 package dev.slotwise.processor.parse;
 
-import dev.slotwise.processor.problem.ErrorCode;
-import dev.slotwise.processor.problem.Mark;
-import dev.slotwise.processor.problem.Phrases;
-import dev.slotwise.processor.problem.Site;
-import dev.slotwise.processor.schema.Binding;
-import dev.slotwise.processor.schema.Endian;
-import dev.slotwise.processor.schema.Gap;
-import dev.slotwise.processor.schema.Layout;
-import dev.slotwise.processor.schema.Magic;
-import dev.slotwise.processor.schema.QualifiedName;
-import dev.slotwise.processor.schema.Slot;
+import dev.slotwise.processor.names.Binding;
+import dev.slotwise.processor.names.JavaScope;
+import dev.slotwise.schema.Endian;
+import dev.slotwise.schema.Gap;
+import dev.slotwise.schema.Layout;
+import dev.slotwise.schema.Magic;
+import dev.slotwise.schema.Position;
+import dev.slotwise.schema.QualifiedName;
+import dev.slotwise.schema.Slot;
+import dev.slotwise.schema.rules.Annotation;
+import dev.slotwise.schema.rules.ErrorCode;
+import dev.slotwise.schema.rules.Site;
+import dev.slotwise.schema.text.Phrases;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -34,20 +36,21 @@ final class LayoutParser {
       Toolchain toolchain, TypeElement type, Map<QualifiedName, Layout> parsed, boolean inSource) {
     this.toolchain = toolchain;
     this.type = type;
-    this.name = Names.of(type);
-    this.site = Site.onType(name, Mark.LAYOUT, 0);
+    this.name = TypeNames.of(type);
+    this.site = Site.onType(name, Annotation.LAYOUT, 0);
     this.parsed = parsed;
     this.inSource = inSource;
     this.findings = new Findings(toolchain);
   }
 
   ParsedLayout parse() {
-    MarkUse mark = MarkUse.find(type, Mark.LAYOUT).orElseThrow();
-    int size = mark.intValue("size");
+    AnnotationUse annotation = AnnotationUse.find(type, Annotation.LAYOUT).orElseThrow();
+    int size = annotation.intValue("size");
     Hierarchy hierarchy = new Hierarchy(toolchain.environment().getTypeUtils(), type);
     List<Layout> parents = parentsIn(hierarchy);
     Optional<Endian> order =
-        mark.constant("order", Endian.class)
+        annotation
+            .constant("order", Endian.class)
             .or(() -> parents.stream().flatMap(parent -> parent.order().stream()).findFirst());
     boolean checkable =
         canBeImplemented()
@@ -55,19 +58,21 @@ final class LayoutParser {
             && parents.stream().allMatch(parent -> agreesWith(parent, size, order));
 
     Optional<Layout> compiled = inSource ? Optional.empty() : CompiledSchemas.find(toolchain, type);
-    Prose prose = new Prose(toolchain, Stream.concat(compiled.stream(), parents.stream()).toList());
+    KnownDocs docs =
+        new KnownDocs(toolchain, Stream.concat(compiled.stream(), parents.stream()).toList());
     Masks masks =
         new Masks(
             toolchain,
-            member -> !inSource || hierarchy.belongsToParent(Names.typeAround(member.element())));
+            member ->
+                !inSource || hierarchy.belongsToParent(TypeNames.typeAround(member.element())));
     SlotParser slotParser =
-        new SlotParser(masks, findings, prose, new TypeParser(findings, prose, name, parsed));
+        new SlotParser(masks, findings, docs, new TypeParser(findings, docs, name, parsed));
     List<Method> methods =
         type.getKind() == ElementKind.INTERFACE ? hierarchy.methods() : List.of();
     List<Slot> slots =
         methods.stream().flatMap(method -> slotParser.parse(method).stream()).toList();
 
-    FixedBytes fixed = new FixedBytes(findings);
+    GapsAndMagic fixed = new GapsAndMagic(findings);
     List<Gap> gaps = new ArrayList<>();
     List<Magic> magic = new ArrayList<>();
     for (TypeElement declarer : hierarchy.interfaces()) {
@@ -82,20 +87,21 @@ final class LayoutParser {
             name,
             size,
             order,
-            mark.flag("partial") || parents.stream().anyMatch(Layout::partial),
+            annotation.flag("partial") || parents.stream().anyMatch(Layout::partial),
             parents.stream().map(Layout::name).toList(),
             slots,
             gaps,
             magic,
             compiled.map(Layout::doc).orElseGet(() -> toolchain.docOf(type)),
-            Scopes.of(type, hierarchy, methods, toolchain, findings));
-    return findings.resultFor(layout, checkable);
+            new Position(name, 0));
+    JavaScope scope = Scopes.of(type, hierarchy, methods, toolchain, findings);
+    return findings.resultFor(layout, scope, checkable);
   }
 
   private List<Layout> parentsIn(Hierarchy hierarchy) {
     List<Layout> parents = new ArrayList<>();
     for (TypeElement element : hierarchy.parents()) {
-      QualifiedName parentName = Names.of(element);
+      QualifiedName parentName = TypeNames.of(element);
       Layout parent = parsed.get(parentName);
       if (parent == null) {
         findings.report(

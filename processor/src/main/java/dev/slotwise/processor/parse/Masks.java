@@ -1,14 +1,14 @@
 package dev.slotwise.processor.parse;
 
-import dev.slotwise.processor.problem.ErrorCode;
-import dev.slotwise.processor.problem.Mark;
-import dev.slotwise.processor.problem.Phrases;
-import dev.slotwise.processor.problem.Problem;
-import dev.slotwise.processor.problem.Site;
-import dev.slotwise.processor.schema.Enumeration;
-import dev.slotwise.processor.schema.Origin;
-import dev.slotwise.processor.schema.Sign;
-import dev.slotwise.processor.schema.Slot;
+import dev.slotwise.schema.Enumeration;
+import dev.slotwise.schema.Position;
+import dev.slotwise.schema.Sign;
+import dev.slotwise.schema.Slot;
+import dev.slotwise.schema.rules.Annotation;
+import dev.slotwise.schema.rules.ErrorCode;
+import dev.slotwise.schema.rules.Problem;
+import dev.slotwise.schema.rules.Site;
+import dev.slotwise.schema.text.Phrases;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Predicate;
@@ -35,11 +35,11 @@ final class Masks {
 
   /** Returns a method's mask. A misused {@code @Bits} gives 0, so that it still shares its slot. */
   static OptionalLong of(Member member, int elementSize) {
-    Optional<MarkUse> found = member.find(Mark.BITS);
+    Optional<AnnotationUse> found = member.find(Annotation.BITS);
     if (found.isEmpty()) {
       return OptionalLong.empty();
     }
-    MarkUse bits = found.get();
+    AnnotationUse bits = found.get();
     if (checkForm(member, bits).isPresent()) {
       return OptionalLong.of(0);
     }
@@ -56,11 +56,11 @@ final class Masks {
 
   Optional<Problem> check(Member member, int elementSize) {
     return member
-        .find(Mark.BITS)
+        .find(Annotation.BITS)
         .flatMap(bits -> checkForm(member, bits).or(() -> checkSign(member, bits, elementSize)));
   }
 
-  private static Optional<Problem> checkForm(Member member, MarkUse bits) {
+  private static Optional<Problem> checkForm(Member member, AnnotationUse bits) {
     String subject = "The @Bits of " + member.name();
     boolean isRun = bits.has("from") || bits.has("count");
     if (bits.has("value") == isRun) {
@@ -90,7 +90,7 @@ final class Masks {
   }
 
   /** The int 0x8000_0000 and the long 0xFFFF_FFFF_8000_0000L differ only in the source text. */
-  private Optional<Problem> checkSign(Member member, MarkUse bits, int elementSize) {
+  private Optional<Problem> checkSign(Member member, AnnotationUse bits, int elementSize) {
     long mask = bits.has("value") ? bits.longValue("value") : 0;
     boolean mayBeExtended = mask >= Integer.MIN_VALUE && mask == -Long.lowestOneBit(mask);
     if (mask >= 0
@@ -100,7 +100,7 @@ final class Masks {
       return Optional.empty();
     }
     Optional<TypeKind> written =
-        toolchain.trees().flatMap(trees -> trees.typeOfValue(member.element(), Mark.BITS, 0));
+        toolchain.trees().flatMap(trees -> trees.typeOfValue(member.element(), Annotation.BITS, 0));
     if (written.equals(Optional.of(TypeKind.LONG))) {
       return Optional.empty();
     }
@@ -136,11 +136,11 @@ final class Masks {
     for (Enumeration.Constant constant : slot.enumType().get().enumeration().constants()) {
       for (int repeat = 0; repeat < constant.codes().size(); repeat++) {
         long code = constant.codes().get(repeat).first();
-        if (code < 0 && code == (int) code && !isWrittenAsLong(constant.origin(), repeat)) {
+        if (code < 0 && code == (int) code && !isWrittenAsLong(constant.position(), repeat)) {
           return Optional.of(
               Problem.at(
                   slot,
-                  Mark.SLOT,
+                  Annotation.SLOT,
                   ErrorCode.CODE,
                   slot.name()
                       + " stores unsigned numbers, but the code of "
@@ -159,17 +159,17 @@ final class Masks {
     return Optional.empty();
   }
 
-  private boolean isWrittenAsLong(Origin constant, int repeat) {
+  private boolean isWrittenAsLong(Position constant, int repeat) {
     Element element =
-        toolchain.find(constant.type()).orElseThrow().getEnclosedElements().get(constant.index());
+        toolchain.find(constant.owner()).orElseThrow().getEnclosedElements().get(constant.index());
     return toolchain
         .trees()
-        .flatMap(trees -> trees.typeOfValue(element, Mark.CODE, repeat))
+        .flatMap(trees -> trees.typeOfValue(element, Annotation.CODE, repeat))
         .equals(Optional.of(TypeKind.LONG));
   }
 
   private static Optional<Problem> problem(Member member, String fault, String remedy) {
     return Optional.of(
-        new Problem(ErrorCode.MASK, Site.of(member.origin(), Mark.BITS), fault, remedy));
+        new Problem(ErrorCode.MASK, Site.of(member.position(), Annotation.BITS), fault, remedy));
   }
 }

@@ -1,9 +1,9 @@
 package dev.slotwise.processor.parse;
 
-import dev.slotwise.processor.problem.Mark;
-import dev.slotwise.processor.schema.Origin;
-import dev.slotwise.processor.schema.QualifiedName;
-import dev.slotwise.processor.schema.Signature;
+import dev.slotwise.processor.names.Signature;
+import dev.slotwise.schema.Position;
+import dev.slotwise.schema.QualifiedName;
+import dev.slotwise.schema.rules.Annotation;
 import java.util.List;
 import java.util.Optional;
 import javax.lang.model.element.ExecutableElement;
@@ -13,7 +13,7 @@ import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 
 /** A method, with its type as the layout sees it: type variables of super-interfaces filled in. */
-record Member(ExecutableElement element, ExecutableType type, Origin origin) {
+record Member(ExecutableElement element, ExecutableType type, Position position) {
   String name() {
     return element.getSimpleName().toString();
   }
@@ -27,12 +27,12 @@ record Member(ExecutableElement element, ExecutableType type, Origin origin) {
         && !element.getModifiers().contains(Modifier.PRIVATE);
   }
 
-  boolean has(Mark mark) {
-    return MarkUse.isOn(element, mark);
+  boolean has(Annotation annotation) {
+    return AnnotationUse.isOn(element, annotation);
   }
 
-  Optional<MarkUse> find(Mark mark) {
-    return MarkUse.find(element, mark);
+  Optional<AnnotationUse> find(Annotation annotation) {
+    return AnnotationUse.find(element, annotation);
   }
 
   Signature signature() {
@@ -42,9 +42,9 @@ record Member(ExecutableElement element, ExecutableType type, Origin origin) {
 
   /** A type that is not generated yet is most likely a binding in the same package. */
   private String nameOfParameter(TypeMirror parameter) {
-    String name = Names.erased(parameter);
+    String name = TypeNames.erased(parameter);
     return parameter.getKind() == TypeKind.ERROR && !name.contains(".")
-        ? new QualifiedName(origin.type().packageName(), List.of(name)).toString()
+        ? new QualifiedName(position.owner().packageName(), List.of(name)).toString()
         : name;
   }
 }

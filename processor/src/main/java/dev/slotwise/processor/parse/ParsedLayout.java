@@ -1,8 +1,9 @@
 package dev.slotwise.processor.parse;
 
-import dev.slotwise.processor.problem.Problem;
-import dev.slotwise.processor.schema.Layout;
-import dev.slotwise.processor.schema.QualifiedName;
+import dev.slotwise.processor.names.JavaScope;
+import dev.slotwise.schema.Layout;
+import dev.slotwise.schema.QualifiedName;
+import dev.slotwise.schema.rules.Problem;
 import java.util.List;
 import java.util.Set;
 
@@ -14,4 +15,8 @@ import java.util.Set;
  * @param checkable false if the rules could only repeat what is already known to be wrong
  */
 public record ParsedLayout(
-    Layout layout, List<Problem> problems, Set<QualifiedName> dependencies, boolean checkable) {}
+    Layout layout,
+    JavaScope scope,
+    List<Problem> problems,
+    Set<QualifiedName> dependencies,
+    boolean checkable) {}

@@ -1,11 +1,11 @@
 package dev.slotwise.processor.parse;
 
-import dev.slotwise.processor.problem.Mark;
-import dev.slotwise.processor.schema.JavaScope;
-import dev.slotwise.processor.schema.Layout;
-import dev.slotwise.processor.schema.QualifiedName;
-import dev.slotwise.processor.schema.Slot;
-import dev.slotwise.processor.schema.ValueType.RecordType;
+import dev.slotwise.processor.names.JavaLayout;
+import dev.slotwise.processor.names.JavaScope;
+import dev.slotwise.schema.Layout;
+import dev.slotwise.schema.QualifiedName;
+import dev.slotwise.schema.Slot;
+import dev.slotwise.schema.rules.Annotation;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -15,7 +15,6 @@ import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -39,11 +38,12 @@ public final class Parser {
       RoundEnvironment round, Set<? extends TypeElement> annotations) {
     return annotations.stream()
         .filter(
-            annotation -> annotation.getQualifiedName().contentEquals(Mark.LAYOUT.qualifiedName()))
+            annotation ->
+                annotation.getQualifiedName().contentEquals(Annotation.LAYOUT.qualifiedName()))
         .flatMap(
             annotation ->
                 ElementFilter.typesIn(round.getElementsAnnotatedWith(annotation)).stream())
-        .map(Names::of)
+        .map(TypeNames::of)
         .sorted(Comparator.comparing(QualifiedName::toString))
         .toList();
   }
@@ -65,7 +65,7 @@ public final class Parser {
     Deque<Visit> stack = new ArrayDeque<>();
     Consumer<TypeElement> enter =
         type -> {
-          if (!done.contains(Names.of(type)) && met.add(Names.of(type))) {
+          if (!done.contains(TypeNames.of(type)) && met.add(TypeNames.of(type))) {
             stack.push(new Visit(type, needsOf(type).iterator()));
           }
         };
@@ -89,7 +89,7 @@ public final class Parser {
    */
   public ParsedLayout parse(TypeElement type, Map<QualifiedName, Layout> parsed) {
     ParsedLayout result =
-        new LayoutParser(toolchain, type, parsed, sources.contains(Names.of(type))).parse();
+        new LayoutParser(toolchain, type, parsed, sources.contains(TypeNames.of(type))).parse();
     Stream.concat(
             new Hierarchy(toolchain.environment().getTypeUtils(), type).interfaces().stream(),
             valueTypesOf(result.layout()))
@@ -102,19 +102,16 @@ public final class Parser {
     Set<QualifiedName> names = new LinkedHashSet<>();
     for (Slot slot : layout.slots()) {
       slot.enumType().ifPresent(coded -> names.add(coded.enumeration().name()));
-      if (slot.type() instanceof RecordType valueRecord) {
-        names.add(valueRecord.name());
-      }
+      slot.valueRecord().ifPresent(wrapper -> names.add(wrapper.name()));
     }
     return names.stream().flatMap(name -> toolchain.find(name).stream());
   }
 
   /** Returns no more of a layout that cannot be parsed than its stand-ins need. */
-  public Layout outlineOf(QualifiedName name) {
+  public JavaLayout outlineOf(QualifiedName name) {
     JavaScope scope =
         new JavaScope(Scopes.isPublic(elementOf(name)), Set.of(), List.of(), Set.of(), Set.of());
-    return new Layout(
-        name, 1, Optional.empty(), true, List.of(), List.of(), List.of(), List.of(), "", scope);
+    return new JavaLayout(Layout.builder(name, 1).partial(true).build(), scope);
   }
 
   private List<TypeElement> needsOf(TypeElement type) {
@@ -123,8 +120,8 @@ public final class Parser {
         hierarchy.methods().stream()
             .filter(method -> method.base().isPresent())
             .flatMap(
-                method -> Names.declaration(method.effective().type().getReturnType()).stream())
-            .filter(returned -> MarkUse.isOn(returned, Mark.LAYOUT));
+                method -> TypeNames.declaration(method.effective().type().getReturnType()).stream())
+            .filter(returned -> AnnotationUse.isOn(returned, Annotation.LAYOUT));
     return Stream.concat(hierarchy.parents().stream(), nested).distinct().toList();
   }
 }

@@ -1,11 +1,11 @@
 package dev.slotwise.processor.parse;
 
-import dev.slotwise.processor.problem.ErrorCode;
-import dev.slotwise.processor.problem.Mark;
-import dev.slotwise.processor.problem.Problem;
-import dev.slotwise.processor.problem.Site;
-import dev.slotwise.processor.schema.Origin;
-import dev.slotwise.processor.schema.QualifiedName;
+import dev.slotwise.schema.Position;
+import dev.slotwise.schema.QualifiedName;
+import dev.slotwise.schema.rules.Annotation;
+import dev.slotwise.schema.rules.ErrorCode;
+import dev.slotwise.schema.rules.Problem;
+import dev.slotwise.schema.rules.Site;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -26,26 +26,27 @@ public final class Placement {
   }
 
   private static void check(TypeElement type, List<Problem> problems) {
-    QualifiedName name = Names.of(type);
+    QualifiedName name = TypeNames.of(type);
     List<? extends Element> members = type.getEnclosedElements();
     if (type.getKind() == ElementKind.INTERFACE) {
-      if (MarkUse.isOn(type, Mark.SIGNED) && MarkUse.isOn(type, Mark.UNSIGNED)) {
+      if (AnnotationUse.isOn(type, Annotation.SIGNED)
+          && AnnotationUse.isOn(type, Annotation.UNSIGNED)) {
         problems.add(
             new Problem(
                 ErrorCode.SIGN,
-                Site.onType(name, Mark.UNSIGNED, 0),
+                Site.onType(name, Annotation.UNSIGNED, 0),
                 name.localName() + " is both @Signed and @Unsigned.",
                 "Remove one."));
       }
-    } else if (!MarkUse.isOn(type, Mark.LAYOUT)) {
-      firstMarkOfInterfaces(type, name, members)
+    } else if (!AnnotationUse.isOn(type, Annotation.LAYOUT)) {
+      firstAnnotationOfInterfaces(type, name, members)
           .ifPresent(
               site ->
                   problems.add(
                       new Problem(
                           ErrorCode.MISPLACED,
                           site,
-                          site.mark()
+                          site.annotation()
                               + " means nothing in "
                               + name.localName()
                               + ", which is not an interface.",
@@ -53,12 +54,12 @@ public final class Placement {
     }
     int index = 0;
     for (Element member : members) {
-      Origin origin = new Origin(name, index++);
-      if (member.getKind() == ElementKind.FIELD && MarkUse.isOn(member, Mark.CODE)) {
+      Position position = new Position(name, index++);
+      if (member.getKind() == ElementKind.FIELD && AnnotationUse.isOn(member, Annotation.CODE)) {
         problems.add(
             new Problem(
                 ErrorCode.MISPLACED,
-                Site.of(origin, Mark.CODE),
+                Site.of(position, Annotation.CODE),
                 member.getSimpleName() + " has @Code, but is not an enum constant.",
                 "Remove @Code, or declare an enum."));
       } else if (member instanceof TypeElement inner) {
@@ -67,24 +68,25 @@ public final class Placement {
     }
   }
 
-  private static Optional<Site> firstMarkOfInterfaces(
+  private static Optional<Site> firstAnnotationOfInterfaces(
       TypeElement type, QualifiedName name, List<? extends Element> members) {
-    for (Mark mark : List.of(Mark.GAP, Mark.MAGIC, Mark.SIGNED, Mark.UNSIGNED)) {
-      if (MarkUse.isOn(type, mark) && !ValueMarks.covers(type, mark)) {
-        return Optional.of(Site.onType(name, mark, 0));
+    for (Annotation annotation :
+        List.of(Annotation.GAP, Annotation.MAGIC, Annotation.SIGNED, Annotation.UNSIGNED)) {
+      if (AnnotationUse.isOn(type, annotation) && !ValueAnnotations.covers(type, annotation)) {
+        return Optional.of(Site.onType(name, annotation, 0));
       }
     }
     int index = 0;
     for (Element member : members) {
-      Origin origin = new Origin(name, index++);
-      for (Mark mark : SlotParser.METHOD_MARKS) {
-        if (member.getKind() == ElementKind.METHOD && MarkUse.isOn(member, mark)) {
-          if (!ValueMarks.isAccessor(type, member)) {
-            return Optional.of(Site.of(origin, mark));
+      Position position = new Position(name, index++);
+      for (Annotation annotation : SlotParser.ON_METHODS) {
+        if (member.getKind() == ElementKind.METHOD && AnnotationUse.isOn(member, annotation)) {
+          if (!ValueAnnotations.isAccessor(type, member)) {
+            return Optional.of(Site.of(position, annotation));
           }
-          if (mark == Mark.SLOT) {
+          if (annotation == Annotation.SLOT) {
             // An implicit accessor has no line to point at.
-            return Optional.of(Site.onType(name, mark, 0));
+            return Optional.of(Site.onType(name, annotation, 0));
           }
         }
       }

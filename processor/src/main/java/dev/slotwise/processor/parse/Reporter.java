@@ -1,10 +1,10 @@
 package dev.slotwise.processor.parse;
 
-import dev.slotwise.processor.problem.ErrorCode;
-import dev.slotwise.processor.problem.Mark;
-import dev.slotwise.processor.problem.Problem;
-import dev.slotwise.processor.problem.Site;
-import dev.slotwise.processor.schema.QualifiedName;
+import dev.slotwise.schema.QualifiedName;
+import dev.slotwise.schema.rules.Annotation;
+import dev.slotwise.schema.rules.ErrorCode;
+import dev.slotwise.schema.rules.Problem;
+import dev.slotwise.schema.rules.Site;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -56,16 +56,16 @@ public final class Reporter {
     Site site =
         sources.contains(report.problem().site().type())
             ? report.problem().site()
-            : Site.onType(report.layout(), Mark.LAYOUT, 0);
+            : Site.onType(report.layout(), Annotation.LAYOUT, 0);
     TypeElement type = toolchain.find(site.type()).orElseThrow();
     Element element =
         site.member().isPresent() ? type.getEnclosedElements().get(site.member().getAsInt()) : type;
     if (toolchain.trees().isPresent()
-        && toolchain.trees().get().printError(message, element, site.mark(), site.repeat())) {
+        && toolchain.trees().get().printError(message, element, site.annotation(), site.repeat())) {
       return;
     }
     Messager messager = toolchain.environment().getMessager();
-    List<MarkUse> uses = MarkUse.all(element, site.mark());
+    List<AnnotationUse> uses = AnnotationUse.all(element, site.annotation());
     if (hasNoLineInEcj(element)) {
       messager.printMessage(Diagnostic.Kind.ERROR, message, type);
     } else if (site.repeat() < uses.size()) {

@@ -1,8 +1,8 @@
 package dev.slotwise.processor.parse;
 
-import dev.slotwise.processor.schema.JavaScope;
-import dev.slotwise.processor.schema.JavaScope.OtherMethod;
-import dev.slotwise.processor.schema.Signature;
+import dev.slotwise.processor.names.JavaScope;
+import dev.slotwise.processor.names.JavaScope.OtherMethod;
+import dev.slotwise.processor.names.Signature;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -53,9 +53,9 @@ final class Scopes {
         otherMethods.add(
             new OtherMethod(
                 member.signature(),
-                Names.erased(member.type().getReturnType()),
+                TypeNames.erased(member.type().getReturnType()),
                 member.isAbstract(),
-                member.origin()));
+                member.position()));
       }
     }
     return new JavaScope(
@@ -64,14 +64,14 @@ final class Scopes {
 
   /** Returns whether a top-level class in a package can name a type. */
   static boolean isVisible(TypeElement type, String fromPackage) {
-    return Names.of(type).packageName().equals(fromPackage)
-        ? Names.enclosingTypes(type).stream()
+    return TypeNames.of(type).packageName().equals(fromPackage)
+        ? TypeNames.enclosingTypes(type).stream()
             .noneMatch(outer -> outer.getModifiers().contains(Modifier.PRIVATE))
         : isPublic(type);
   }
 
   static boolean isPublic(TypeElement type) {
-    return Names.enclosingTypes(type).stream()
+    return TypeNames.enclosingTypes(type).stream()
         .allMatch(outer -> outer.getModifiers().contains(Modifier.PUBLIC));
   }
 }

@@ -1,11 +1,11 @@
 package dev.slotwise.processor.parse;
 
-import dev.slotwise.processor.problem.ErrorCode;
-import dev.slotwise.processor.problem.Mark;
-import dev.slotwise.processor.problem.Phrases;
-import dev.slotwise.processor.problem.Problem;
-import dev.slotwise.processor.problem.Site;
-import dev.slotwise.processor.schema.Signature;
+import dev.slotwise.processor.names.Signature;
+import dev.slotwise.schema.rules.Annotation;
+import dev.slotwise.schema.rules.ErrorCode;
+import dev.slotwise.schema.rules.Problem;
+import dev.slotwise.schema.rules.Site;
+import dev.slotwise.schema.text.Phrases;
 import java.util.List;
 import java.util.Optional;
 
@@ -19,7 +19,7 @@ final class SlotDeclarations {
     if (!base.isAbstract()) {
       return problem(
           base,
-          Mark.SLOT,
+          Annotation.SLOT,
           ErrorCode.MISPLACED,
           name + " has a body, so it cannot be a slot.",
           "Remove the body and its modifier, or remove @Slot.");
@@ -27,27 +27,27 @@ final class SlotDeclarations {
     if (!method.effective().isAbstract()) {
       return problem(
           method.effective(),
-          Mark.SLOT,
+          Annotation.SLOT,
           ErrorCode.OVERRIDE,
           "The default method "
               + name
               + " overrides a slot of "
-              + base.origin().type().localName()
+              + base.position().owner().localName()
               + ", whose bytes could then not be read.",
           "Rename the method.");
     }
     if (!base.element().getTypeParameters().isEmpty()) {
       return problem(
           base,
-          Mark.SLOT,
+          Annotation.SLOT,
           ErrorCode.TYPE,
           name + " has type parameters, but a slot's type is fixed.",
           "Remove them.");
     }
-    if (base.has(Mark.SIGNED) && base.has(Mark.UNSIGNED)) {
+    if (base.has(Annotation.SIGNED) && base.has(Annotation.UNSIGNED)) {
       return problem(
           base,
-          Mark.UNSIGNED,
+          Annotation.UNSIGNED,
           ErrorCode.SIGN,
           name + " is both @Signed and @Unsigned.",
           "Remove one.");
@@ -60,19 +60,20 @@ final class SlotDeclarations {
   /** Neither of two unrelated declarations inherits from the other, so each must say it all. */
   private static Optional<Problem> checkRivals(Method method, Member base, int elementSize) {
     for (Member rival : method.rivals()) {
-      for (Mark mark : SlotParser.METHOD_MARKS) {
-        if ((base.has(mark) || rival.has(mark)) && !bothState(mark, base, rival, elementSize)) {
+      for (Annotation annotation : SlotParser.ON_METHODS) {
+        if ((base.has(annotation) || rival.has(annotation))
+            && !bothState(annotation, base, rival, elementSize)) {
           return problem(
               rival,
-              mark,
+              annotation,
               ErrorCode.NAME_CLASH,
               base.name()
                   + " is inherited from both "
-                  + base.origin().type().localName()
+                  + base.position().owner().localName()
                   + " and "
-                  + rival.origin().type().localName()
+                  + rival.position().owner().localName()
                   + ", which disagree on its "
-                  + mark
+                  + annotation
                   + ".",
               "Rename one of the two, or give both the same annotations.");
         }
@@ -81,21 +82,24 @@ final class SlotDeclarations {
     return Optional.empty();
   }
 
-  private static boolean bothState(Mark mark, Member one, Member other, int elementSize) {
-    if (mark == Mark.BITS) {
+  private static boolean bothState(
+      Annotation annotation, Member one, Member other, int elementSize) {
+    if (annotation == Annotation.BITS) {
       // A mask and a run are two spellings of the same bits.
       return Masks.of(one, elementSize).equals(Masks.of(other, elementSize));
     }
-    return one.find(mark).flatMap(use -> other.find(mark).filter(use::agreesWith)).isPresent();
+    return one.find(annotation)
+        .flatMap(use -> other.find(annotation).filter(use::agreesWith))
+        .isPresent();
   }
 
   private static Optional<Problem> checkIndexes(Member base, List<Integer> counts) {
     Signature declared = base.signature();
     Signature wanted = Signature.indexed(base.name(), counts.size());
-    if (counts.isEmpty() && base.has(Mark.COUNT)) {
+    if (counts.isEmpty() && base.has(Annotation.COUNT)) {
       return problem(
           base,
-          Mark.COUNT,
+          Annotation.COUNT,
           ErrorCode.COUNT,
           "The @Count of " + base.name() + " is empty.",
           "Give the length of each dimension.");
@@ -106,13 +110,13 @@ final class SlotDeclarations {
     return counts.isEmpty()
         ? problem(
             base,
-            Mark.SLOT,
+            Annotation.SLOT,
             ErrorCode.INDEX,
             declared + " has parameters, but no @Count.",
             "Add @Count for an array, or remove the parameters.")
         : problem(
             base,
-            Mark.COUNT,
+            Annotation.COUNT,
             ErrorCode.INDEX,
             declared
                 + " has "
@@ -123,18 +127,19 @@ final class SlotDeclarations {
 
   private static Optional<Problem> checkOverrides(Method method, Member base, int elementSize) {
     for (Member other : method.declarations()) {
-      for (Mark mark : other.equals(base) ? List.<Mark>of() : SlotParser.METHOD_MARKS) {
-        if (other.has(mark) && !bothState(mark, base, other, elementSize)) {
+      for (Annotation annotation :
+          other.equals(base) ? List.<Annotation>of() : SlotParser.ON_METHODS) {
+        if (other.has(annotation) && !bothState(annotation, base, other, elementSize)) {
           return problem(
               other,
-              mark,
+              annotation,
               ErrorCode.OVERRIDE,
               "The "
-                  + mark
+                  + annotation
                   + " of "
                   + other.name()
                   + " differs from what "
-                  + base.origin().type().localName()
+                  + base.position().owner().localName()
                   + " declares for it.",
               "Remove it, as an override keeps its annotations. For another reading of the bytes, add an @Overlay of another name.");
         }
@@ -144,7 +149,7 @@ final class SlotDeclarations {
   }
 
   private static Optional<Problem> problem(
-      Member member, Mark mark, ErrorCode code, String fault, String remedy) {
-    return Optional.of(new Problem(code, Site.of(member.origin(), mark), fault, remedy));
+      Member member, Annotation annotation, ErrorCode code, String fault, String remedy) {
+    return Optional.of(new Problem(code, Site.of(member.position(), annotation), fault, remedy));
   }
 }

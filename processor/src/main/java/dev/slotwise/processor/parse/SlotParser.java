@@ -1,17 +1,17 @@
 package dev.slotwise.processor.parse;
 
-import dev.slotwise.processor.problem.ErrorCode;
-import dev.slotwise.processor.problem.Mark;
-import dev.slotwise.processor.problem.Problem;
-import dev.slotwise.processor.problem.Site;
-import dev.slotwise.processor.schema.Endian;
-import dev.slotwise.processor.schema.Origin;
-import dev.slotwise.processor.schema.Sign;
-import dev.slotwise.processor.schema.Slot;
-import dev.slotwise.processor.schema.Span;
-import dev.slotwise.processor.schema.ValueType;
-import dev.slotwise.processor.schema.ValueType.BytesType;
-import dev.slotwise.processor.schema.ValueType.IntegerType;
+import dev.slotwise.schema.Endian;
+import dev.slotwise.schema.Position;
+import dev.slotwise.schema.Sign;
+import dev.slotwise.schema.Slot;
+import dev.slotwise.schema.Span;
+import dev.slotwise.schema.ValueType;
+import dev.slotwise.schema.ValueType.BytesType;
+import dev.slotwise.schema.ValueType.IntegerType;
+import dev.slotwise.schema.rules.Annotation;
+import dev.slotwise.schema.rules.ErrorCode;
+import dev.slotwise.schema.rules.Problem;
+import dev.slotwise.schema.rules.Site;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -19,33 +19,39 @@ import javax.lang.model.element.Element;
 
 /** Reads a method's annotations into a slot. */
 final class SlotParser {
-  static final List<Mark> METHOD_MARKS =
+  static final List<Annotation> ON_METHODS =
       List.of(
-          Mark.SLOT, Mark.COUNT, Mark.SIGNED, Mark.UNSIGNED, Mark.BITS, Mark.OVERLAY, Mark.TEXT);
+          Annotation.SLOT,
+          Annotation.COUNT,
+          Annotation.SIGNED,
+          Annotation.UNSIGNED,
+          Annotation.BITS,
+          Annotation.OVERLAY,
+          Annotation.TEXT);
 
   private final Masks masks;
   private final Findings findings;
-  private final Prose prose;
+  private final KnownDocs docs;
   private final TypeParser typeParser;
 
-  SlotParser(Masks masks, Findings findings, Prose prose, TypeParser typeParser) {
+  SlotParser(Masks masks, Findings findings, KnownDocs docs, TypeParser typeParser) {
     this.masks = masks;
     this.findings = findings;
-    this.prose = prose;
+    this.docs = docs;
     this.typeParser = typeParser;
   }
 
   /** Returns the slot, or empty if the method is none. */
   Optional<Slot> parse(Method method) {
     if (method.base().isEmpty()) {
-      reportMarksWithoutSlot(method.effective());
+      reportAnnotationsWithoutSlot(method.effective());
       return Optional.empty();
     }
     Member base = method.base().get();
-    MarkUse mark = base.find(Mark.SLOT).orElseThrow();
-    Span span = new Span(mark.intValue("offset"), mark.intValue("size"));
+    AnnotationUse annotation = base.find(Annotation.SLOT).orElseThrow();
+    Span span = new Span(annotation.intValue("offset"), annotation.intValue("size"));
     List<Integer> counts =
-        base.find(Mark.COUNT).map(count -> count.ints("value")).orElse(List.of());
+        base.find(Annotation.COUNT).map(count -> count.ints("value")).orElse(List.of());
     int elementSize =
         counts.stream().reduce(span.size(), (size, count) -> size / Math.max(1, count));
     OptionalLong mask = Masks.of(base, elementSize);
@@ -62,46 +68,49 @@ final class SlotParser {
             base.name(),
             span,
             type,
-            prose.dimensionsOf(method.effective(), counts),
-            mark.constant("order", Endian.class),
+            docs.dimensionsOf(method.effective(), counts),
+            annotation.constant("order", Endian.class),
             signOf(method, type, mask, elementSize),
             mask,
-            base.has(Mark.OVERLAY),
-            prose.docOf(method),
-            usable.isPresent() ? base.origin() : blamedOrigin(method).orElse(base.origin()));
+            base.has(Annotation.OVERLAY),
+            docs.docOf(method),
+            usable.isPresent() ? base.position() : blamedPosition(method).orElse(base.position()));
     masks.checkCodes(base, slot, elementSize).ifPresent(findings::report);
     return Optional.of(slot);
   }
 
   /** A stand-in takes the place of the declaration at fault, so that no rule blames it again. */
-  private Optional<Origin> blamedOrigin(Method method) {
-    return method.declarations().stream().map(Member::origin).filter(findings::blames).findFirst();
+  private Optional<Position> blamedPosition(Method method) {
+    return method.declarations().stream()
+        .map(Member::position)
+        .filter(findings::blames)
+        .findFirst();
   }
 
-  private void reportMarksWithoutSlot(Member member) {
-    METHOD_MARKS.stream()
+  private void reportAnnotationsWithoutSlot(Member member) {
+    ON_METHODS.stream()
         .filter(member::has)
         .findFirst()
         .ifPresent(
-            mark ->
+            annotation ->
                 findings.report(
                     member.isAbstract() ? ErrorCode.MISSING_SLOT : ErrorCode.MISPLACED,
-                    Site.of(member.origin(), mark),
+                    Site.of(member.position(), annotation),
                     member.name()
                         + " has "
-                        + mark
+                        + annotation
                         + ", but "
                         + (member.isAbstract() ? "no @Slot." : "is no slot: it has a body."),
-                    remedyWithoutSlot(member, mark)));
+                    remedyWithoutSlot(member, annotation)));
   }
 
-  private static String remedyWithoutSlot(Member member, Mark mark) {
+  private static String remedyWithoutSlot(Member member, Annotation annotation) {
     if (!member.isAbstract()) {
-      return "Remove " + mark + ".";
+      return "Remove " + annotation + ".";
     }
     return member.name().endsWith("Code")
         ? "Add @Slot(offset, size); or, if this is the code of an enum slot, keep "
-            + mark
+            + annotation
             + " on that slot alone."
         : "Add @Slot(offset, size).";
   }
@@ -120,22 +129,25 @@ final class SlotParser {
 
   /** An interface that declares the slot again must not give it the opposite default. */
   private Sign defaultSign(Method method, Member base) {
-    Sign sign = signOn(Names.typeAround(base.element()));
+    Sign sign = signOn(TypeNames.typeAround(base.element()));
     for (Member other : method.declarations()) {
-      Sign its = signOn(Names.typeAround(other.element()));
-      if (other.has(Mark.SLOT) && sign != Sign.UNSTATED && its != Sign.UNSTATED && its != sign) {
-        Mark kept = sign == Sign.SIGNED ? Mark.SIGNED : Mark.UNSIGNED;
-        String first = base.origin().type().localName();
+      Sign its = signOn(TypeNames.typeAround(other.element()));
+      if (other.has(Annotation.SLOT)
+          && sign != Sign.UNSTATED
+          && its != Sign.UNSTATED
+          && its != sign) {
+        Annotation kept = sign == Sign.SIGNED ? Annotation.SIGNED : Annotation.UNSIGNED;
+        String first = base.position().owner().localName();
         findings.report(
             ErrorCode.SIGN,
-            Site.of(other.origin(), Mark.SLOT),
+            Site.of(other.position(), Annotation.SLOT),
             base.name()
                 + " is "
                 + kept
                 + " by the default of "
                 + first
                 + ", but "
-                + other.origin().type().localName()
+                + other.position().owner().localName()
                 + " declares it with the opposite default.",
             "Remove this declaration. For another reading of the bytes, add an @Overlay of another name.");
       }
@@ -144,9 +156,9 @@ final class SlotParser {
   }
 
   private static Sign signOn(Element element) {
-    if (MarkUse.isOn(element, Mark.SIGNED)) {
+    if (AnnotationUse.isOn(element, Annotation.SIGNED)) {
       return Sign.SIGNED;
     }
-    return MarkUse.isOn(element, Mark.UNSIGNED) ? Sign.UNSIGNED : Sign.UNSTATED;
+    return AnnotationUse.isOn(element, Annotation.UNSIGNED) ? Sign.UNSIGNED : Sign.UNSTATED;
   }
 }

@@ -11,7 +11,7 @@ import com.sun.source.tree.VariableTree;
 import com.sun.source.util.TreePath;
 import com.sun.source.util.TreePathScanner;
 import com.sun.source.util.Trees;
-import dev.slotwise.processor.problem.Mark;
+import dev.slotwise.schema.rules.Annotation;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -46,8 +46,8 @@ final class SourceTrees {
   }
 
   /** Returns the type of an annotation's first value as written, or empty in a class file. */
-  Optional<TypeKind> typeOfValue(Element element, Mark mark, int repeat) {
-    return annotation(element, mark, repeat)
+  Optional<TypeKind> typeOfValue(Element element, Annotation kind, int repeat) {
+    return annotation(element, kind, repeat)
         .map(
             path -> {
               ExpressionTree argument = ((AnnotationTree) path.getLeaf()).getArguments().get(0);
@@ -100,8 +100,8 @@ final class SourceTrees {
   }
 
   /** Prints an error on one of several annotations, which {@code Messager} cannot tell apart. */
-  boolean printError(String message, Element element, Mark mark, int repeat) {
-    Optional<TreePath> found = annotation(element, mark, repeat);
+  boolean printError(String message, Element element, Annotation kind, int repeat) {
+    Optional<TreePath> found = annotation(element, kind, repeat);
     found.ifPresent(
         path ->
             trees.printMessage(
@@ -109,21 +109,21 @@ final class SourceTrees {
     return found.isPresent();
   }
 
-  private Optional<TreePath> annotation(Element element, Mark mark, int repeat) {
+  private Optional<TreePath> annotation(Element element, Annotation kind, int repeat) {
     return pathOf(element)
         .flatMap(
             path ->
                 modifiersOf(path.getLeaf()).getAnnotations().stream()
                     .map(annotation -> new TreePath(path, annotation))
-                    .filter(annotation -> isUseOf(annotation, mark))
+                    .filter(annotation -> isUseOf(annotation, kind))
                     .skip(repeat)
                     .findFirst());
   }
 
-  private boolean isUseOf(TreePath annotation, Mark mark) {
+  private boolean isUseOf(TreePath annotation, Annotation kind) {
     Tree type = ((AnnotationTree) annotation.getLeaf()).getAnnotationType();
     return trees.getElement(new TreePath(annotation, type)) instanceof TypeElement declaration
-        && declaration.getQualifiedName().contentEquals(mark.qualifiedName());
+        && declaration.getQualifiedName().contentEquals(kind.qualifiedName());
   }
 
   private static ModifiersTree modifiersOf(Tree declaration) {
@@ -141,7 +141,9 @@ final class SourceTrees {
       return Optional.ofNullable(trees.getPath(element));
     }
     return Optional.ofNullable(
-        memberPaths.computeIfAbsent(Names.typeAround(element), this::pathsOfMembers).get(element));
+        memberPaths
+            .computeIfAbsent(TypeNames.typeAround(element), this::pathsOfMembers)
+            .get(element));
   }
 
   private Map<Element, TreePath> pathsOfMembers(TypeElement type) {

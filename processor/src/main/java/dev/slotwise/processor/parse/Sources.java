@@ -1,6 +1,6 @@
 package dev.slotwise.processor.parse;
 
-import dev.slotwise.processor.schema.QualifiedName;
+import dev.slotwise.schema.QualifiedName;
 import java.util.HashSet;
 import java.util.Set;
 import javax.annotation.processing.RoundEnvironment;
@@ -12,7 +12,7 @@ public final class Sources {
 
   public void add(RoundEnvironment round) {
     ElementFilter.typesIn(round.getRootElements())
-        .forEach(type -> topLevelTypes.add(Names.of(type)));
+        .forEach(type -> topLevelTypes.add(TypeNames.of(type)));
   }
 
   public boolean contains(QualifiedName type) {

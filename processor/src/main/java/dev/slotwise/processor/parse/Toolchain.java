@@ -1,6 +1,6 @@
 package dev.slotwise.processor.parse;
 
-import dev.slotwise.processor.schema.QualifiedName;
+import dev.slotwise.schema.QualifiedName;
 import java.util.Optional;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.Element;

@@ -1,21 +1,21 @@
 package dev.slotwise.processor.parse;
 
-import dev.slotwise.processor.problem.ErrorCode;
-import dev.slotwise.processor.problem.Mark;
-import dev.slotwise.processor.problem.Site;
-import dev.slotwise.processor.schema.Layout;
-import dev.slotwise.processor.schema.Pad;
-import dev.slotwise.processor.schema.Primitive;
-import dev.slotwise.processor.schema.QualifiedName;
-import dev.slotwise.processor.schema.ValueType;
-import dev.slotwise.processor.schema.ValueType.BooleanType;
-import dev.slotwise.processor.schema.ValueType.BytesType;
-import dev.slotwise.processor.schema.ValueType.EnumType;
-import dev.slotwise.processor.schema.ValueType.FloatType;
-import dev.slotwise.processor.schema.ValueType.IntegerType;
-import dev.slotwise.processor.schema.ValueType.NestedType;
-import dev.slotwise.processor.schema.ValueType.RecordType;
-import dev.slotwise.processor.schema.ValueType.TextType;
+import dev.slotwise.schema.Layout;
+import dev.slotwise.schema.Pad;
+import dev.slotwise.schema.Primitive;
+import dev.slotwise.schema.QualifiedName;
+import dev.slotwise.schema.ValueType;
+import dev.slotwise.schema.ValueType.BooleanType;
+import dev.slotwise.schema.ValueType.BytesType;
+import dev.slotwise.schema.ValueType.EnumType;
+import dev.slotwise.schema.ValueType.FloatType;
+import dev.slotwise.schema.ValueType.IntegerType;
+import dev.slotwise.schema.ValueType.NestedType;
+import dev.slotwise.schema.ValueType.RecordType;
+import dev.slotwise.schema.ValueType.TextType;
+import dev.slotwise.schema.rules.Annotation;
+import dev.slotwise.schema.rules.ErrorCode;
+import dev.slotwise.schema.rules.Site;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -37,8 +37,8 @@ final class TypeParser {
   private static final String STORABLE =
       "Return byte, short, int, long, float, double, boolean, an enum or an Optional of one, String, byte[], a record of one of those, or a @Layout.";
 
-  /** A slot's method: {@code typed} gives its type, and {@code marked} its annotations. */
-  private record Use(Member typed, Member marked) {}
+  /** A slot's method: {@code typed} gives its type, and {@code annotated} its annotations. */
+  private record Use(Member typed, Member annotated) {}
 
   private final Findings findings;
   private final QualifiedName layout;
@@ -47,31 +47,33 @@ final class TypeParser {
   private final Map<QualifiedName, NestedType> nestedTypes = new HashMap<>();
 
   TypeParser(
-      Findings findings, Prose prose, QualifiedName layout, Map<QualifiedName, Layout> parsed) {
+      Findings findings, KnownDocs docs, QualifiedName layout, Map<QualifiedName, Layout> parsed) {
     this.findings = findings;
     this.layout = layout;
     this.parsed = parsed;
-    this.enums = new EnumParser(findings, prose);
+    this.enums = new EnumParser(findings, docs);
   }
 
   /** Returns the kind of value, or empty after reporting why there is none. */
-  Optional<ValueType> parse(Member typed, Member marked) {
-    Use use = new Use(typed, marked);
+  Optional<ValueType> parse(Member typed, Member annotated) {
+    Use use = new Use(typed, annotated);
     TypeMirror mirror = typed.type().getReturnType();
-    Optional<TypeElement> declaration = Names.declaration(mirror);
+    Optional<TypeElement> declaration = TypeNames.declaration(mirror);
     Optional<ValueType> type;
-    if (declaration.isPresent() && MarkUse.isOn(declaration.get(), Mark.LAYOUT)) {
-      type = ifVisible(use, declaration.get(), () -> nested(use, Names.of(declaration.get())));
+    if (declaration.isPresent() && AnnotationUse.isOn(declaration.get(), Annotation.LAYOUT)) {
+      type = ifVisible(use, declaration.get(), () -> nested(use, TypeNames.of(declaration.get())));
     } else if (declaration.isPresent() && declaration.get().getKind() == ElementKind.RECORD) {
       type = ifValueType(use, declaration.get(), () -> valueRecord(use, declaration.get()));
     } else {
       type = plain(use, mirror, typed.element());
     }
-    if (marked.has(Mark.TEXT) && type.isPresent() && !(type.get().stored() instanceof TextType)) {
+    if (annotated.has(Annotation.TEXT)
+        && type.isPresent()
+        && type.get().storedAs() != ValueType.StoredAs.TEXT) {
       findings.report(
           ErrorCode.MISPLACED,
-          Site.of(marked.origin(), Mark.TEXT),
-          marked.name() + " has @Text, but returns " + Names.erased(mirror) + ".",
+          Site.of(annotated.position(), Annotation.TEXT),
+          annotated.name() + " has @Text, but returns " + TypeNames.erased(mirror) + ".",
           "Return String, or remove @Text.");
       return Optional.empty();
     }
@@ -95,13 +97,13 @@ final class TypeParser {
                   mirror,
                   "For an array, return one element, take an int index, and add @Count.");
       case DECLARED -> declared(use, (DeclaredType) mirror, declarer);
-      case ERROR -> throw new UnresolvedException(declarer, Names.erased(mirror));
+      case ERROR -> throw new UnresolvedException(declarer, TypeNames.erased(mirror));
       default -> unstorable(use, mirror, STORABLE);
     };
   }
 
   private Optional<ValueType> declared(Use use, DeclaredType mirror, Element declarer) {
-    TypeElement type = Names.declaration(mirror).orElseThrow();
+    TypeElement type = TypeNames.declaration(mirror).orElseThrow();
     if (type.getKind() == ElementKind.ENUM) {
       return enumeration(use, type, false);
     }
@@ -117,8 +119,9 @@ final class TypeParser {
           unstorable(
               use,
               mirror,
-              type.getKind() == ElementKind.INTERFACE && !MarkUse.isOn(type, Mark.LAYOUT)
-                  ? "Mark "
+              type.getKind() == ElementKind.INTERFACE
+                      && !AnnotationUse.isOn(type, Annotation.LAYOUT)
+                  ? "Annotation "
                       + type.getSimpleName()
                       + " with @Layout, if it is one. Otherwise: "
                       + STORABLE
@@ -129,10 +132,10 @@ final class TypeParser {
   private Optional<ValueType> optional(Use use, DeclaredType mirror, Element declarer) {
     for (TypeMirror argument : mirror.getTypeArguments()) {
       if (argument.getKind() == TypeKind.ERROR) {
-        throw new UnresolvedException(declarer, Names.erased(argument));
+        throw new UnresolvedException(declarer, TypeNames.erased(argument));
       }
       Optional<TypeElement> type =
-          Names.declaration(argument).filter(found -> found.getKind() == ElementKind.ENUM);
+          TypeNames.declaration(argument).filter(found -> found.getKind() == ElementKind.ENUM);
       if (type.isPresent()) {
         return enumeration(use, type.get(), true);
       }
@@ -149,8 +152,8 @@ final class TypeParser {
   }
 
   private Optional<ValueType> text(Use use) {
-    Optional<MarkUse> mark = use.marked.find(Mark.TEXT);
-    if (mark.isEmpty()) {
+    Optional<AnnotationUse> annotation = use.annotated.find(Annotation.TEXT);
+    if (annotation.isEmpty()) {
       return refuse(
           use,
           ErrorCode.TEXT,
@@ -159,7 +162,8 @@ final class TypeParser {
     }
     return Optional.of(
         new TextType(
-            mark.get().text("charset"), mark.get().constant("pad", Pad.class).orElse(Pad.NUL)));
+            annotation.get().text("charset"),
+            annotation.get().constant("pad", Pad.class).orElse(Pad.NUL)));
   }
 
   private Optional<ValueType> valueRecord(Use use, TypeElement type) {
@@ -183,7 +187,9 @@ final class TypeParser {
     findings.mention(accessor);
     ElementFilter.constructorsIn(type.getEnclosedElements()).forEach(findings::mention);
     return plain(use, accessor.getReturnType(), type)
-        .map(stored -> new RecordType(Names.of(type), accessor.getSimpleName().toString(), stored));
+        .map(
+            stored ->
+                new RecordType(TypeNames.of(type), accessor.getSimpleName().toString(), stored));
   }
 
   private Optional<ValueType> nested(Use use, QualifiedName name) {
@@ -205,11 +211,11 @@ final class TypeParser {
 
   private Optional<ValueType> ifValueType(
       Use use, TypeElement type, Supplier<Optional<ValueType>> parser) {
-    Optional<Mark> stray = ValueMarks.firstOn(type);
+    Optional<Annotation> stray = ValueAnnotations.firstOn(type);
     if (stray.isEmpty()) {
       return ifVisible(use, type, parser);
     }
-    String local = Names.of(type).localName();
+    String local = TypeNames.of(type).localName();
     return refuse(
         use,
         ErrorCode.MISPLACED,
@@ -225,7 +231,7 @@ final class TypeParser {
           ErrorCode.VISIBILITY,
           use.typed.name()
               + " holds "
-              + Names.of(type)
+              + TypeNames.of(type)
               + ", which the bindings of "
               + layout
               + " cannot see.",
@@ -239,12 +245,12 @@ final class TypeParser {
     return refuse(
         use,
         ErrorCode.TYPE,
-        use.typed.name() + " holds " + Names.erased(mirror) + ", which cannot be stored there.",
+        use.typed.name() + " holds " + TypeNames.erased(mirror) + ", which cannot be stored there.",
         remedy);
   }
 
   private Optional<ValueType> refuse(Use use, ErrorCode code, String fault, String remedy) {
-    findings.report(code, Site.of(use.typed.origin(), Mark.SLOT), fault, remedy);
+    findings.report(code, Site.of(use.typed.position(), Annotation.SLOT), fault, remedy);
     return Optional.empty();
   }
 }

@@ -26,7 +26,7 @@ final class UnresolvedAnnotations {
    */
   void requireNoneIn(TypeElement type) {
     // A class file may bear annotations of a library that is absent, and that does no harm.
-    if (!sources.contains(Names.of(type))) {
+    if (!sources.contains(TypeNames.of(type))) {
       return;
     }
     Stream<Element> members =

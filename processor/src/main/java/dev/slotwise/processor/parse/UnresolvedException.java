@@ -1,10 +1,10 @@
 package dev.slotwise.processor.parse;
 
-import dev.slotwise.processor.problem.ErrorCode;
-import dev.slotwise.processor.problem.Mark;
-import dev.slotwise.processor.problem.Problem;
-import dev.slotwise.processor.problem.Site;
-import dev.slotwise.processor.schema.QualifiedName;
+import dev.slotwise.schema.QualifiedName;
+import dev.slotwise.schema.rules.Annotation;
+import dev.slotwise.schema.rules.ErrorCode;
+import dev.slotwise.schema.rules.Problem;
+import dev.slotwise.schema.rules.Site;
 import javax.lang.model.element.Element;
 
 /** A type or constant does not exist yet. A later round may generate it. */
@@ -15,7 +15,7 @@ public final class UnresolvedException extends RuntimeException {
 
   UnresolvedException(Element user, String what) {
     super(what, null, false, false);
-    this.user = Names.of(Names.typeAround(user));
+    this.user = TypeNames.of(TypeNames.typeAround(user));
   }
 
   /** Returns the type whose declaration names what is missing. */
@@ -27,7 +27,7 @@ public final class UnresolvedException extends RuntimeException {
   public static Problem circular(QualifiedName layout) {
     return new Problem(
         ErrorCode.UNRESOLVED,
-        Site.onType(layout, Mark.LAYOUT, 0),
+        Site.onType(layout, Annotation.LAYOUT, 0),
         layout.localName()
             + " needs a constant or type that is generated only after its own bindings.",
         "Declare the number as a constant of your own, and use that in both places.");
@@ -36,7 +36,7 @@ public final class UnresolvedException extends RuntimeException {
   public Problem toProblem() {
     return new Problem(
         ErrorCode.UNRESOLVED,
-        Site.onType(user, Mark.LAYOUT, 0),
+        Site.onType(user, Annotation.LAYOUT, 0),
         user + " needs " + getMessage() + ", which cannot be found.",
         "Add the jar that holds it to the class path.");
   }

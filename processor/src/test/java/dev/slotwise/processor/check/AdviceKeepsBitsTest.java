@@ -5,18 +5,18 @@ import static com.google.common.truth.Truth.assertWithMessage;
 import static dev.slotwise.processor.testing.Build.assertClean;
 import static dev.slotwise.processor.testing.Build.assertErrors;
 
-import dev.slotwise.processor.problem.Problem;
-import dev.slotwise.processor.schema.Dimension;
-import dev.slotwise.processor.schema.Endian;
-import dev.slotwise.processor.schema.JavaScope;
-import dev.slotwise.processor.schema.Layout;
-import dev.slotwise.processor.schema.Origin;
-import dev.slotwise.processor.schema.Primitive;
-import dev.slotwise.processor.schema.QualifiedName;
-import dev.slotwise.processor.schema.Sign;
-import dev.slotwise.processor.schema.Slot;
-import dev.slotwise.processor.schema.Span;
-import dev.slotwise.processor.schema.ValueType;
+import dev.slotwise.schema.Dimension;
+import dev.slotwise.schema.Endian;
+import dev.slotwise.schema.Layout;
+import dev.slotwise.schema.Position;
+import dev.slotwise.schema.Primitive;
+import dev.slotwise.schema.QualifiedName;
+import dev.slotwise.schema.Sign;
+import dev.slotwise.schema.Slot;
+import dev.slotwise.schema.Span;
+import dev.slotwise.schema.ValueType;
+import dev.slotwise.schema.rules.Problem;
+import dev.slotwise.schema.rules.Rules;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -91,13 +91,13 @@ interface Status {
     Set<String> ways = new HashSet<>();
     for (int seed = 0; seed < 20_000; seed++) {
       Layout layout = draw(new SplittableRandom(seed));
-      for (Problem problem : Checks.problemsOf(layout, List.of())) {
+      for (Problem problem : Rules.problemsOf(layout, List.of())) {
         String context = "seed " + seed + ": " + problem.message();
         assertWithMessage("%s", context).that(problem.remedy()).doesNotContainMatch(WITHOUT_A_MASK);
         if (problem.remedy().contains(" with @Slot")) {
           Layout mended = follow(layout, problem.remedy(), context);
           assertWithMessage("%s", context)
-              .that(Checks.problemsOf(mended, List.of()))
+              .that(Rules.problemsOf(mended, List.of()))
               .doesNotContain(problem);
           ways.add(problem.remedy().replaceAll(".*(slot of|one slot|fewer|one order).*", "$1"));
         }
@@ -188,12 +188,20 @@ interface Status {
         mask,
         false,
         "",
-        new Origin(NAME, index));
+        new Position(NAME, index));
   }
 
   private static Layout layout(int size, Endian order, boolean partial, List<Slot> slots) {
-    JavaScope scope = new JavaScope(true, Set.of(), List.of(), Set.of(), Set.of());
     return new Layout(
-        NAME, size, Optional.of(order), partial, List.of(), slots, List.of(), List.of(), "", scope);
+        NAME,
+        size,
+        Optional.of(order),
+        partial,
+        List.of(),
+        slots,
+        List.of(),
+        List.of(),
+        "",
+        new Position(NAME, 0));
   }
 }

@@ -4,7 +4,7 @@ import static com.google.common.truth.Truth.assertThat;
 import static dev.slotwise.processor.testing.Build.assertClean;
 import static dev.slotwise.processor.testing.Build.assertErrors;
 
-import dev.slotwise.processor.schema.Limits;
+import dev.slotwise.schema.Limits;
 import java.util.Locale;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;

@@ -4,10 +4,13 @@ import static com.google.common.truth.Truth.assertThat;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import com.google.gson.JsonParser;
-import dev.slotwise.processor.check.Checks;
-import dev.slotwise.processor.schema.Layout;
-import dev.slotwise.processor.schema.QualifiedName;
 import dev.slotwise.processor.testing.Build;
+import dev.slotwise.schema.Layout;
+import dev.slotwise.schema.QualifiedName;
+import dev.slotwise.schema.json.SchemaFormatException;
+import dev.slotwise.schema.json.SchemaReader;
+import dev.slotwise.schema.json.SchemaWriter;
+import dev.slotwise.schema.rules.Rules;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -26,7 +29,7 @@ class SchemaJsonTest {
 
     Layout layout = SchemaReader.fromJson(stored);
 
-    assertThat(Checks.problemsOf(layout, List.of())).isEmpty();
+    assertThat(Rules.problemsOf(layout, List.of())).isEmpty();
     assertThat(layout.name()).isEqualTo(new QualifiedName("p", List.of("Farm")));
     assertThat(JsonParser.parseString(SchemaWriter.toJson(layout)))
         .isEqualTo(JsonParser.parseString(stored));

@@ -7,6 +7,7 @@ import com.google.testing.compile.Compiler;
 import dev.slotwise.processor.SlotwiseProcessor;
 import dev.slotwise.processor.testing.Build;
 import dev.slotwise.processor.testing.SourceGenerator;
+import dev.slotwise.schema.rules.ErrorCode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

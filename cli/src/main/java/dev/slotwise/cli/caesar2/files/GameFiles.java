@@ -11,7 +11,8 @@ import dev.slotwise.caesar2.save.SaveGameReader;
 import dev.slotwise.caesar2.text.GameText;
 import dev.slotwise.cli.files.AnyCase;
 import dev.slotwise.cli.files.InputFile;
-import dev.slotwise.processor.problem.Phrases;
+import dev.slotwise.cli.terminal.BadInputException;
+import dev.slotwise.schema.text.Phrases;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -56,8 +57,8 @@ public final class GameFiles {
     return GameText.read(file);
   }
 
-  private static IOException wrongKind(Path file, String expected) throws IOException {
-    return new IOException(
+  private static BadInputException wrongKind(Path file, String expected) throws IOException {
+    return new BadInputException(
         file
             + ": the file has "
             + Phrases.bytes(InputFile.sizeOf(file))

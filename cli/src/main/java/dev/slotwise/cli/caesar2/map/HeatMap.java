@@ -6,15 +6,12 @@ import dev.slotwise.cli.caesar2.picture.Colours;
 import dev.slotwise.cli.caesar2.picture.Scale;
 import dev.slotwise.cli.caesar2.picture.Swatch;
 import dev.slotwise.cli.caesar2.picture.Tile;
-import dev.slotwise.cli.layouts.LayoutLoader;
-import dev.slotwise.cli.terminal.BadInputException;
-import dev.slotwise.cli.terminal.Escapes;
-import dev.slotwise.cli.terminal.Javadoc;
-import dev.slotwise.cli.tree.Leaf;
-import dev.slotwise.cli.tree.Paths;
-import dev.slotwise.cli.tree.Shape;
-import dev.slotwise.cli.tree.Struct;
-import dev.slotwise.processor.problem.Phrases;
+import dev.slotwise.convert.doc.Javadoc;
+import dev.slotwise.inspect.Document;
+import dev.slotwise.inspect.InspectException;
+import dev.slotwise.inspect.ValueNode;
+import dev.slotwise.schema.json.SchemaReader;
+import dev.slotwise.schema.text.Phrases;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
@@ -40,14 +37,16 @@ public final class HeatMap implements Colouring {
   /** Each swatch, under the least value that it stands for. */
   private final NavigableMap<Long, Swatch> bands = new TreeMap<>();
 
-  private HeatMap(Leaf slot, List<ByteBuffer> cells, int side) {
+  /** Takes a slot over the buffer {@code current}, into which each cell is copied in turn. */
+  private HeatMap(ValueNode slot, ByteBuffer current, List<ByteBuffer> cells, int side) {
     this.side = side;
-    this.caption = slot.path() + ": " + Javadoc.summary(slot.field().slot().doc());
-    this.values =
-        cells.stream().mapToLong(cell -> slot.field().bits().read(slot.in(cell))).toArray();
+    this.caption = slot.path() + ": " + Javadoc.summary(slot.slot().doc());
+    this.values = new long[cells.size()];
     NavigableMap<Long, String> shown = new TreeMap<>();
     for (int i = 0; i < values.length; i++) {
-      shown.putIfAbsent(values[i], slot.show(cells.get(i)));
+      current.clear().put(cells.get(i));
+      values[i] = slot.bits().read(slot.bytes());
+      shown.putIfAbsent(values[i], slot.display());
     }
     NavigableMap<Long, String> labels =
         shown.size() <= MOST_SINGLE_VALUES ? shown : ranges(shown.firstKey(), shown.lastKey());
@@ -66,15 +65,12 @@ public final class HeatMap implements Colouring {
   /**
    * Returns the heat map of a slot, such as {@code landValue}.
    *
-   * @throws BadInputException if the grid's cells have no such slot; it suggests the nearest
+   * @throws InspectException if the grid's cells have no such slot; it suggests the nearest
    */
   public static HeatMap of(GameStateReader state, Grid grid, String name) throws IOException {
-    Struct cell = Shape.rootOf(LayoutLoader.builtIn(grid.cellLayout()));
-    if (!(Paths.resolve(cell, name) instanceof Leaf slot)) {
-      throw new BadInputException(
-          Escapes.quoted(name) + " is not a slot of " + cell.layout().name().localName());
-    }
-    return new HeatMap(slot, grid.cells(state), grid.side());
+    ByteBuffer bytes = ByteBuffer.allocate(grid.cells(state).get(0).limit());
+    ValueNode slot = Document.wrap(SchemaReader.ofClass(grid.cellLayout()), bytes).value(name);
+    return new HeatMap(slot, bytes, grid.cells(state), grid.side());
   }
 
   private static NavigableMap<Long, String> ranges(long least, long most) {

@@ -17,7 +17,7 @@ import dev.slotwise.cli.terminal.Terminal;
 import dev.slotwise.cli.terminal.Verb;
 import dev.slotwise.cli.translation.PoBuild;
 import dev.slotwise.cli.translation.Tally;
-import dev.slotwise.processor.problem.Phrases;
+import dev.slotwise.schema.text.Phrases;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -115,7 +115,7 @@ final class BuildCommand implements Verb {
     try {
       return PoReader.parse(InputFile.read(file, PO_SIZE_LIMIT, "a PO file"));
     } catch (PoFormatException malformed) {
-      throw new IOException(file + ": " + malformed.getMessage(), malformed);
+      throw new BadInputException(file + ": " + malformed.getMessage());
     }
   }
 }

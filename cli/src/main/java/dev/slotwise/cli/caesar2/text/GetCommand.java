@@ -4,14 +4,15 @@ import dev.slotwise.caesar2.text.GameText;
 import dev.slotwise.caesar2.text.TextKey;
 import dev.slotwise.cli.caesar2.files.GameFiles;
 import dev.slotwise.cli.terminal.BadInputException;
-import dev.slotwise.cli.terminal.Escapes;
 import dev.slotwise.cli.terminal.ExitStatus;
 import dev.slotwise.cli.terminal.Terminal;
 import dev.slotwise.cli.terminal.Verb;
-import dev.slotwise.processor.problem.Phrases;
+import dev.slotwise.schema.text.Escapes;
+import dev.slotwise.schema.text.Phrases;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import picocli.CommandLine.ArgGroup;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -35,22 +36,26 @@ final class GetCommand implements Verb {
           "Group and index, as 0x2f/3; or help/12/0 for a page's title and help/12/1 for its body.")
   private String typedKey = "";
 
-  @Option(
-      names = "--stored",
-      description =
-          "Print what the file holds under the key, without the game's quirks of counting.")
-  private boolean stored;
+  /** At most one of these may be given. */
+  static final class Form {
+    @Option(
+        names = "--stored",
+        description =
+            "Print what the file holds under the key, without the game's quirks of counting.")
+    private boolean stored;
 
-  @Option(
-      names = "--drawn",
-      description = "Print what a player reads, through the game's font and markup.")
-  private boolean drawn;
+    @Option(
+        names = "--drawn",
+        description = "Print what a player reads, through the game's font and markup.")
+    private boolean drawn;
+  }
+
+  @ArgGroup private Form form = new Form();
 
   @Override
   public ExitStatus run(Terminal terminal) throws IOException {
-    if (stored && drawn) {
-      throw new BadInputException("give --stored or --drawn, not both");
-    }
+    boolean stored = form.stored;
+    boolean drawn = form.drawn;
     GameText text = GameFiles.text(file);
     TextKey key = keyIn(text);
     String string =

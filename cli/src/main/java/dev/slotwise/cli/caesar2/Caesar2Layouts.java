@@ -1,0 +1,97 @@
+package dev.slotwise.cli.caesar2;
+
+import dev.slotwise.caesar2.check.Finding;
+import dev.slotwise.caesar2.check.SaveCheck;
+import dev.slotwise.caesar2.check.Severity;
+import dev.slotwise.caesar2.data.FileKind;
+import dev.slotwise.caesar2.data.SpriteHeader;
+import dev.slotwise.caesar2.save.SaveGame;
+import dev.slotwise.caesar2.save.SaveGameOffsets;
+import dev.slotwise.caesar2.save.SaveGameReader;
+import dev.slotwise.cli.layouts.BuiltIns;
+import dev.slotwise.cli.terminal.BadInputException;
+import dev.slotwise.convert.export.Format;
+import dev.slotwise.inspect.Document;
+import dev.slotwise.schema.Layout;
+import dev.slotwise.schema.json.SchemaReader;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** The game's layouts, as the verbs for any layout know them. */
+public final class Caesar2Layouts implements BuiltIns {
+  private record GameFormat(FileKind kind) implements Format {
+    @Override
+    public String name() {
+      return "caesar2-" + kind.name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    @Override
+    public String description() {
+      return "Caesar II's " + kind.usualName();
+    }
+
+    @Override
+    public Layout layout() throws IOException {
+      if (kind == FileKind.SPRITES) {
+        return SchemaReader.ofClass(SpriteHeader.class);
+      }
+      String fault = kind.usualName() + " has no fixed layout; use slotwise caesar2 text";
+      return SchemaReader.ofClass(kind.layout().orElseThrow(() -> new BadInputException(fault)));
+    }
+
+    @Override
+    public boolean mayGoOn() {
+      return kind == FileKind.SPRITES || kind == FileKind.SETTINGS;
+    }
+
+    @Override
+    public boolean fitsName(Path file) {
+      return kind.fitsName(file);
+    }
+  }
+
+  @Override
+  public Optional<Format> named(String name) {
+    return Stream.of(FileKind.values())
+        .<Format>map(GameFormat::new)
+        .filter(format -> format.name().equals(name))
+        .findFirst();
+  }
+
+  @Override
+  public Optional<Format> recognise(Path file) throws IOException {
+    return FileKind.of(file).map(GameFormat::new);
+  }
+
+  @Override
+  public Format byDefault() {
+    return new GameFormat(FileKind.SAVE);
+  }
+
+  /** Returns the errors of {@code caesar2 check}, whichever layout the save was opened through. */
+  @Override
+  public Map<String, String> errorsIn(Document document, Path file) {
+    boolean usesModel =
+        document.root().layout().withAllNested().stream()
+            .anyMatch(used -> used.name().packageName().equals(SaveGame.class.getPackageName()));
+    Map<String, String> errors = new LinkedHashMap<>();
+    if (document.bytes().size() == SaveGameOffsets.SIZE
+        && (usesModel || FileKind.SAVE.fitsName(file))) {
+      for (Finding finding :
+          SaveCheck.findings(SaveGameReader.wrap(document.bytes().read(0, SaveGameOffsets.SIZE)))) {
+        if (finding.severity().compareTo(Severity.ERROR) <= 0) {
+          String effect = finding.severity() == Severity.CRASH ? " can crash the game: " : ": ";
+          errors.put(
+              finding.path() + finding.rule(),
+              finding.path() + " = " + finding.value() + effect + finding.rule());
+        }
+      }
+    }
+    return errors;
+  }
+}

@@ -1,4 +1,0 @@
-package dev.slotwise.cli.compare;
-
-/** One way in which two versions of a layout differ. */
-public record Difference(boolean breaking, String subject, String description) {}

@@ -1,2 +1,0 @@
-/** Writes a layout in other notations. Imports the schema, and the terminal's text helpers. */
-package dev.slotwise.cli.export;

@@ -1,0 +1,38 @@
+package dev.slotwise.cli.layouts;
+
+import dev.slotwise.inspect.Document;
+import dev.slotwise.schema.Layout;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
+
+/** The layouts that the command knows by itself. {@code Main} says which those are. */
+public interface BuiltIns {
+  /** A built-in layout. */
+  interface Format {
+    /** Returns the name that {@code --layout} takes. */
+    String name();
+
+    /** Returns what such a file is, as in "Caesar II's *.SAV". */
+    String description();
+
+    Layout layout() throws IOException;
+
+    /** Returns whether such a file may go on after its layout. */
+    boolean mayGoOn();
+
+    /** Returns whether a file has the name that such a file is expected to have. */
+    boolean fitsName(Path file);
+  }
+
+  Optional<Format> named(String name);
+
+  Optional<Format> recognise(Path file) throws IOException;
+
+  /** Returns the format for a verb that is given neither a layout nor a file. */
+  Format byDefault();
+
+  /** Returns what is known to be wrong in a file: for each broken rule, a line for the user. */
+  Map<String, String> errorsIn(Document document, Path file);
+}

@@ -1,0 +1,89 @@
+package dev.slotwise.cli.layouts;
+
+import dev.slotwise.cli.files.InputFile;
+import dev.slotwise.cli.files.OutputFile;
+import dev.slotwise.cli.terminal.BadInputException;
+import dev.slotwise.cli.terminal.Terminal;
+import dev.slotwise.schema.Layout;
+import dev.slotwise.schema.text.Phrases;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Optional;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** The option that names a layout, and what is assumed without it. */
+public final class LayoutOption {
+  @Option(
+      names = {"-l", "--layout"},
+      paramLabel = "LAYOUT",
+      description = "The layout: " + LayoutLoader.FORMS + ". A Caesar II file needs none.")
+  private Optional<String> given = Optional.empty();
+
+  @Mixin private final LayoutLoader loader;
+
+  private final BuiltIns builtIns;
+
+  /** What the layout was taken to be, if the user named none. */
+  private Optional<BuiltIns.Format> assumed = Optional.empty();
+
+  public LayoutOption(BuiltIns builtIns) {
+    this.builtIns = builtIns;
+    this.loader = new LayoutLoader(builtIns);
+  }
+
+  /** Returns the layout that was given, or else the default one. */
+  public Layout orDefault() throws IOException {
+    return loader.load(given.isPresent() ? given.get() : assume(builtIns.byDefault()));
+  }
+
+  /** Returns how to read a file: as the options say, or else as what it is recognised to be. */
+  public Framing framingOf(Path file, Optional<Long> at) throws IOException {
+    String name = given.isPresent() ? given.get() : assume(recognise(file, at));
+    boolean mayGoOn = builtIns.named(name).filter(BuiltIns.Format::mayGoOn).isPresent();
+    return new Framing(loader.load(name), at.orElse(0L), at.isPresent() || mayGoOn);
+  }
+
+  /** Refuses a file that was recognised by its size alone, with a name that does not fit. */
+  public void requireFittingName(Path file) {
+    Optional<BuiltIns.Format> doubtful = assumed.filter(format -> !format.fitsName(file));
+    if (doubtful.isPresent()) {
+      throw new BadInputException(
+          "%s could be %s, but has another name; if it is one, add --layout %s"
+              .formatted(file, doubtful.get().description(), doubtful.get().name()));
+    }
+  }
+
+  /** Says which layout was used, if the user named none. */
+  public void reportAssumption(Terminal terminal) {
+    assumed.ifPresent(
+        format ->
+            terminal.note(
+                "Using --layout " + format.name() + ", for " + format.description() + "."));
+  }
+
+  /** Refuses an output that would replace the layout's own file. */
+  public void requireApart(OutputFile output) throws IOException {
+    if (given.isPresent()) {
+      LayoutLoader.requireApart(output, given.get());
+    }
+  }
+
+  private BuiltIns.Format recognise(Path file, Optional<Long> at) throws IOException {
+    if (at.isPresent()) {
+      throw new BadInputException("--at needs --layout, to say what lies there");
+    }
+    String size = Phrases.bytes(InputFile.sizeOf(file));
+    return builtIns
+        .recognise(file)
+        .orElseThrow(
+            () ->
+                new BadInputException(
+                    file + ": no built-in layout fits this file of " + size + "; give --layout"));
+  }
+
+  private String assume(BuiltIns.Format format) {
+    assumed = Optional.of(format);
+    return format.name();
+  }
+}

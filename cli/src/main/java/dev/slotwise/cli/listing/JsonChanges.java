@@ -1,0 +1,81 @@
+package dev.slotwise.cli.listing;
+
+import com.google.gson.stream.JsonWriter;
+import dev.slotwise.cli.terminal.Terminal;
+import dev.slotwise.convert.source.JavaPrinter;
+import dev.slotwise.inspect.Node;
+import dev.slotwise.inspect.NodePath;
+import dev.slotwise.inspect.ValueNode;
+import dev.slotwise.inspect.guess.Reading;
+import dev.slotwise.inspect.query.Change;
+import dev.slotwise.inspect.query.Differ;
+import java.nio.ByteBuffer;
+
+/** Streams changes as a JSON array, an object to a line. */
+public final class JsonChanges {
+  private final JsonOutput out;
+  private boolean any;
+
+  private JsonChanges(Terminal terminal) {
+    this.out = new JsonOutput(terminal.out());
+  }
+
+  /** Prints the changes between two nodes, and returns whether there were any. */
+  public static boolean print(Node before, Node after, Terminal terminal) {
+    JsonChanges changes = new JsonChanges(terminal);
+    changes.out.write(JsonWriter::beginArray);
+    Differ.forEachChange(before, after, changes::write);
+    changes.out.write(JsonWriter::endArray);
+    terminal.println("");
+    return changes.any;
+  }
+
+  private void write(Change change) {
+    any = true;
+    out.onOneLine(
+        JsonWriter::beginObject,
+        json -> {
+          change.visit(this::writeValue, this::writeUnnamed);
+          json.endObject();
+        });
+  }
+
+  private void writeValue(Change.OfValue change) {
+    ValueNode before = change.before();
+    writePlace("slot", before.path(), before.offset(), before.bytes(), change.after().bytes());
+    out.write(json -> json.name("before"));
+    out.value(before);
+    out.write(json -> json.name("after"));
+    out.value(change.after());
+  }
+
+  private void writeUnnamed(Change.Unnamed change) {
+    writePlace("unnamed", change.path(), change.offset(), change.before(), change.after());
+    out.write(
+        json -> {
+          json.name("layout")
+              .value(change.layout().name().toString())
+              .name("readings")
+              .beginArray();
+          for (Reading reading : change.readings()) {
+            json.beginObject();
+            json.name("before").value(reading.values().get(0).toString());
+            json.name("after").value(reading.values().get(1).toString());
+            json.name("declaration").value(JavaPrinter.print(reading.slot())).endObject();
+          }
+          json.endArray();
+        });
+  }
+
+  private void writePlace(
+      String kind, NodePath path, long offset, ByteBuffer before, ByteBuffer after) {
+    out.write(
+        json -> {
+          json.name("kind").value(kind).name("path").value(path.toString());
+          json.name("offset").value(offset).name("size").value(before.limit()).name("beforeBytes");
+          out.hex(before);
+          json.name("afterBytes");
+          out.hex(after);
+        });
+  }
+}

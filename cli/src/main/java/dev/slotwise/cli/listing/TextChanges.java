@@ -1,0 +1,79 @@
+package dev.slotwise.cli.listing;
+
+import dev.slotwise.cli.terminal.Terminal;
+import dev.slotwise.cli.terminal.Terminal.Style;
+import dev.slotwise.convert.source.JavaPrinter;
+import dev.slotwise.inspect.Node;
+import dev.slotwise.inspect.NodePath;
+import dev.slotwise.inspect.ValueNode;
+import dev.slotwise.inspect.guess.Reading;
+import dev.slotwise.inspect.query.Change;
+import dev.slotwise.inspect.query.Differ;
+import dev.slotwise.inspect.value.Hex;
+import java.nio.ByteBuffer;
+
+/** Prints changes for a person. */
+public final class TextChanges {
+  private static final int MOST_BYTES = 16;
+
+  private final Terminal terminal;
+  private boolean any;
+
+  private TextChanges(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
+  /** Prints the changes between two nodes, and returns whether there were any. */
+  public static boolean print(Node before, Node after, Terminal terminal) {
+    TextChanges changes = new TextChanges(terminal);
+    Differ.forEachChange(
+        before, after, change -> change.visit(changes::printValue, changes::printUnnamed));
+    return changes.any;
+  }
+
+  private void printValue(Change.OfValue change) {
+    ValueNode node = change.before();
+    String before = node.display();
+    String after = change.after().display();
+    String line = terminal.arrow(before, after);
+    if (before.equals(after)) {
+      // The value hides the change, which lies after a NUL, in a NaN, or far into a long value.
+      int first = node.bytes().mismatch(change.after().bytes());
+      String rest =
+          hexArrow(
+              node.bytes().position(first).slice(), change.after().bytes().position(first).slice());
+      line += "  (from offset " + (node.offset() + first) + ": " + rest + ")";
+    }
+    printLine(node.offset(), node.path(), line);
+  }
+
+  private void printUnnamed(Change.Unnamed change) {
+    int size = change.before().limit();
+    printLine(
+        change.offset(),
+        change.path(),
+        hexArrow(change.before(), change.after())
+            + (size > MOST_BYTES ? "  (" + size + " bytes)" : ""));
+    String where =
+        change.layout().name().localName()
+            + (change.inDeclaredGap() ? " in place of part of its @Gap:" : ":");
+    terminal.println(
+        "    " + terminal.styled(Style.FAINT, "likely readings, to paste into " + where));
+    for (Reading reading : change.readings()) {
+      String values =
+          terminal.arrow(reading.values().get(0).toString(), reading.values().get(1).toString());
+      terminal.println("    " + JavaPrinter.print(reading.slot()) + "  // " + values);
+    }
+  }
+
+  private void printLine(long offset, NodePath path, String change) {
+    any = true;
+    String name = terminal.styled(Style.NAME, path.toString());
+    terminal.println(
+        terminal.styled(Style.FAINT, Long.toString(offset)) + "  " + name + ": " + change);
+  }
+
+  private String hexArrow(ByteBuffer before, ByteBuffer after) {
+    return terminal.arrow(Hex.start(before, MOST_BYTES), Hex.start(after, MOST_BYTES));
+  }
+}

@@ -1,0 +1,224 @@
+package dev.slotwise.convert.compare;
+
+import dev.slotwise.schema.CodeRange;
+import dev.slotwise.schema.Dimension;
+import dev.slotwise.schema.Enumeration;
+import dev.slotwise.schema.Layout;
+import dev.slotwise.schema.Slot;
+import dev.slotwise.schema.text.Phrases;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+
+/** Compares two versions of a layout, and of each layout and enum in it, once. */
+public final class Comparison {
+  private final List<Difference> differences = new ArrayList<>();
+  private final Set<String> compared = new HashSet<>();
+
+  private Comparison() {}
+
+  public static List<Difference> of(Layout before, Layout after) {
+    Comparison comparison = new Comparison();
+    comparison.layouts(before, after);
+    return List.copyOf(comparison.differences);
+  }
+
+  private void layouts(Layout before, Layout after) {
+    if (!compared.add(before.name() + " " + after.name())) {
+      return;
+    }
+    String name = after.name().localName();
+    if (before.size() != after.size()) {
+      breaking(name, "its size was " + before.size() + ", and is " + after.size());
+    }
+    Map<String, Slot> added = new LinkedHashMap<>();
+    after.slots().forEach(slot -> added.put(slot.name(), slot));
+    List<Slot> gone = new ArrayList<>();
+    for (Slot old : before.slots()) {
+      Optional.ofNullable(added.remove(old.name()))
+          .ifPresentOrElse(now -> slots(before, old, after, now), () -> gone.add(old));
+    }
+    for (Slot old : gone) {
+      Optional<Slot> heir =
+          added.values().stream()
+              .filter(now -> now.span().equals(old.span()) && now.mask().equals(old.mask()))
+              .findFirst();
+      heir.ifPresent(now -> added.remove(now.name()));
+      breaking(
+          name + "." + old.name(),
+          heir.map(now -> "renamed to " + now.name()).orElse("removed from " + placeOf(old)));
+    }
+    for (Slot now : added.values()) {
+      boolean wasGap = now.span().without(before.unnamed()).isEmpty();
+      compatible(
+          name + "." + now.name(),
+          (now.overlay() ? "new overlay at " : wasGap ? "names gap bytes at " : "new slot at ")
+              + placeOf(now));
+      if (now.holdsMagic()) {
+        breaking(name + "." + now.name(), "brings in magic, so files that opened may be refused");
+      }
+    }
+    magic(name, before, after);
+  }
+
+  private void slots(Layout oldOwner, Slot old, Layout owner, Slot now) {
+    String subject = owner.name().localName() + "." + now.name();
+    if (!old.span().equals(now.span()) || !old.mask().equals(now.mask())) {
+      breaking(
+          subject,
+          (old.span().offset() == now.span().offset() && old.mask().equals(now.mask())
+                  ? "resized"
+                  : "moved")
+              + " from "
+              + placeOf(old)
+              + " to "
+              + placeOf(now));
+    }
+    String oldType = TypeDescriptions.of(oldOwner, old);
+    String type = TypeDescriptions.of(owner, now);
+    if (!oldType.equals(type)) {
+      boolean narrowed =
+          old.nested().isPresent()
+              && now.nested().isPresent()
+              && now.nested().get().layout().parents().contains(old.nested().get().layout().name())
+              && TypeDescriptions.countsOf(old).equals(TypeDescriptions.countsOf(now));
+      differences.add(
+          new Difference(
+              !narrowed,
+              subject,
+              (narrowed ? "narrowed" : "retyped") + " from " + oldType + " to " + type));
+    }
+    if (old.overlay() != now.overlay()) {
+      differences.add(
+          new Difference(
+              old.holdsMagic() || now.holdsMagic(),
+              subject,
+              (now.overlay() ? "is now an overlay" : "is no longer an overlay")
+                  + (old.holdsMagic() ? ", so its magic is neither checked nor written" : "")
+                  + (now.holdsMagic() ? ", so files without its magic are refused" : "")));
+    }
+    indexes(subject, old, now);
+    old.nested().ifPresent(was -> now.nested().ifPresent(is -> layouts(was.layout(), is.layout())));
+    old.enumType()
+        .ifPresent(
+            was -> now.enumType().ifPresent(is -> enums(was.enumeration(), is.enumeration())));
+  }
+
+  /** An index may get a new name, but one that changes its place picks other bytes. */
+  private void indexes(String subject, Slot old, Slot now) {
+    List<String> was = old.dimensions().stream().map(Dimension::name).toList();
+    List<String> is = now.dimensions().stream().map(Dimension::name).toList();
+    if (was.stream().anyMatch(name -> is.contains(name) && is.indexOf(name) != was.indexOf(name))) {
+      breaking(subject, "its indexes were " + was + ", and are " + is);
+    }
+  }
+
+  private void enums(Enumeration before, Enumeration after) {
+    if (!before.name().equals(after.name()) || !compared.add(before.name().toString())) {
+      return;
+    }
+    String prefix = after.name().localName() + ".";
+    Map<String, Enumeration.Constant> added = new LinkedHashMap<>();
+    after.constants().forEach(constant -> added.put(constant.name(), constant));
+    for (Enumeration.Constant old : before.constants()) {
+      Enumeration.Constant now = added.remove(old.name());
+      if (now == null) {
+        Optional<String> heir =
+            added.values().stream()
+                .filter(other -> other.codes().equals(old.codes()))
+                .map(Enumeration.Constant::name)
+                .findFirst()
+                .filter(
+                    name ->
+                        before.constants().stream()
+                            .noneMatch(constant -> constant.name().equals(name)));
+        heir.ifPresent(added::remove);
+        breaking(prefix + old.name(), heir.map(name -> "renamed to " + name).orElse("removed"));
+      } else if (!now.codes().equals(old.codes())) {
+        boolean onlyGains =
+            now.firstCode() == old.firstCode()
+                && old.codes().stream().allMatch(range -> covers(now, range));
+        differences.add(
+            new Difference(
+                !onlyGains,
+                prefix + old.name(),
+                "its codes were " + old.codes() + ", and are " + now.codes()));
+      }
+    }
+    added
+        .values()
+        .forEach(
+            now ->
+                compatible(
+                    prefix + now.name(),
+                    "new constant for "
+                        + now.codes()
+                        + "; a switch without a default needs a case for it"));
+  }
+
+  private static boolean covers(Enumeration.Constant constant, CodeRange range) {
+    long next = range.first();
+    for (CodeRange code :
+        constant.codes().stream().sorted(Comparator.comparingLong(CodeRange::first)).toList()) {
+      if (code.contains(next) && code.last() >= range.last()) {
+        return true;
+      }
+      next = code.contains(next) ? code.last() + 1 : next;
+    }
+    return false;
+  }
+
+  private void magic(String name, Layout before, Layout after) {
+    Map<Integer, Integer> was = magicBytesOf(before);
+    Map<Integer, Integer> is = magicBytesOf(after);
+    is.entrySet().stream()
+        .filter(entry -> !entry.getValue().equals(was.get(entry.getKey())))
+        .findFirst()
+        .ifPresent(
+            entry ->
+                breaking(
+                    name,
+                    "its magic at offset "
+                        + entry.getKey()
+                        + " is new or changed, so files that opened may be refused"));
+    was.keySet().stream()
+        .filter(offset -> !is.containsKey(offset))
+        .findFirst()
+        .ifPresent(
+            offset ->
+                breaking(
+                    name,
+                    "its magic at offset " + offset + " is gone, so create() no longer writes it"));
+  }
+
+  private static Map<Integer, Integer> magicBytesOf(Layout layout) {
+    Map<Integer, Integer> bytes = new TreeMap<>();
+    layout
+        .magic()
+        .forEach(
+            magic ->
+                IntStream.range(0, magic.bytes().size())
+                    .forEach(i -> bytes.put(magic.offset() + i, magic.bytes().get(i))));
+    return bytes;
+  }
+
+  private static String placeOf(Slot slot) {
+    return slot.span()
+        + (slot.mask().isPresent() ? " bits " + Phrases.hex(slot.mask().getAsLong()) : "");
+  }
+
+  private void breaking(String subject, String description) {
+    differences.add(new Difference(true, subject, description));
+  }
+
+  private void compatible(String subject, String description) {
+    differences.add(new Difference(false, subject, description));
+  }
+}

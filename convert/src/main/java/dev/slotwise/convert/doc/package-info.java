@@ -1,0 +1,2 @@
+/** Turns Javadoc into plain text. Imports only the JDK. */
+package dev.slotwise.convert.doc;

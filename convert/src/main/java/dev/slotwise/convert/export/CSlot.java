@@ -1,0 +1,184 @@
+package dev.slotwise.convert.export;
+
+import dev.slotwise.schema.Dimension;
+import dev.slotwise.schema.Layout;
+import dev.slotwise.schema.Pad;
+import dev.slotwise.schema.QualifiedName;
+import dev.slotwise.schema.Slot;
+import dev.slotwise.schema.StoredBits;
+import dev.slotwise.schema.ValueType;
+import dev.slotwise.schema.ValueType.BooleanType;
+import dev.slotwise.schema.ValueType.BytesType;
+import dev.slotwise.schema.ValueType.EnumType;
+import dev.slotwise.schema.ValueType.FloatType;
+import dev.slotwise.schema.ValueType.IntegerType;
+import dev.slotwise.schema.ValueType.NestedType;
+import dev.slotwise.schema.ValueType.RecordType;
+import dev.slotwise.schema.ValueType.TextType;
+import java.nio.charset.Charset;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+
+/** A slot in C: its member, and a getter that goes by the bytes alone. */
+record CSlot(Layout owner, Slot slot, Function<QualifiedName, String> tags)
+    implements ValueType.Visitor<CSlot.Element> {
+  private static final List<String> NAMES_IN_GETTERS =
+      List.of(
+          "self",
+          "at",
+          "length",
+          "slotwise_le",
+          "slotwise_be",
+          "slotwise_signed",
+          "slotwise_float",
+          "slotwise_double",
+          "slotwise_until",
+          "slotwise_trimmed");
+
+  /**
+   * How one element is declared and read.
+   *
+   * @param byteArray whether the member is an array of {@code stored}, one for each byte
+   * @param result the getter's type, up to its name
+   * @param value an expression in {@code at}, the element's address
+   * @param length for text, an expression for its bytes without the padding
+   */
+  record Element(
+      String stored, boolean byteArray, String result, String value, Optional<String> length) {}
+
+  String member(String name) {
+    Element element = slot.type().accept(this);
+    return element.stored()
+        + " "
+        + name
+        + slot.dimensions().stream()
+            .map(dimension -> "[" + dimension.count() + "]")
+            .collect(Collectors.joining())
+        + (element.byteArray() ? "[" + slot.elementSize() + "]" : "");
+  }
+
+  String getter(String name) {
+    Element element = slot.type().accept(this);
+    Identifiers locals = CHeader.scope();
+    NAMES_IN_GETTERS.forEach(locals::claim);
+    StringBuilder parameters =
+        new StringBuilder("const struct " + tags.apply(owner.name()) + " *self");
+    StringBuilder address = new StringBuilder("(const uint8_t *)self + " + slot.span().offset());
+    int stride = slot.span().size();
+    for (Dimension dimension : slot.dimensions()) {
+      String index = locals.claim(Identifiers.snake(dimension.name()));
+      stride /= dimension.count();
+      parameters.append(", size_t ").append(index);
+      address.append(" + ").append(index).append(stride == 1 ? "" : " * " + stride);
+    }
+    return "static inline "
+        + element.result()
+        + name
+        + "("
+        + parameters
+        + (element.length().isPresent() ? ", size_t *length" : "")
+        + ") {\n"
+        + "  const uint8_t *at = "
+        + address
+        + ";\n"
+        + element.length().map(length -> "  *length = " + length + ";\n").orElse("")
+        + "  return "
+        + element.value()
+        + ";\n}\n";
+  }
+
+  @Override
+  public Element integer(IntegerType type) {
+    return number();
+  }
+
+  @Override
+  public Element floating(FloatType type) {
+    String keyword = type.javaType().keyword();
+    return new Element(
+        keyword,
+        false,
+        keyword + " ",
+        "slotwise_" + keyword + "(" + load(cell()) + ")",
+        Optional.empty());
+  }
+
+  @Override
+  public Element bool(BooleanType type) {
+    return inCell("bool", (cell().isWhole() ? load(cell()) : "(" + bits(cell()) + ")") + " != 0");
+  }
+
+  @Override
+  public Element enumeration(EnumType type) {
+    return number();
+  }
+
+  @Override
+  public Element text(TextType type) {
+    boolean spaces = type.pad() == Pad.SPACE;
+    byte[] unit = (spaces ? " " : "\0").getBytes(Charset.forName(type.charset()));
+    String length =
+        (spaces ? "slotwise_trimmed" : "slotwise_until")
+            + "(at, "
+            + slot.elementSize()
+            + ", "
+            + CHeader.literal(unit)
+            + ", "
+            + unit.length
+            + ")";
+    return new Element("char", true, "const char *", "(const char *)at", Optional.of(length));
+  }
+
+  @Override
+  public Element bytes(BytesType type) {
+    return new Element("uint8_t", true, "const uint8_t *", "at", Optional.empty());
+  }
+
+  @Override
+  public Element valueRecord(RecordType type) {
+    return type.componentType().accept(this);
+  }
+
+  @Override
+  public Element nested(NestedType type) {
+    String struct = "struct " + tags.apply(type.layout().name());
+    return new Element(
+        struct, false, "const " + struct + " *", "(const " + struct + " *)at", Optional.empty());
+  }
+
+  private Element number() {
+    StoredBits cell = cell();
+    String value =
+        cell.signed()
+            ? "slotwise_signed(" + bits(cell) + ", " + cell.bits() + ")"
+            : cell.isWhole() ? load(cell) : "(" + bits(cell) + ")";
+    return inCell(typeOf(cell), "(" + typeOf(cell) + ")" + value);
+  }
+
+  private Element inCell(String result, String value) {
+    StoredBits cell = cell();
+    String stored =
+        cell.hasMachineSize() ? typeOf(cell.isWhole() ? cell : cell.container()) : "uint8_t";
+    return new Element(stored, !cell.hasMachineSize(), result + " ", value, Optional.empty());
+  }
+
+  private StoredBits cell() {
+    return Catalogue.bitsOf(owner, slot);
+  }
+
+  private static String typeOf(StoredBits cell) {
+    return (cell.signed() ? "int" : "uint") + cell.machineBits() + "_t";
+  }
+
+  private static String load(StoredBits cell) {
+    return (cell.isBigEndian() ? "slotwise_be" : "slotwise_le") + "(at, " + cell.size() + ")";
+  }
+
+  private static String bits(StoredBits cell) {
+    return load(cell)
+        + (cell.shift() == 0 ? "" : " >> " + cell.shift())
+        + (cell.isWhole() ? "" : " & 0x%Xu".formatted(cell.ones()));
+  }
+}

@@ -1,0 +1,99 @@
+package dev.slotwise.convert.export;
+
+import dev.slotwise.schema.Enumeration;
+import dev.slotwise.schema.Layout;
+import dev.slotwise.schema.QualifiedName;
+import dev.slotwise.schema.Slot;
+import dev.slotwise.schema.StoredBits;
+import dev.slotwise.schema.text.Escapes;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+
+/** The layouts and enums that one export holds, with the shortest names that tell them apart. */
+final class Catalogue {
+  static final String PROVENANCE = "Written by slotwise export from ";
+
+  private final List<Layout> layouts;
+  private final Map<QualifiedName, Enumeration> enums = new LinkedHashMap<>();
+  private final Map<String, Integer> namesakes = new HashMap<>();
+
+  Catalogue(Layout root) {
+    layouts = root.withAllNested();
+    outermostFirst().stream()
+        .flatMap(layout -> layout.slots().stream())
+        .flatMap(slot -> slot.enumType().stream())
+        .forEach(type -> enums.putIfAbsent(type.enumeration().name(), type.enumeration()));
+    typeNames().stream()
+        .flatMap(name -> spellings(name).distinct())
+        .forEach(spelling -> namesakes.merge(spelling, 1, Integer::sum));
+  }
+
+  /**
+   * Returns where a number lies. A code is a Java long, so one of 64 bits is exported as signed.
+   */
+  static StoredBits bitsOf(Layout owner, Slot slot) {
+    StoredBits bits = owner.bitsOf(slot);
+    return slot.enumType().isPresent() && bits.width().fillsLong() ? bits.asSigned() : bits;
+  }
+
+  Layout root() {
+    return layouts.get(layouts.size() - 1);
+  }
+
+  /** Returns each layout after those that it nests, as declarations need them. */
+  List<Layout> innermostFirst() {
+    return layouts;
+  }
+
+  /** Returns the root, then each layout in the order in which a reader meets it. */
+  List<Layout> outermostFirst() {
+    List<Layout> met = new ArrayList<>(List.of(root()));
+    Set<QualifiedName> seen = new HashSet<>();
+    for (int i = 0; i < met.size(); i++) {
+      met.get(i).nestedLayouts().stream()
+          .filter(nested -> seen.add(nested.name()))
+          .forEach(met::add);
+    }
+    return met;
+  }
+
+  List<Enumeration> enums() {
+    return List.copyOf(enums.values());
+  }
+
+  /** Returns the names of the layouts, outermost first, and then of the enums. */
+  List<QualifiedName> typeNames() {
+    return Stream.concat(outermostFirst().stream().map(Layout::name), enums.keySet().stream())
+        .toList();
+  }
+
+  String titleOf(QualifiedName name) {
+    return spellings(name)
+        .filter(spelling -> namesakes.getOrDefault(spelling, 0) == 1)
+        .findFirst()
+        .orElse(name.toString());
+  }
+
+  /** Gives each type a name of its own, from its title. */
+  Map<QualifiedName, String> nameTypes(UnaryOperator<String> claim) {
+    Map<QualifiedName, String> names = new HashMap<>();
+    typeNames().forEach(name -> names.put(name, claim.apply(titleOf(name))));
+    return names;
+  }
+
+  /** Returns the line that says where an export came from. */
+  String provenance() {
+    return PROVENANCE + Escapes.printable(root().name().toString()) + ".";
+  }
+
+  private static Stream<String> spellings(QualifiedName name) {
+    return Stream.of(name.simpleName(), name.localName(), name.toString());
+  }
+}

@@ -1,0 +1,214 @@
+package dev.slotwise.convert.export;
+
+import dev.slotwise.schema.Layout;
+import dev.slotwise.schema.Region;
+import dev.slotwise.schema.Slot;
+import dev.slotwise.schema.StoredBits;
+import dev.slotwise.schema.ValueType.NestedType;
+import dev.slotwise.schema.text.Escapes;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** A pattern for the ImHex editor: a struct for each layout, and the root placed at offset 0. */
+final class ImHexPattern {
+  private final Catalogue catalogue;
+  private final ImHexTypes types;
+
+  ImHexPattern(Catalogue catalogue) {
+    this.catalogue = catalogue;
+    types = new ImHexTypes(catalogue);
+  }
+
+  String render() {
+    catalogue.innermostFirst().forEach(layout -> types.declare(struct(layout)));
+    Layout root = catalogue.root();
+    boolean hasMagic =
+        catalogue.innermostFirst().stream().anyMatch(layout -> !layout.magic().isEmpty());
+    return Comments.comment(catalogue.provenance())
+        + "\n\n#pragma array_limit 0x7FFFFFFF\n#pragma pattern_limit 0x7FFFFFFF\n#pragma eval_depth 128\n\n"
+        + (hasMagic ? "import type.magic;\n\n" : "")
+        + types.declarations()
+        + types.nameOf(root.name())
+        + " "
+        + ImHexTypes.scope().claim(Identifiers.snake(root.name().simpleName()))
+        + " @ 0x00;\n";
+  }
+
+  private String struct(Layout layout) {
+    Identifiers names = ImHexTypes.scope();
+    Map<String, String> slotNames = new HashMap<>();
+    layout
+        .slots()
+        .forEach(slot -> slotNames.put(slot.name(), names.claim(Identifiers.ascii(slot.name()))));
+    Members members = new Members(layout, names, slotNames);
+    StringBuilder body = new StringBuilder();
+    for (Region region : layout.regions()) {
+      int offset = region.span().offset();
+      body.append(
+          region.<String>match(
+              group -> members.of(group.slots(), true),
+              gap -> "u8 " + names.claim("gap_" + offset) + "[" + gap.span().size() + "];\n",
+              magic ->
+                  "type::Magic<\""
+                      + HexFormat.of()
+                          .withPrefix("\\x")
+                          .withUpperCase()
+                          .formatHex(magic.toByteArray())
+                      + "\"> "
+                      + names.claim("magic_" + offset)
+                      + ";\n"));
+    }
+    body.append(members.of(layout.overlays(), false));
+    return Comments.comment(layout.name().toString(), layout.doc())
+        + "\nstruct "
+        + types.nameOf(layout.name())
+        + " {\n"
+        + body.toString().indent(4)
+        + "};";
+  }
+
+  private final class Members {
+    private final Layout layout;
+    private final Identifiers names;
+    private final Map<String, String> slotNames;
+
+    Members(Layout layout, Identifiers names, Map<String, String> slotNames) {
+      this.layout = layout;
+      this.names = names;
+      this.slotNames = slotNames;
+    }
+
+    /** Declares slots. If they own their bytes the first moves the cursor; others are placed. */
+    String of(List<Slot> slots, boolean owners) {
+      StringBuilder lines = new StringBuilder();
+      for (List<Slot> group : grouped(slots)) {
+        Slot first = group.get(0);
+        String place =
+            owners && lines.isEmpty() ? "" : " @ addressof(this) + " + first.span().offset();
+        String counts = first.isArray() ? "[" + Comments.product(first) + "]" : "";
+        Optional<String> type = typeOf(first);
+        String line =
+            type.isPresent()
+                ? plain(first, type.get(), counts, place)
+                : bitfield(group, counts, place);
+        // An overlay with magic is one case of a union, and the bytes may hold another.
+        boolean mayFail =
+            first.overlay() && first.nested().filter(NestedType::holdsMagic).isPresent();
+        lines.append(mayFail ? "try {\n" + line.indent(4) + "} catch {\n}\n" : line);
+      }
+      return lines.toString();
+    }
+
+    private String plain(Slot slot, String type, String counts, String place) {
+      String length =
+          switch (slot.type().storedAs()) {
+            case TEXT -> "[" + slot.elementSize() / slot.textType().orElseThrow().unitSize() + "]";
+            case BYTES -> "[" + slot.elementSize() + "]";
+            case INTEGER, FLOAT, LAYOUT -> "";
+          };
+      boolean bigEndianEnum =
+          slot.enumType().isPresent() && Catalogue.bitsOf(layout, slot).isBigEndian();
+      boolean wrapped = slot.isArray() && (!length.isEmpty() || bigEndianEnum);
+      return (wrapped ? element(slot, type + " value" + length) : type)
+          + " "
+          + slotNames.get(slot.name())
+          + (slot.isArray() ? counts : length)
+          + place
+          + comment(slot)
+          + ";\n";
+    }
+
+    /**
+     * Returns a struct of one member, to make an array of. ImHex has no array of arrays, and an
+     * array of enums or bitfields resets their byte order to little-endian. A struct's member keeps
+     * its own.
+     */
+    private String element(Slot slot, String member) {
+      return types.helper("struct", slot.name() + "Element", member + ";\n");
+    }
+
+    /**
+     * A little-endian bitfield lists its fields from the lowest bit, a big-endian one from the
+     * highest.
+     */
+    private String bitfield(List<Slot> group, String counts, String place) {
+      Slot first = group.get(0);
+      StoredBits whole = Catalogue.bitsOf(layout, first).container();
+      List<String> fields = new ArrayList<>();
+      int next = 0;
+      for (Slot slot : group) {
+        StoredBits cell = Catalogue.bitsOf(layout, slot);
+        if (cell.shift() > next) {
+          fields.add("padding : " + (cell.shift() - next) + ";\n");
+        }
+        String kind =
+            slot.enumType()
+                .map(type -> types.enumOf(type.enumeration(), cell) + " ")
+                .orElse(slot.isBoolean() ? "bool " : cell.signed() ? "signed " : "");
+        fields.add(kind + slotNames.get(slot.name()) + " : " + cell.bits() + comment(slot) + ";\n");
+        next = cell.shift() + cell.bits();
+      }
+      if (next < whole.bits()) {
+        fields.add("padding : " + (whole.bits() - next) + ";\n");
+      }
+      if (whole.isBigEndian()) {
+        Collections.reverse(fields);
+      }
+      String type =
+          types.helper(
+              "bitfield",
+              types.nameOf(layout.name()) + "Bits" + first.span().offset(),
+              String.join("", fields));
+      String name =
+          first.isArray() && group.size() == 1
+              ? slotNames.get(first.name())
+              : names.claim("bits_" + first.span().offset());
+      String ordered = (whole.isBigEndian() ? "be " : "le ") + type;
+      return (first.isArray() && whole.isBigEndian()
+              ? element(first, ordered + " bits [[inline]]")
+              : ordered)
+          + " "
+          + name
+          + counts
+          + place
+          + (first.isArray() ? "" : " [[inline]]")
+          + ";\n";
+    }
+
+    /** Joins neighbours in file order that can be fields of one bitfield. */
+    private List<List<Slot>> grouped(List<Slot> slots) {
+      List<List<Slot>> groups = new ArrayList<>();
+      for (int i = 0; i < slots.size(); i++) {
+        if (i == 0 || !continues(slots.get(i - 1), slots.get(i))) {
+          groups.add(new ArrayList<>());
+        }
+        groups.get(groups.size() - 1).add(slots.get(i));
+      }
+      return groups;
+    }
+
+    private boolean continues(Slot before, Slot slot) {
+      if (before.mask().isEmpty() || slot.mask().isEmpty() || !before.span().equals(slot.span())) {
+        return false;
+      }
+      StoredBits lower = Catalogue.bitsOf(layout, before);
+      StoredBits upper = Catalogue.bitsOf(layout, slot);
+      return lower.container().equals(upper.container())
+          && lower.shift() + lower.bits() <= upper.shift();
+    }
+
+    private Optional<String> typeOf(Slot slot) {
+      return slot.type().accept(new ImHexElement(layout, slot, types));
+    }
+
+    private String comment(Slot slot) {
+      String doc = Comments.ofFlat(slot);
+      return doc.isEmpty() ? "" : " [[comment(" + Escapes.quoted(Comments.inert(doc)) + ")]]";
+    }
+  }
+}

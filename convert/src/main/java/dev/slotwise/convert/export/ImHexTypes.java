@@ -1,0 +1,116 @@
+package dev.slotwise.convert.export;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.slotwise.schema.CodeRange;
+import dev.slotwise.schema.Enumeration;
+import dev.slotwise.schema.QualifiedName;
+import dev.slotwise.schema.StoredBits;
+import dev.slotwise.schema.text.Phrases;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+
+/** The declarations of a pattern, each before its first use. */
+final class ImHexTypes {
+  private record EnumUse(QualifiedName name, int bits, boolean signed) {}
+
+  private final Identifiers scope = scope();
+  private final Map<QualifiedName, String> names;
+  private final Set<QualifiedName> declaredEnums = new HashSet<>();
+  private final Map<EnumUse, String> enums = new HashMap<>();
+  private final Map<String, String> helperOfBody = new HashMap<>();
+  private final StringBuilder declarations = new StringBuilder();
+
+  ImHexTypes(Catalogue catalogue) {
+    names = catalogue.nameTypes(this::claim);
+  }
+
+  static Identifiers scope() {
+    return new Identifiers(Keywords.OF_IMHEX, "_", UnaryOperator.identity());
+  }
+
+  String nameOf(QualifiedName name) {
+    return requireNonNull(names.get(name));
+  }
+
+  void declare(String declaration) {
+    declarations.append(declaration).append("\n\n");
+  }
+
+  String declarations() {
+    return declarations.toString();
+  }
+
+  /** Returns the name of a struct or bitfield with these members. */
+  String helper(String keyword, String wantedName, String members) {
+    return helperOfBody.computeIfAbsent(
+        members,
+        unused -> {
+          String name = claim(wantedName);
+          declare(keyword + " " + name + " {\n" + members.indent(4) + "};");
+          return name;
+        });
+  }
+
+  /** An ImHex enum has a size, so one is declared for each way in which the codes are stored. */
+  String enumOf(Enumeration enumeration, StoredBits cell) {
+    return enums.computeIfAbsent(
+        new EnumUse(enumeration.name(), cell.bits(), cell.signed()),
+        unused -> declareEnum(enumeration, cell));
+  }
+
+  private String declareEnum(Enumeration enumeration, StoredBits cell) {
+    String usual = nameOf(enumeration.name());
+    String name =
+        declaredEnums.add(enumeration.name())
+            ? usual
+            : claim(usual + (cell.signed() ? "_s" : "_u") + cell.bits());
+    Identifiers constants = scope();
+    List<String> entries = new ArrayList<>();
+    for (Enumeration.Constant constant : enumeration.constants()) {
+      String doc =
+          constant.doc().isEmpty() ? "" : Comments.comment(Comments.line(constant.doc())) + "\n";
+      for (CodeRange range : constant.codes().stream().flatMap(ImHexTypes::splitAtZero).toList()) {
+        entries.add(
+            doc
+                + constants.claim(Identifiers.ascii(constant.name()))
+                + " = "
+                + stored(range.first(), cell)
+                + (range.isSingle() ? "" : " ... " + stored(range.last(), cell)));
+        doc = "";
+      }
+    }
+    int bits = cell.bits() == 24 || cell.bits() == 48 ? cell.bits() : cell.machineBits();
+    declare(
+        Comments.comment(enumeration.name().toString(), enumeration.doc())
+            + "\nenum "
+            + name
+            + " : u"
+            + bits
+            + " {\n"
+            + String.join(",\n", entries).indent(4)
+            + "};");
+    return name;
+  }
+
+  /** ImHex compares the stored bits, where negative codes come after the others. */
+  private static Stream<CodeRange> splitAtZero(CodeRange range) {
+    return range.first() < 0 && range.last() >= 0
+        ? Stream.of(new CodeRange(range.first(), -1), new CodeRange(0, range.last()))
+        : Stream.of(range);
+  }
+
+  private static String stored(long code, StoredBits cell) {
+    return code < 0 ? "0x%X".formatted(code & cell.ones()) : Long.toString(code);
+  }
+
+  private String claim(String title) {
+    return scope.claim(Phrases.capitalized(Identifiers.ascii(title)));
+  }
+}

@@ -1,0 +1,289 @@
+package dev.slotwise.convert.export;
+
+import dev.slotwise.convert.doc.Javadoc;
+import dev.slotwise.schema.Endian;
+import dev.slotwise.schema.Enumeration;
+import dev.slotwise.schema.Layout;
+import dev.slotwise.schema.QualifiedName;
+import dev.slotwise.schema.Region;
+import dev.slotwise.schema.Slot;
+import dev.slotwise.schema.Span;
+import dev.slotwise.schema.StoredBits;
+import dev.slotwise.schema.ValueType;
+import dev.slotwise.schema.ValueType.BooleanType;
+import dev.slotwise.schema.ValueType.BytesType;
+import dev.slotwise.schema.ValueType.EnumType;
+import dev.slotwise.schema.ValueType.FloatType;
+import dev.slotwise.schema.ValueType.IntegerType;
+import dev.slotwise.schema.ValueType.NestedType;
+import dev.slotwise.schema.ValueType.RecordType;
+import dev.slotwise.schema.ValueType.TextType;
+import dev.slotwise.schema.text.Escapes;
+import dev.slotwise.schema.text.Phrases;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** A reference page: a table of offsets for each layout, and one of codes for each enum. */
+final class MarkdownReference {
+  private static final Pattern MARKUP =
+      Pattern.compile("[\\\\`*_\\[\\]<>|&~$#]|^[-+=]|(?<=^\\d{1,9})[.)](?= |$)");
+
+  private record Row(Span span, String name, String type, String meaning) {}
+
+  private final Catalogue catalogue;
+  private final Map<QualifiedName, String> anchors = new HashMap<>();
+  private final Map<QualifiedName, Long> namedBits = new HashMap<>();
+  private final List<String> blocks = new ArrayList<>();
+
+  MarkdownReference(Catalogue catalogue) {
+    this.catalogue = catalogue;
+    // GitHub's rule for the anchor of a heading.
+    Map<String, Integer> repeats = new HashMap<>();
+    for (QualifiedName name : catalogue.typeNames()) {
+      String slug =
+          catalogue.titleOf(name).toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}\\p{M}\\p{N}_]", "");
+      int earlier = repeats.merge(slug, 1, Integer::sum) - 1;
+      anchors.put(name, earlier == 0 ? slug : slug + "-" + earlier);
+    }
+    for (Layout layout : catalogue.innermostFirst()) {
+      namedBits.put(layout.name(), layout.regions().stream().mapToLong(this::namedIn).sum());
+    }
+  }
+
+  String render() {
+    for (Layout layout : catalogue.outermostFirst()) {
+      boolean isRoot = blocks.isEmpty();
+      heading(isRoot ? "# " : "## ", layout.name(), layout.doc());
+      blocks.add(summary(layout));
+      blocks.add(offsetTable(layout));
+      if (isRoot) {
+        blocks.add(
+            escape(catalogue.provenance())
+                + " Offsets count from the start of their own layout, and bit 0 is the lowest."
+                + " In an array the last index runs fastest. An overlay is a second reading of bytes that another row owns.");
+        index("Layouts", catalogue.outermostFirst().stream().skip(1).map(Layout::name));
+        index("Enums", catalogue.enums().stream().map(Enumeration::name));
+      }
+    }
+    for (Enumeration enumeration : catalogue.enums()) {
+      heading("## ", enumeration.name(), enumeration.doc());
+      blocks.add(
+          "| Code | Name | Meaning |\n|---:|---|---|"
+              + enumeration.constants().stream()
+                  .map(
+                      constant ->
+                          row(
+                              Comments.codes(constant),
+                              code(constant.name()),
+                              escape(Comments.line(constant.doc()))))
+                  .collect(Collectors.joining()));
+    }
+    return String.join("\n\n", blocks) + "\n";
+  }
+
+  private long namedIn(Region region) {
+    return region.match(
+        group ->
+            group.slots().stream().mapToLong(slot -> slot.count() * namedInElement(slot)).sum(),
+        gap -> 0L,
+        magic -> (long) magic.span().size() * Byte.SIZE);
+  }
+
+  private long namedInElement(Slot slot) {
+    if (slot.nested().isPresent()) {
+      return namedBits.getOrDefault(slot.nested().get().layout().name(), 0L);
+    }
+    return slot.mask().isPresent()
+        ? Long.bitCount(slot.mask().getAsLong())
+        : (long) slot.elementSize() * Byte.SIZE;
+  }
+
+  private void heading(String level, QualifiedName name, String doc) {
+    blocks.add(level + title(name));
+    for (Javadoc.Block block : Javadoc.blocks(doc)) {
+      blocks.add(
+          block.preformatted() ? fenced(block.text()) : escape(Comments.printable(block.text())));
+    }
+  }
+
+  private static String fenced(String text) {
+    String fence = "```";
+    while (text.contains(fence)) {
+      fence += "`";
+    }
+    return text.lines()
+        .map(line -> Comments.printable(line.replace('\t', ' ')))
+        .collect(Collectors.joining("\n", fence + "\n", "\n" + fence));
+  }
+
+  private void index(String label, Stream<QualifiedName> names) {
+    String links =
+        names
+            .sorted(Comparator.comparing(catalogue::titleOf))
+            .map(this::link)
+            .collect(Collectors.joining(", "));
+    if (!links.isEmpty()) {
+      blocks.add(label + ": " + links + ".");
+    }
+  }
+
+  private String summary(Layout layout) {
+    long named = namedBits.getOrDefault(layout.name(), 0L);
+    // Rounded down, so that 100% means every bit.
+    long permille = named * 1000 / Byte.SIZE / layout.size();
+    long oddBits = named % Byte.SIZE;
+    return Phrases.bytes(layout.size())
+        + layout.order().map(order -> ", " + spelled(order)).orElse("")
+        + ". Named: "
+        + (oddBits == 0
+            ? Long.toString(named / Byte.SIZE)
+            : Phrases.bytes(named / Byte.SIZE)
+                + " and "
+                + oddBits
+                + (oddBits == 1 ? " bit" : " bits"))
+        + " ("
+        + permille / 10
+        + "."
+        + permille % 10
+        + "%).";
+  }
+
+  private String offsetTable(Layout layout) {
+    List<Row> rows = new ArrayList<>();
+    for (Region region : layout.regions()) {
+      rows.addAll(
+          region.match(
+              group -> group.slots().stream().map(slot -> rowOf(layout, slot)).toList(),
+              gap -> List.of(new Row(gap.span(), "", "gap", "")),
+              magic ->
+                  List.of(
+                      new Row(
+                          magic.span(),
+                          "",
+                          "magic",
+                          code(HexFormat.ofDelimiter(" ").formatHex(magic.toByteArray()))))));
+    }
+    layout.overlays().forEach(slot -> rows.add(rowOf(layout, slot)));
+    rows.sort(Comparator.comparingInt(row -> row.span().offset()));
+    return "| Offset | Hex | Size | Name | Type | Meaning |\n|---:|---:|---:|---|---|---|"
+        + rows.stream()
+            .map(
+                row ->
+                    row(
+                        Integer.toString(row.span().offset()),
+                        "0x%X".formatted(row.span().offset()),
+                        Integer.toString(row.span().size()),
+                        row.name(),
+                        row.type(),
+                        row.meaning()))
+            .collect(Collectors.joining());
+  }
+
+  private Row rowOf(Layout layout, Slot slot) {
+    return new Row(
+        slot.span(),
+        code(slot.name() + Comments.dimensions(slot)),
+        slot.type().accept(new TypeText(layout, slot)) + (slot.overlay() ? ", overlay" : ""),
+        escape(Comments.line(slot.doc())));
+  }
+
+  private static String row(String... cells) {
+    return "\n| " + String.join(" | ", cells) + " |";
+  }
+
+  private String title(QualifiedName name) {
+    return escape(Escapes.printable(catalogue.titleOf(name)));
+  }
+
+  private String link(QualifiedName name) {
+    return "[" + title(name) + "](#" + anchors.get(name) + ")";
+  }
+
+  /** No Java name holds a backtick or a bar. */
+  private static String code(String name) {
+    return "`" + Escapes.printable(name) + "`";
+  }
+
+  private static String escape(String text) {
+    return MARKUP.matcher(text).replaceAll("\\\\$0");
+  }
+
+  private static String spelled(Endian order) {
+    return order == Endian.BIG_ENDIAN ? "big-endian" : "little-endian";
+  }
+
+  private final class TypeText implements ValueType.Visitor<String> {
+    private final Layout owner;
+    private final Slot slot;
+
+    TypeText(Layout owner, Slot slot) {
+      this.owner = owner;
+      this.slot = slot;
+    }
+
+    @Override
+    public String integer(IntegerType type) {
+      return (slot.width().signed() ? "s" : "u") + slot.width().bits() + place();
+    }
+
+    @Override
+    public String floating(FloatType type) {
+      return "f" + type.javaType().bits() + place();
+    }
+
+    @Override
+    public String bool(BooleanType type) {
+      return "boolean" + place();
+    }
+
+    @Override
+    public String enumeration(EnumType type) {
+      return link(type.enumeration().name()) + (slot.width().signed() ? ", signed" : "") + place();
+    }
+
+    @Override
+    public String text(TextType type) {
+      String pad =
+          switch (type.pad()) {
+            case NUL -> "NUL-padded";
+            case SPACE -> "space-padded";
+            case TERMINATED -> "NUL-terminated";
+          };
+      return escape(type.charset()) + " text, " + pad;
+    }
+
+    @Override
+    public String bytes(BytesType type) {
+      return "bytes";
+    }
+
+    @Override
+    public String valueRecord(RecordType type) {
+      return code(type.name().simpleName()) + ": " + type.componentType().accept(this);
+    }
+
+    @Override
+    public String nested(NestedType type) {
+      return link(type.layout().name());
+    }
+
+    private String place() {
+      StoredBits cell = Catalogue.bitsOf(owner, slot);
+      String bits =
+          cell.bits() == 1
+              ? ", bit " + cell.shift()
+              : ", bits " + cell.shift() + ".." + (cell.shift() + cell.bits() - 1);
+      boolean ownOrder = cell.size() > 1 && !owner.order().equals(Optional.of(cell.order()));
+      return (cell.isWhole() ? "" : bits) + (ownOrder ? ", " + spelled(cell.order()) : "");
+    }
+  }
+}

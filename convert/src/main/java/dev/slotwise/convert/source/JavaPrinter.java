@@ -1,0 +1,226 @@
+package dev.slotwise.convert.source;
+
+import dev.slotwise.schema.CodeRange;
+import dev.slotwise.schema.Enumeration;
+import dev.slotwise.schema.Layout;
+import dev.slotwise.schema.Magic;
+import dev.slotwise.schema.QualifiedName;
+import dev.slotwise.schema.Slot;
+import dev.slotwise.schema.Span;
+import dev.slotwise.schema.ValueType.RecordType;
+import dev.slotwise.schema.text.Escapes;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.HexFormat;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.StringJoiner;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * Prints a layout as Java source. Compiling that source gives the same schema.
+ *
+ * <p>A schema has the slots that a refinement inherits, but not the layout that they come from. So
+ * a refinement is printed as one only if that parent is given too; otherwise it stands alone.
+ */
+public final class JavaPrinter {
+  private final Map<QualifiedName, Layout> parents = new HashMap<>();
+  private final Map<QualifiedName, Layout> layouts = new HashMap<>();
+  private final Map<QualifiedName, Enumeration> enums = new HashMap<>();
+  private final Map<QualifiedName, RecordType> records = new HashMap<>();
+
+  /** Every type to print, with the types that they are declared in. */
+  private final Set<QualifiedName> types =
+      new TreeSet<>(Comparator.comparing(QualifiedName::toString));
+
+  private JavaPrinter(Layout root, List<Layout> compiled) {
+    compiled.forEach(parent -> parents.put(parent.name(), parent));
+    compiled.forEach(parent -> collect(parent.withAllNested()));
+    Set<QualifiedName> existing = typesWithOuter();
+    collect(root.withAllNested());
+    types.addAll(typesWithOuter());
+    types.removeAll(existing);
+  }
+
+  /** Returns the text of each file, under its top-level type, for a layout and all that it uses. */
+  public static Map<QualifiedName, String> print(Layout root) {
+    return print(root, List.of());
+  }
+
+  /**
+   * As {@link #print(Layout)}, beside layouts that are compiled already. Those and what they use
+   * are not printed, and a layout that refines one of them extends it.
+   */
+  public static Map<QualifiedName, String> print(Layout root, List<Layout> compiled) {
+    JavaPrinter printer = new JavaPrinter(root, compiled);
+    Map<QualifiedName, String> files = new LinkedHashMap<>();
+    printer.types.stream()
+        .filter(name -> name.simpleNames().size() == 1)
+        .forEach(name -> files.put(name, printer.file(name)));
+    return files;
+  }
+
+  /** Returns the declaration of one slot, on one line and without its Javadoc, ready to paste. */
+  public static String print(Slot slot) {
+    return new SlotSource(slot, TypeSpelling.forPasting()).declaration();
+  }
+
+  private void collect(List<Layout> found) {
+    for (Layout layout : found) {
+      layouts.put(layout.name(), layout);
+      for (Slot slot : layout.slots()) {
+        slot.enumType().ifPresent(type -> enums.put(type.enumeration().name(), type.enumeration()));
+        slot.valueRecord().ifPresent(type -> records.put(type.name(), type));
+      }
+    }
+  }
+
+  private Set<QualifiedName> typesWithOuter() {
+    return Stream.of(layouts.keySet(), enums.keySet(), records.keySet())
+        .flatMap(Set::stream)
+        .flatMap(
+            name ->
+                Stream.iterate(
+                    Optional.of(name), Optional::isPresent, inner -> inner.orElseThrow().outer()))
+        .map(Optional::orElseThrow)
+        .collect(Collectors.toCollection(HashSet::new));
+  }
+
+  private String file(QualifiedName name) {
+    TypeSpelling spelling = new TypeSpelling(name, typesWithOuter());
+    String type = declaration(name, spelling);
+    return (name.packageName().isEmpty() ? "" : "package " + name.packageName() + ";\n\n")
+        + spelling.imports()
+        + type;
+  }
+
+  private String declaration(QualifiedName name, TypeSpelling spelling) {
+    List<String> members = new ArrayList<>();
+    String head = "public interface " + name.simpleName();
+    if (layouts.containsKey(name)) {
+      head = layout(layouts.get(name), members, spelling);
+    } else if (enums.containsKey(name)) {
+      head = javadoc(enums.get(name).doc()) + "public enum " + name.simpleName();
+      members.add(constants(enums.get(name), spelling));
+    } else if (records.containsKey(name)) {
+      RecordType type = records.get(name);
+      head =
+          "public record %s(%s %s)"
+              .formatted(name.simpleName(), spelling.of(type.componentType()), type.component());
+    }
+    types.stream()
+        .filter(inner -> inner.outer().equals(Optional.of(name)))
+        .forEach(inner -> members.add(declaration(inner, spelling)));
+    String body = String.join("\n", members).indent(2).replaceAll("(?m)^ +$", "");
+    return head + (members.isEmpty() ? " {}\n" : " {\n" + body + "}\n");
+  }
+
+  /** Returns all that comes before a layout's brace, and adds its slots to {@code members}. */
+  private String layout(Layout layout, List<String> members, TypeSpelling spelling) {
+    List<Layout> refined =
+        layout.parents().stream().filter(parents::containsKey).map(parents::get).toList();
+    StringBuilder head = new StringBuilder(javadoc(layout.doc()));
+    head.append(
+        "@%s(size = %s%s%s)\n"
+            .formatted(
+                spelling.ours("Layout"),
+                layout.size(),
+                spelling.order(layout.order()),
+                layout.partial() ? ", partial = true" : ""));
+    for (Magic magic : layout.magic()) {
+      if (refined.stream()
+          .flatMap(parent -> parent.magic().stream())
+          .noneMatch(inherited -> inherited.offset() == magic.offset())) {
+        head.append(
+            "@%s(offset = %s, %s)\n"
+                .formatted(spelling.ours("Magic"), magic.offset(), contentOf(magic)));
+      }
+    }
+    for (Span gap : layout.partial() || !refined.isEmpty() ? List.<Span>of() : layout.unnamed()) {
+      head.append(
+          "@%s(offset = %s, size = %s)\n"
+              .formatted(spelling.ours("Gap"), gap.offset(), gap.size()));
+    }
+    Map<String, Slot> inherited = new HashMap<>();
+    refined.forEach(parent -> parent.slots().forEach(slot -> inherited.put(slot.name(), slot)));
+    for (Slot slot : layout.slots()) {
+      Slot old = inherited.get(slot.name());
+      SlotSource source = new SlotSource(slot, spelling);
+      if (old == null) {
+        members.add(javadoc(slot.doc()) + source.declaration() + "\n");
+      } else if (!old.doc().equals(slot.doc())
+          || !new SlotSource(old, spelling).method().equals(source.method())) {
+        members.add(
+            javadoc(slot.doc())
+                + "@"
+                + spelling.library("java.lang", "Override")
+                + " "
+                + source.method()
+                + "\n");
+      }
+    }
+    String extended =
+        refined.stream()
+            .map(parent -> spelling.of(parent.name()))
+            .collect(Collectors.joining(", "));
+    return head
+        + "public interface "
+        + layout.name().simpleName()
+        + (refined.isEmpty() ? "" : " extends " + extended);
+  }
+
+  private static String contentOf(Magic magic) {
+    return magic.bytes().stream().allMatch(value -> value >= ' ' && value <= '~')
+        ? "text = " + Escapes.quoted(new String(magic.toByteArray(), StandardCharsets.US_ASCII))
+        : "bytes = {"
+            + HexFormat.ofDelimiter(", ")
+                .withPrefix("0x")
+                .withUpperCase()
+                .formatHex(magic.toByteArray())
+            + "}";
+  }
+
+  private static String constants(Enumeration enumeration, TypeSpelling spelling) {
+    StringJoiner constants = new StringJoiner(",\n", "", ";\n");
+    for (Enumeration.Constant constant : enumeration.constants()) {
+      StringBuilder line = new StringBuilder(javadoc(constant.doc()));
+      for (CodeRange range : constant.codes()) {
+        String first = literal(range.first());
+        line.append(
+            "@%s(%s) "
+                .formatted(
+                    spelling.ours("Code"),
+                    range.isSingle()
+                        ? first
+                        : "value = " + first + ", to = " + literal(range.last())));
+      }
+      constants.add(line + constant.name());
+    }
+    return constants.toString();
+  }
+
+  /** A negative code gets an L, or the build would suspect an int whose sign Java has extended. */
+  private static String literal(long code) {
+    return code + (code >= 0 && code <= Integer.MAX_VALUE ? "" : "L");
+  }
+
+  /** Returns a doc comment in which nothing can end the comment or start a Unicode escape. */
+  private static String javadoc(String doc) {
+    String text =
+        doc.replace("*/", "*&#47;").replaceAll("(?<!\\\\)((?:\\\\\\\\)*+)\\\\u", "$1&#92;u");
+    if (text.lines().count() <= 1 && !text.endsWith("*")) {
+      return text.isEmpty() ? "" : "/** " + text.strip() + " */\n";
+    }
+    return text.lines()
+        .map(line -> (" * " + line).stripTrailing())
+        .collect(Collectors.joining("\n", "/**\n", "\n */\n"));
+  }
+}

@@ -1,0 +1,11 @@
+/** Exports and compares Slotwise layouts, and prints them as Java source. */
+module dev.slotwise.convert {
+  requires transitive dev.slotwise.schema;
+  // For the table of HTML's entities, which Javadoc may use.
+  requires java.desktop;
+
+  exports dev.slotwise.convert.compare;
+  exports dev.slotwise.convert.doc;
+  exports dev.slotwise.convert.export;
+  exports dev.slotwise.convert.source;
+}

@@ -1,0 +1,134 @@
+package dev.slotwise.inspect;
+
+import dev.slotwise.inspect.io.BufferBytes;
+import dev.slotwise.inspect.io.Bytes;
+import dev.slotwise.inspect.io.DraftBytes;
+import dev.slotwise.inspect.io.PatchedFile;
+import dev.slotwise.schema.Layout;
+import dev.slotwise.schema.text.Phrases;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.function.Consumer;
+
+/**
+ * Some bytes, seen through a layout that has passed the rules.
+ *
+ * <pre>{@code
+ * Layout toll = SchemaReader.read(Path.of("Toll.slotwise.json"));
+ * long fee = Document.read(toll, Path.of("toll.bin")).value("fee").asLong();
+ * Document.edit(toll, Path.of("toll.bin"), bytes -> bytes.value("fee").set(fee + 10));
+ * }</pre>
+ *
+ * <p>Opening one throws {@link InspectException} if the bytes have the wrong size or magic.
+ */
+public final class Document {
+  private final String prefix;
+  private final LayoutNode root;
+
+  /** Takes the start of every message, which names the file if there is one. */
+  private Document(String prefix, Layout layout, Bytes bytes, long offset) {
+    this.prefix = prefix;
+    this.root = new LayoutNode(bytes, new NodePath.Root(), offset, Shape.of(layout), false);
+  }
+
+  /** Opens a buffer's remaining bytes, which must be just the layout's. A write changes them. */
+  public static Document wrap(Layout layout, ByteBuffer buffer) {
+    return open("the buffer", "", layout, new BufferBytes(buffer.slice()), OptionalLong.empty());
+  }
+
+  /** Opens a file of exactly the layout's size. A write changes only the document. */
+  public static Document read(Layout layout, Path file) throws IOException {
+    return read(layout, file, OptionalLong.empty());
+  }
+
+  /** Opens the layout inside a longer file. A write changes only the document. */
+  public static Document read(Layout layout, Path file, long offset) throws IOException {
+    return read(layout, file, OptionalLong.of(offset));
+  }
+
+  /**
+   * Locks a file of exactly the layout's size, lets {@code editor} set values, and then stores the
+   * bytes that have changed. If anything throws, the file is as it was.
+   */
+  public static void edit(Layout layout, Path file, Consumer<Document> editor) throws IOException {
+    edit(layout, file, OptionalLong.empty(), editor);
+  }
+
+  /** Edits the layout inside a longer file, as {@link #edit(Layout, Path, Consumer)} does. */
+  public static void edit(Layout layout, Path file, long offset, Consumer<Document> editor)
+      throws IOException {
+    edit(layout, file, OptionalLong.of(offset), editor);
+  }
+
+  /** Returns the layout over zeros, with no magic checked: for questions about places alone. */
+  public static Document blank(Layout layout, long offset) {
+    return new Document("", layout, DraftBytes.zeros(offset + layout.size()), offset);
+  }
+
+  public LayoutNode root() {
+    return root;
+  }
+
+  /** Follows a path such as {@code state.cityMap[12][40]}. The empty path names the root. */
+  public Node node(String path) {
+    return PathResolver.resolve(root, path);
+  }
+
+  /** Follows a path that names a single value. */
+  public ValueNode value(String path) {
+    return PathResolver.requireValue(node(path));
+  }
+
+  /** Returns all the bytes, with those outside the layout. Offsets count from their start. */
+  public Bytes bytes() {
+    return root.source;
+  }
+
+  /** Checks all the magic within a node. In a very long array, opening checks only the first. */
+  public void checkMagic(Node node) {
+    requireNone(MagicSearch.all(node));
+  }
+
+  private static Document read(Layout layout, Path file, OptionalLong offset) throws IOException {
+    try (FileChannel channel = FileChannel.open(file)) {
+      return open("the file", file + ": ", layout, DraftBytes.of(channel), offset);
+    }
+  }
+
+  private static void edit(Layout layout, Path file, OptionalLong offset, Consumer<Document> editor)
+      throws IOException {
+    PatchedFile.edit(
+        file, bytes -> editor.accept(open("the file", file + ": ", layout, bytes, offset)));
+  }
+
+  private static Document open(
+      String storage, String prefix, Layout layout, Bytes bytes, OptionalLong offset) {
+    long start = offset.orElse(0);
+    long spare = bytes.size() - layout.size();
+    if (offset.isPresent() ? start < 0 || start > spare : spare != 0) {
+      throw new InspectException(
+          "%s%s has %s; %s takes %s%s"
+              .formatted(
+                  prefix,
+                  storage,
+                  Phrases.bytes(bytes.size()),
+                  layout.name().localName(),
+                  Phrases.bytes(layout.size()),
+                  offset.isPresent() ? " from offset " + start : ""));
+    }
+    Document document = new Document(prefix, layout, bytes, start);
+    document.requireNone(MagicSearch.quick(document.root));
+    return document;
+  }
+
+  private void requireNone(Optional<MagicNode> wrong) {
+    if (wrong.isPresent()) {
+      throw new InspectException(
+          prefix + "not a " + root.layout().name().localName() + ": " + wrong.get().mismatch());
+    }
+  }
+}

@@ -1,0 +1,29 @@
+package dev.slotwise.inspect;
+
+import dev.slotwise.schema.Span;
+
+/** Bytes of a layout that no slot or magic owns. */
+public final class GapNode extends Node {
+  private final LayoutNode owner;
+  private final Span span;
+
+  GapNode(LayoutNode owner, Span span) {
+    super(
+        owner.source,
+        owner.path().slot("(gap)"),
+        owner.offset() + span.offset(),
+        span.size(),
+        false);
+    this.owner = owner;
+    this.span = span;
+  }
+
+  public LayoutNode owner() {
+    return owner;
+  }
+
+  /** Returns where the gap lies within its owner. */
+  public Span span() {
+    return span;
+  }
+}

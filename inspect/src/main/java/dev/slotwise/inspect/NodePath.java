@@ -1,0 +1,36 @@
+package dev.slotwise.inspect;
+
+/** A path as Java would have it. It is spelt out only when shown, as a walk makes millions. */
+public sealed interface NodePath {
+  default NodePath slot(String name) {
+    return new Named(this, name);
+  }
+
+  default NodePath element(int index) {
+    return new Indexed(this, index);
+  }
+
+  /** The whole layout. */
+  record Root() implements NodePath {
+    @Override
+    public String toString() {
+      return "";
+    }
+  }
+
+  /** A slot of a layout. */
+  record Named(NodePath parent, String name) implements NodePath {
+    @Override
+    public String toString() {
+      return parent instanceof Root ? name : parent + "." + name;
+    }
+  }
+
+  /** An element of an array, or a row of a grid. */
+  record Indexed(NodePath parent, int index) implements NodePath {
+    @Override
+    public String toString() {
+      return parent + "[" + index + "]";
+    }
+  }
+}

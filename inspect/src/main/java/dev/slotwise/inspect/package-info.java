@@ -1,0 +1,5 @@
+/**
+ * A layout over bytes, as a tree of nodes that is made as it is walked. Start at {@link
+ * dev.slotwise.inspect.Document}. Imports the schema, {@code value} and {@code io}.
+ */
+package dev.slotwise.inspect;

@@ -1,7 +1,0 @@
-package dev.slotwise.processor.schema;
-
-/** The order of the bytes within a number. */
-public enum Endian {
-  LITTLE_ENDIAN,
-  BIG_ENDIAN
-}

@@ -1,8 +1,0 @@
-package dev.slotwise.processor.schema;
-
-/** What follows text that is shorter than its slot. */
-public enum Pad {
-  NUL,
-  SPACE,
-  TERMINATED
-}

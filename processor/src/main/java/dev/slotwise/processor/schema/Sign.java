@@ -1,8 +1,0 @@
-package dev.slotwise.processor.schema;
-
-/** What the source says of a stored integer's sign. */
-public enum Sign {
-  SIGNED,
-  UNSIGNED,
-  UNSTATED
-}

@@ -1,0 +1,23 @@
+package dev.slotwise.schema;
+
+import java.util.List;
+
+/** Fixed bytes, each from 0 to 255. */
+public record Magic(int offset, List<Integer> bytes, Position position) implements Region {
+  public Magic {
+    bytes = List.copyOf(bytes);
+  }
+
+  @Override
+  public Span span() {
+    return new Span(offset, bytes.size());
+  }
+
+  public byte[] toByteArray() {
+    byte[] array = new byte[bytes.size()];
+    for (int i = 0; i < array.length; i++) {
+      array[i] = bytes.get(i).byteValue();
+    }
+    return array;
+  }
+}

@@ -1,0 +1,62 @@
+package dev.slotwise.schema;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+
+/** Puts a slot together, as a rule for a {@link LayoutBuilder}. */
+public final class SlotBuilder {
+  private final String name;
+  private final Span span;
+  private final ValueType type;
+  private final List<Dimension> dimensions = new ArrayList<>();
+  private Optional<Endian> order = Optional.empty();
+  private Sign sign = Sign.UNSTATED;
+  private OptionalLong mask = OptionalLong.empty();
+  private boolean overlay;
+  private String doc = "";
+
+  SlotBuilder(String name, Span span, ValueType type) {
+    this.name = name;
+    this.span = span;
+    this.type = type;
+  }
+
+  /** Adds a dimension. The last one runs fastest. */
+  public SlotBuilder dimension(String index, int count) {
+    dimensions.add(new Dimension(index, count));
+    return this;
+  }
+
+  /** Gives the slot a byte order of its own. */
+  public SlotBuilder order(Endian stated) {
+    order = Optional.of(stated);
+    return this;
+  }
+
+  public SlotBuilder sign(Sign stated) {
+    sign = stated;
+    return this;
+  }
+
+  public SlotBuilder mask(long bits) {
+    mask = OptionalLong.of(bits);
+    return this;
+  }
+
+  public SlotBuilder overlay(boolean stated) {
+    overlay = stated;
+    return this;
+  }
+
+  /** Sets the Javadoc. */
+  public SlotBuilder doc(String text) {
+    doc = text;
+    return this;
+  }
+
+  public Slot build(Position position) {
+    return new Slot(name, span, type, dimensions, order, sign, mask, overlay, doc, position);
+  }
+}

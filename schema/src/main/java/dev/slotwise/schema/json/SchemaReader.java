@@ -1,0 +1,259 @@
+package dev.slotwise.schema.json;
+
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParseException;
+import com.google.gson.JsonParser;
+import dev.slotwise.schema.CodeRange;
+import dev.slotwise.schema.Endian;
+import dev.slotwise.schema.Enumeration;
+import dev.slotwise.schema.Layout;
+import dev.slotwise.schema.LayoutBuilder;
+import dev.slotwise.schema.Limits;
+import dev.slotwise.schema.Pad;
+import dev.slotwise.schema.Position;
+import dev.slotwise.schema.Primitive;
+import dev.slotwise.schema.QualifiedName;
+import dev.slotwise.schema.Sign;
+import dev.slotwise.schema.Slot;
+import dev.slotwise.schema.SlotBuilder;
+import dev.slotwise.schema.ValueType;
+import dev.slotwise.schema.ValueType.BooleanType;
+import dev.slotwise.schema.ValueType.BytesType;
+import dev.slotwise.schema.ValueType.EnumType;
+import dev.slotwise.schema.ValueType.FloatType;
+import dev.slotwise.schema.ValueType.IntegerType;
+import dev.slotwise.schema.ValueType.NestedType;
+import dev.slotwise.schema.ValueType.RecordType;
+import dev.slotwise.schema.ValueType.TextType;
+import dev.slotwise.schema.rules.Problem;
+import dev.slotwise.schema.rules.Rules;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Reads a layout from its schema, the {@code .slotwise.json} file that the processor writes. */
+public final class SchemaReader {
+  /** The most bytes of a schema that are read. */
+  public static final int SIZE_LIMIT = 32 << 20;
+
+  private static final Pattern POSITION = Pattern.compile("line \\d+ column \\d+");
+
+  private final Map<String, Enumeration> enums = new HashMap<>();
+  private final Map<String, NestedType> layouts = new HashMap<>();
+
+  private SchemaReader() {}
+
+  /**
+   * Reads a schema file in UTF-8.
+   *
+   * @throws SchemaFormatException if it is damaged, or its layout does not add up
+   */
+  public static Layout read(Path file) throws IOException {
+    try {
+      if (Files.size(file) > SIZE_LIMIT) {
+        throw new SchemaFormatException(
+            "the file has " + Files.size(file) + " bytes; the limit for a schema is " + SIZE_LIMIT);
+      }
+      Layout root = fromJson(new String(Files.readAllBytes(file), StandardCharsets.UTF_8));
+      List<Problem> problems = Rules.problemsOf(root);
+      if (!problems.isEmpty()) {
+        throw new SchemaFormatException(problems.get(0).message().replace('\n', ' '));
+      }
+      return root;
+    } catch (SchemaFormatException e) {
+      throw new SchemaFormatException(file + ": " + e.getMessage());
+    }
+  }
+
+  /**
+   * Reads the schema that lies beside a compiled layout, and was checked when that was built. In a
+   * named module, the layout's package must be open.
+   */
+  public static Layout ofClass(Class<?> layout) throws IOException {
+    String name = layout.getSimpleName();
+    for (Class<?> outer = layout.getEnclosingClass();
+        outer != null;
+        outer = outer.getEnclosingClass()) {
+      name = outer.getSimpleName() + "." + name;
+    }
+    String file = QualifiedName.of(layout.getPackageName(), name).schemaFileName();
+    try (InputStream in = layout.getResourceAsStream(file)) {
+      if (in == null) {
+        throw new SchemaFormatException("no " + file + " lies beside " + layout.getName());
+      }
+      return fromJson(new String(in.readAllBytes(), StandardCharsets.UTF_8));
+    }
+  }
+
+  /** Returns the root layout. This checks only the form of the JSON, and runs none of the rules. */
+  public static Layout fromJson(String text) throws SchemaFormatException {
+    JsonElement json;
+    try {
+      json = JsonParser.parseString(text);
+    } catch (JsonParseException e) {
+      Matcher position = POSITION.matcher(String.valueOf(e.getMessage()));
+      throw new SchemaFormatException(
+          "not valid JSON" + (position.find() ? " at " + position.group() : ""));
+    }
+    if (!(json instanceof JsonObject object)) {
+      throw new SchemaFormatException("not a Slotwise schema: it holds no JSON object");
+    }
+    return new SchemaReader().root(new JsonFields(object, ""));
+  }
+
+  private Layout root(JsonFields json) throws SchemaFormatException {
+    int format = json.intValue("format");
+    if (format > SchemaWriter.FORMAT) {
+      throw new SchemaFormatException(
+          "the schema has format "
+              + format
+              + ", but this release reads up to format "
+              + SchemaWriter.FORMAT
+              + "; use a newer Slotwise");
+    }
+    if (format < 1) {
+      throw json.wrong("format", "1 or more");
+    }
+    for (JsonFields fields : json.objects("enums")) {
+      Enumeration found = enumeration(fields);
+      enums.put(found.name().toString(), found);
+    }
+    for (JsonFields layout : json.objects("layouts")) {
+      register(layout);
+    }
+    return lookUp(layouts, json, "root", "one of the layouts").layout();
+  }
+
+  private void register(JsonFields json) throws SchemaFormatException {
+    QualifiedName name = json.qualifiedName();
+    LayoutBuilder builder =
+        Layout.builder(name, json.intValue("size"))
+            .partial(json.flag("partial"))
+            .doc(json.textOrEmpty("doc"));
+    order(json).ifPresent(builder::order);
+    for (JsonFields parent : json.objects("refines")) {
+      builder.refines(parent.qualifiedName());
+    }
+    for (JsonFields slot : json.objects("slots")) {
+      builder.slot(slot(slot));
+    }
+    for (JsonFields gap : json.objects("gaps")) {
+      builder.gap(gap.intValue("offset"), gap.intValue("size"));
+    }
+    for (JsonFields magic : json.objects("magic")) {
+      builder.magic(
+          magic.intValue("offset"),
+          magic.parsedText("bytes", HexFormat.of()::parseHex, "pairs of hex digits"));
+    }
+    Layout layout = builder.build();
+    if (layout.depth() > Limits.DEPTH) {
+      throw json.wrong("slots", "nested at most " + Limits.DEPTH + " deep");
+    }
+    if (layouts.putIfAbsent(name.toString(), NestedType.of(layout)) != null) {
+      throw json.wrong("name", "unlike that of every other layout");
+    }
+  }
+
+  private SlotBuilder slot(JsonFields json) throws SchemaFormatException {
+    SlotBuilder slot =
+        Slot.builder(
+            json.identifier("name"),
+            json.intValue("offset"),
+            json.intValue("size"),
+            type(json.object("type")));
+    for (JsonFields dimension :
+        json.has("dimensions") ? json.objects("dimensions") : List.<JsonFields>of()) {
+      slot.dimension(dimension.identifier("name"), dimension.intValue("count"));
+    }
+    order(json).ifPresent(slot::order);
+    if (json.has("signed")) {
+      slot.sign(json.flag("signed") ? Sign.SIGNED : Sign.UNSIGNED);
+    }
+    if (json.has("mask")) {
+      slot.mask(
+          json.parsedText(
+              "mask",
+              hex -> Long.parseUnsignedLong(hex.replaceFirst("^0x", ""), 16),
+              "a hex number"));
+    }
+    return slot.overlay(json.flag("overlay")).doc(json.textOrEmpty("doc"));
+  }
+
+  private ValueType type(JsonFields json) throws SchemaFormatException {
+    return switch (json.text("kind")) {
+      case "record" ->
+          new RecordType(
+              json.qualifiedName(), json.identifier("component"), plainType(json.object("of")));
+      case "layout" -> lookUp(layouts, json, "name", "a layout listed earlier");
+      default -> plainType(json);
+    };
+  }
+
+  private ValueType plainType(JsonFields json) throws SchemaFormatException {
+    return switch (json.text("kind")) {
+      case "byte" -> new IntegerType(Primitive.BYTE);
+      case "short" -> new IntegerType(Primitive.SHORT);
+      case "int" -> new IntegerType(Primitive.INT);
+      case "long" -> new IntegerType(Primitive.LONG);
+      case "float" -> new FloatType(Primitive.FLOAT);
+      case "double" -> new FloatType(Primitive.DOUBLE);
+      case "boolean" -> new BooleanType();
+      case "bytes" -> new BytesType();
+      case "enum" ->
+          new EnumType(lookUp(enums, json, "name", "one of the enums"), json.flag("optional"));
+      case "text" ->
+          new TextType(
+              json.text("charset"),
+              json.parsedText("pad", Pad::valueOf, "NUL, SPACE or TERMINATED"));
+      default -> throw json.wrong("kind", "a kind of value");
+    };
+  }
+
+  private static Enumeration enumeration(JsonFields json) throws SchemaFormatException {
+    QualifiedName name = json.qualifiedName();
+    List<Enumeration.Constant> constants = new ArrayList<>();
+    for (JsonFields constant : json.objects("constants")) {
+      constants.add(constant(constant, new Position(name, constants.size())));
+    }
+    return new Enumeration(name, json.textOrEmpty("doc"), constants);
+  }
+
+  private static Enumeration.Constant constant(JsonFields json, Position position)
+      throws SchemaFormatException {
+    List<CodeRange> codes = new ArrayList<>();
+    for (JsonFields range : json.objects("codes")) {
+      codes.add(new CodeRange(range.longValue("first"), range.longValue("last")));
+    }
+    if (codes.isEmpty()) {
+      throw json.wrong("codes", "at least one range");
+    }
+    return new Enumeration.Constant(
+        json.identifier("name"), json.textOrEmpty("doc"), codes, position);
+  }
+
+  private static Optional<Endian> order(JsonFields json) throws SchemaFormatException {
+    return json.has("order")
+        ? Optional.of(json.parsedText("order", Endian::valueOf, "LITTLE_ENDIAN or BIG_ENDIAN"))
+        : Optional.empty();
+  }
+
+  private static <T> T lookUp(Map<String, T> known, JsonFields json, String key, String expected)
+      throws SchemaFormatException {
+    T found = known.get(json.text(key));
+    if (found == null) {
+      throw json.wrong(key, expected);
+    }
+    return found;
+  }
+}

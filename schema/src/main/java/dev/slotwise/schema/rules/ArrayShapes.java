@@ -1,0 +1,76 @@
+package dev.slotwise.schema.rules;
+
+import dev.slotwise.schema.Dimension;
+import dev.slotwise.schema.Limits;
+import dev.slotwise.schema.Slot;
+import dev.slotwise.schema.text.Phrases;
+import java.math.BigInteger;
+import java.util.Optional;
+
+/** An array has few enough dimensions, none of them empty, and its elements divide its slot. */
+final class ArrayShapes {
+  private ArrayShapes() {}
+
+  static Optional<Problem> check(Slot slot) {
+    if (slot.dimensions().size() > Limits.DIMENSIONS) {
+      return Optional.of(
+          Problem.at(
+              slot,
+              Annotation.COUNT,
+              ErrorCode.LIMIT,
+              slot.name()
+                  + " has "
+                  + slot.dimensions().size()
+                  + " dimensions; the limit is "
+                  + Limits.DIMENSIONS
+                  + ".",
+              "Make the inner dimensions a nested layout."));
+    }
+    BigInteger count = BigInteger.ONE;
+    for (Dimension dimension : slot.dimensions()) {
+      if (dimension.count() < 1) {
+        return problem(
+            slot,
+            slot.name() + " has a dimension of " + dimension.count() + ".",
+            "Give each a count of 1 or more.");
+      }
+      count = count.multiply(BigInteger.valueOf(dimension.count()));
+    }
+    int size = slot.span().size();
+    if (count.compareTo(BigInteger.valueOf(size)) > 0) {
+      return problem(
+          slot,
+          slot.name() + " has " + count + " elements in only " + Phrases.bytes(size) + ".",
+          "Lower @Count, or give the size of the whole array in @Slot.");
+    }
+    int over = size % slot.count();
+    if (over != 0) {
+      long elementSize =
+          slot.nested()
+              .map(nested -> nested.layout().size())
+              .orElse(Math.max(slot.elementSize(), BitFields.bytesToHold(slot.mask().orElse(0))));
+      return problem(
+          slot,
+          slot.name()
+              + " has "
+              + Phrases.bytes(size)
+              + ", which "
+              + count
+              + " elements do not divide: "
+              + over
+              + " left over.",
+          "Correct @Count, or the size: "
+              + count
+              + " elements of "
+              + Phrases.bytes(elementSize)
+              + " take "
+              + elementSize * slot.count()
+              + ".");
+    }
+    return Optional.empty();
+  }
+
+  private static Optional<Problem> problem(Slot slot, String fault, String remedy) {
+    return Optional.of(Problem.at(slot, Annotation.COUNT, ErrorCode.COUNT, fault, remedy));
+  }
+}

@@ -1,0 +1,131 @@
+package dev.slotwise.schema.rules;
+
+import dev.slotwise.schema.Endian;
+import dev.slotwise.schema.Layout;
+import dev.slotwise.schema.Slot;
+import dev.slotwise.schema.Span;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * Ways out for a bit field that does not fit. A field that is simply moved or resized still builds,
+ * but reads other bits. So each way gives the slot together with the mask for the same bits.
+ */
+final class BitFieldAdvice {
+  private final Layout layout;
+
+  /** For each bit field, all that share its slot, itself included. */
+  private final Map<Site, List<Slot>> groups = new HashMap<>();
+
+  BitFieldAdvice(Layout layout) {
+    this.layout = layout;
+    for (List<Slot> group : BitFields.sharers(layout.slots()).values()) {
+      group.forEach(field -> groups.put(Site.of(field), group));
+    }
+    layout.slots().stream()
+        .filter(slot -> slot.overlay() && slot.mask().isPresent())
+        .forEach(overlay -> groups.put(Site.of(overlay), List.of(overlay)));
+  }
+
+  /** Returns the bit fields behind a claim, which are none for any other kind of claim. */
+  List<Slot> fieldsOf(Claim claim) {
+    return groups.getOrDefault(claim.site(), List.of());
+  }
+
+  /** Returns the way out for bit fields whose slot overlaps other claims. */
+  String forOverlap(Claim culprit, List<Claim> rivals) {
+    return rivals.stream()
+        .flatMap(rival -> joining(culprit, rival).stream())
+        .findFirst()
+        .or(() -> shrinking(culprit, rivals))
+        .or(() -> merging(culprit, rivals))
+        .orElseGet(
+            () ->
+                toCheck(culprit)
+                    + (rivals.get(0).kind() == Claim.Kind.SLOT
+                        ? " If they are right, mark one of the two @Overlay."
+                        : " If they are right, correct " + rivals.get(0).name() + "."));
+  }
+
+  /** Returns the way out for bit fields whose slot reaches outside the layout. */
+  String forOutside(Claim claim) {
+    return shrinking(claim, List.of()).orElseGet(() -> toCheck(claim));
+  }
+
+  /** Returns the way out for a bit field that states another byte order than its sharer. */
+  String forOrders(Slot field, Slot sharer) {
+    return sharing(List.of(field, sharer), sharer.span(), sharer.order())
+        .or(() -> sharing(List.of(field, sharer), field.span(), field.order()))
+        .map(declarations -> "To read the same bits in one order, declare " + declarations)
+        .orElse(
+            "Check both orders against the format. If they are right, mark one of the two @Overlay.");
+  }
+
+  private Optional<String> joining(Claim culprit, Claim host) {
+    return fieldsOf(host).stream()
+        .findFirst()
+        .flatMap(first -> sharing(fieldsOf(List.of(culprit, host)), host.span(), first.order()))
+        .map(declarations -> "To share the slot of " + host.name() + ", declare " + declarations);
+  }
+
+  private Optional<String> shrinking(Claim claim, List<Claim> rivals) {
+    List<Slot> fields = fieldsOf(claim);
+    int start = Math.max(0, claim.span().offset());
+    long end = Math.max(start, Math.min(layout.size(), claim.span().end()));
+    Span inside = new Span(start, (int) (end - start));
+    return inside.without(rivals.stream().map(Claim::span).toList()).stream()
+        .flatMap(span -> sharing(fields, span, fields.get(0).order()).stream())
+        .findFirst()
+        .map(declarations -> "To read the same bits from fewer bytes, declare " + declarations);
+  }
+
+  private Optional<String> merging(Claim culprit, List<Claim> rivals) {
+    List<Claim> claims = Stream.concat(Stream.of(culprit), rivals.stream()).toList();
+    int start = claims.stream().mapToInt(claim -> claim.span().offset()).min().orElseThrow();
+    long end = claims.stream().mapToLong(claim -> claim.span().end()).max().orElseThrow();
+    if (end - start > Long.BYTES || claims.stream().anyMatch(claim -> fieldsOf(claim).isEmpty())) {
+      return Optional.empty();
+    }
+    List<Slot> fields = fieldsOf(claims);
+    return fields.stream()
+        .map(Slot::order)
+        .distinct()
+        .flatMap(order -> sharing(fields, new Span(start, (int) (end - start)), order).stream())
+        .findFirst()
+        .map(declarations -> "To share one slot, declare " + declarations);
+  }
+
+  private List<Slot> fieldsOf(List<Claim> claims) {
+    return claims.stream().flatMap(claim -> fieldsOf(claim).stream()).distinct().toList();
+  }
+
+  /** Returns the declarations that must change for fields to share a slot, if they can share it. */
+  private Optional<String> sharing(List<Slot> fields, Span span, Optional<Endian> order) {
+    if (span.offset() < 0 || span.end() > layout.size()) {
+      return Optional.empty();
+    }
+    long taken = 0;
+    Stream.Builder<Spelling> changed = Stream.builder();
+    for (Slot field : fields) {
+      Optional<Spelling> spelling = Spelling.of(field, span, order, layout.order());
+      if (spelling.isEmpty() || (taken & spelling.get().mask()) != 0) {
+        return Optional.empty();
+      }
+      taken |= spelling.get().mask();
+      if (!field.span().equals(span) || !field.order().equals(order)) {
+        changed.add(spelling.get());
+      }
+    }
+    String declarations =
+        changed.build().map(Spelling::toString).collect(Collectors.joining(", and "));
+    return declarations.isEmpty() ? Optional.empty() : Optional.of(declarations + ".");
+  }
+
+  private static String toCheck(Claim claim) {
+    return "Check the offset, size and mask of " + claim.name() + " against the format.";
+  }
+}

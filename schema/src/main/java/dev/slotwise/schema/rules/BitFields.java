@@ -1,0 +1,152 @@
+package dev.slotwise.schema.rules;
+
+import dev.slotwise.schema.Layout;
+import dev.slotwise.schema.Slot;
+import dev.slotwise.schema.SlotGroup;
+import dev.slotwise.schema.Span;
+import dev.slotwise.schema.text.Phrases;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/** A mask is one run of bits inside its integer, and masks that share a slot keep apart. */
+final class BitFields {
+  private BitFields() {}
+
+  static Optional<Problem> checkMask(Slot slot) {
+    if (slot.mask().isEmpty()) {
+      return Optional.empty();
+    }
+    long mask = slot.mask().getAsLong();
+    String subject = "The mask " + Phrases.hex(mask) + " of " + slot.name();
+    if (mask == 0) {
+      return Optional.of(
+          problem(
+              slot,
+              subject + " selects no bit.",
+              "Give a mask such as 0x01; it is not a bit number."));
+    }
+    int size = slot.elementSize();
+    if (bytesToHold(mask) > size) {
+      return Optional.of(
+          problem(
+              slot,
+              subject + " reaches outside its " + Phrases.bytes(size) + ".",
+              "Check the mask and the size against the format: this mask takes an integer of "
+                  + bytesToHold(mask)
+                  + " bytes or more."));
+    }
+    long run = mask >>> Long.numberOfTrailingZeros(mask);
+    if ((run & (run + 1)) != 0) {
+      return Optional.of(
+          problem(
+              slot,
+              subject + " is not one run of bits.",
+              "Give each run a method of its own, and join them in a default method."));
+    }
+    return Optional.empty();
+  }
+
+  /** Returns the size of the smallest integer that has all the bits of a mask. */
+  static int bytesToHold(long mask) {
+    return Math.max(1, Long.BYTES - Long.numberOfLeadingZeros(mask) / Byte.SIZE);
+  }
+
+  /** A bit field that cannot share its slot with its rivals there. */
+  record Clash(Slot culprit, List<Slot> rivals) {}
+
+  static List<Problem> checkSharing(Layout layout, List<Slot> slots) {
+    BitFieldAdvice advice = new BitFieldAdvice(layout);
+    return clashes(slots).stream()
+        .map(clash -> describe(clash.rivals().get(0), clash.culprit(), advice))
+        .toList();
+  }
+
+  /** Returns the bit fields that own bytes, by the slot that they share. */
+  static Map<Span, List<Slot>> sharers(List<Slot> slots) {
+    return SlotGroup.of(slots).stream()
+        .filter(SlotGroup::holdsBitFields)
+        .collect(
+            Collectors.toMap(
+                SlotGroup::span, SlotGroup::slots, (one, other) -> one, LinkedHashMap::new));
+  }
+
+  static List<Clash> clashes(List<Slot> slots) {
+    return sharers(slots).values().stream().flatMap(group -> clashesIn(group).stream()).toList();
+  }
+
+  /** One wrong mask can clash with many, so those that clash least are let in first. */
+  private static List<Clash> clashesIn(List<Slot> group) {
+    Map<String, Long> rivalCounts = new HashMap<>();
+    for (Slot slot : group) {
+      rivalCounts.put(slot.name(), group.stream().filter(other -> clash(slot, other)).count());
+    }
+    Comparator<Slot> leastClashing =
+        Comparator.<Slot>comparingLong(slot -> rivalCounts.getOrDefault(slot.name(), 0L))
+            .thenComparingInt(slot -> slot.position().index());
+    List<Slot> admitted = new ArrayList<>();
+    List<Clash> clashes = new ArrayList<>();
+    for (Slot slot : group.stream().sorted(leastClashing).toList()) {
+      List<Slot> rivals = admitted.stream().filter(other -> clash(slot, other)).toList();
+      if (rivals.isEmpty()) {
+        admitted.add(slot);
+      } else {
+        clashes.add(new Clash(slot, rivals));
+      }
+    }
+    return clashes;
+  }
+
+  private static boolean clash(Slot one, Slot other) {
+    return sharedBits(one, other) != 0
+        || one.elementSize() != other.elementSize()
+        || ordersDiffer(one, other);
+  }
+
+  static long sharedBits(Slot one, Slot other) {
+    return one.mask().orElseThrow() & other.mask().orElseThrow();
+  }
+
+  private static boolean ordersDiffer(Slot one, Slot other) {
+    return one.elementSize() > 1 && !one.order().equals(other.order());
+  }
+
+  private static Problem describe(Slot first, Slot second, BitFieldAdvice advice) {
+    String both = second.name() + " and " + first.name();
+    if (first.elementSize() != second.elementSize()) {
+      return problem(
+          second,
+          both
+              + " share a slot, but cut it into "
+              + second.count()
+              + " and "
+              + first.count()
+              + " elements.",
+          "Check both counts against the format. If they are right, mark one of the two @Overlay.");
+    }
+    if (ordersDiffer(first, second)) {
+      return problem(
+          second,
+          both + " share a slot, but do not state the same byte order.",
+          advice.forOrders(second, first));
+    }
+    return problem(
+        second,
+        both
+            + " both claim the bits "
+            + Phrases.hex(sharedBits(first, second))
+            + " at offset "
+            + first.span().offset()
+            + ".",
+        "Check both masks against the format. If they are right, mark one of the two @Overlay.");
+  }
+
+  private static Problem problem(Slot slot, String fault, String remedy) {
+    return Problem.at(slot, Annotation.BITS, ErrorCode.MASK, fault, remedy);
+  }
+}

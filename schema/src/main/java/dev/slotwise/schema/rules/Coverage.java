@@ -1,0 +1,278 @@
+package dev.slotwise.schema.rules;
+
+import dev.slotwise.schema.Layout;
+import dev.slotwise.schema.Slot;
+import dev.slotwise.schema.Span;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * Every byte belongs to exactly one claim. One wrong number can upset many claims, so this rule
+ * finds the claim at fault, sets it aside, and goes on with the rest.
+ */
+final class Coverage {
+  /** javac shows no more, and the search for each culprit looks at every claim. */
+  private static final int MOST_ERRORS = 100;
+
+  private final Layout layout;
+  private final Set<Site> suspects;
+  private final CoverageErrors errors;
+  private final List<Problem> problems = new ArrayList<>();
+
+  /** The claims not yet found at fault, by offset. */
+  private final List<Claim> standing = new ArrayList<>();
+
+  /** Bytes that a reported claim accounts for, so that they make no hole. */
+  private final List<Span> accounted = new ArrayList<>();
+
+  private final Set<Integer> offsetsOfEmptyClaims = new HashSet<>();
+  private final DeclarationOrder declarations;
+  private final StrayBitFields strays;
+
+  private Coverage(Layout layout, Set<Site> suspects) {
+    List<Claim> claims = Claim.allOf(layout);
+    this.layout = layout;
+    this.suspects = suspects;
+    this.errors = new CoverageErrors(layout, claims);
+    this.declarations = new DeclarationOrder(claims);
+    this.strays = new StrayBitFields(layout);
+    for (Claim claim : claims) {
+      if (claim.span().size() < 1) {
+        problems.add(errors.empty(claim));
+        offsetsOfEmptyClaims.add(claim.span().offset());
+      } else {
+        standing.add(claim);
+      }
+    }
+  }
+
+  /**
+   * Returns the layout's coverage problems.
+   *
+   * @param suspects slots whose size does not suit their type, and so are likely at fault
+   * @param clashes bit fields that do not fit into their slot, and so may belong in a hole
+   * @param holesExplained whether another error accounts for bytes that nothing claims
+   */
+  static List<Problem> check(
+      Layout layout, Set<Site> suspects, List<BitFields.Clash> clashes, boolean holesExplained) {
+    Coverage coverage = new Coverage(layout, suspects);
+    coverage.checkOverlaps();
+    int size = coverage.checkBounds();
+    if (!layout.impliesGaps() && !holesExplained && coverage.problems.size() < MOST_ERRORS) {
+      coverage.checkHoles(new ArrayList<>(clashes));
+    }
+    coverage.checkOverlays(size);
+    return coverage.problems;
+  }
+
+  private void checkOverlaps() {
+    int i = 0;
+    while (i + 1 < standing.size() && problems.size() < MOST_ERRORS) {
+      Claim first = standing.get(i);
+      Claim second = standing.get(i + 1);
+      if (first.span().overlaps(second.span())) {
+        settle(first, second);
+        i = Math.max(0, i - 1);
+      } else {
+        i++;
+      }
+    }
+  }
+
+  private void settle(Claim first, Claim second) {
+    Optional<Span> firstHome = homeOf(first);
+    Optional<Span> secondHome = homeOf(second);
+    Claim culprit;
+    if (firstHome.isPresent() && secondHome.isPresent()) {
+      culprit = likelierMoved(first, firstHome.get(), second, secondHome.get());
+    } else if (firstHome.isPresent() || secondHome.isPresent()) {
+      culprit = firstHome.isPresent() ? first : second;
+    } else {
+      culprit = likelierTooLarge(first, second);
+    }
+    Optional<Span> home = culprit.equals(first) ? firstHome : secondHome;
+    problems.add(errors.overlap(culprit, rivalsOf(culprit), home));
+    setAside(culprit, home);
+  }
+
+  private Claim likelierMoved(Claim first, Span firstHome, Claim second, Span secondHome) {
+    if (declarations.wasDeclaredAt(first, firstHome)) {
+      return first;
+    }
+    boolean firstIsNearer = distance(first, firstHome) < distance(second, secondHome);
+    return firstIsNearer && !declarations.wasDeclaredAt(second, secondHome) ? first : second;
+  }
+
+  private Claim likelierTooLarge(Claim first, Claim second) {
+    if (isSuspect(first) != isSuspect(second)) {
+      return isSuspect(first) ? first : second;
+    }
+    if (isStray(first) != isStray(second)) {
+      return isStray(first) ? first : second;
+    }
+    // Naming bytes of a gap and leaving the gap as it was is the commonest slip of all.
+    if (first.kind() == Claim.Kind.GAP) {
+      return first;
+    }
+    if (first.span().offset() == second.span().offset() && second.kind() == Claim.Kind.GAP) {
+      return second;
+    }
+    int byRivals = Integer.compare(collisionsOf(first), collisionsOf(second));
+    if (byRivals != 0) {
+      return byRivals > 0 ? first : second;
+    }
+    if (first.span().offset() == second.span().offset()) {
+      return declarations.later(first, second);
+    }
+    // What a refinement adds is at fault, never what it inherits.
+    if (!layout.parents().isEmpty() && isOwn(first) != isOwn(second)) {
+      return isOwn(first) ? first : second;
+    }
+    return second.span().end() < first.span().end() ? second : first;
+  }
+
+  /** Returns the size that the claims bear out: the layout's, unless that is too small. */
+  private int checkBounds() {
+    List<Claim> outside = new ArrayList<>();
+    for (Claim claim :
+        standing.stream()
+            .filter(claim -> !isInside(claim.span(), layout.size()))
+            .limit(MOST_ERRORS)
+            .toList()) {
+      Optional<Span> home = homeOf(claim);
+      if (home.isPresent() || claim.span().offset() < 0) {
+        problems.add(errors.outside(claim, home));
+        setAside(claim, home);
+      } else {
+        outside.add(claim);
+      }
+    }
+    if (outside.isEmpty()) {
+      return layout.size();
+    }
+    Claim last = standing.get(standing.size() - 1);
+    boolean tiles = errors.claimedBytes() == last.span().end();
+    if (tiles && (outside.size() > 1 || last.kind() != Claim.Kind.SLOT)) {
+      problems.add(errors.totalTooSmall(last));
+    } else {
+      outside.forEach(claim -> problems.add(errors.outside(claim, Optional.empty())));
+    }
+    return (int) Math.min(last.span().end(), Integer.MAX_VALUE);
+  }
+
+  private void checkHoles(List<BitFields.Clash> clashes) {
+    Map<Long, Claim> byEnd = new HashMap<>();
+    Map<Long, Claim> byOffset = new HashMap<>();
+    for (Claim claim : standing) {
+      byEnd.put(claim.span().end(), claim);
+      byOffset.put((long) claim.span().offset(), claim);
+    }
+    for (Span hole : freeRuns(standing)) {
+      Optional<Claim> before = Optional.ofNullable(byEnd.get((long) hole.offset()));
+      Optional<Claim> after = Optional.ofNullable(byOffset.get(hole.end()));
+      if (offsetsOfEmptyClaims.contains(hole.offset())) {
+        continue;
+      }
+      Optional<BitFields.Clash> fitting =
+          clashes.stream()
+              .filter(clash -> clash.culprit().span().size() == hole.size())
+              .findFirst();
+      if (fitting.isPresent()) {
+        clashes.remove(fitting.get());
+        problems.add(movedOutOf(hole, fitting.get()));
+      } else if (hole.end() == layout.size() && before.filter(this::isSuspect).isEmpty()) {
+        problems.add(errors.totalTooLarge(hole, before));
+      } else {
+        problems.add(errors.hole(hole, before, after));
+      }
+    }
+  }
+
+  private Problem movedOutOf(Span hole, BitFields.Clash clash) {
+    Claim culprit = Claim.of(clash.culprit());
+    List<Claim> rivals = clash.rivals().stream().map(Claim::of).toList();
+    return rivals.size() == 1 && declarations.wasDeclaredAt(rivals.get(0), hole)
+        ? errors.overlap(rivals.get(0), List.of(culprit), Optional.of(hole))
+        : errors.overlap(culprit, rivals, Optional.of(hole));
+  }
+
+  private void checkOverlays(int size) {
+    List<Claim> pastEnd = new ArrayList<>();
+    for (Claim overlay : layout.slots().stream().filter(Slot::overlay).map(Claim::of).toList()) {
+      if (overlay.span().size() < 1) {
+        problems.add(errors.empty(overlay));
+      } else if (overlay.span().offset() < 0) {
+        problems.add(errors.outside(overlay, Optional.empty()));
+      } else if (overlay.span().end() > size) {
+        pastEnd.add(overlay);
+      }
+    }
+    // No claims bear out a partial layout's size, so overlays that agree on an end outvote it.
+    boolean agree = pastEnd.stream().map(claim -> claim.span().end()).distinct().count() == 1;
+    if (layout.partial() && layout.parents().isEmpty() && pastEnd.size() > 1 && agree) {
+      problems.add(errors.totalTooSmall(pastEnd.get(0)));
+    } else {
+      pastEnd.forEach(overlay -> problems.add(errors.outside(overlay, Optional.empty())));
+    }
+  }
+
+  /** Returns the hole that a claim would fill exactly, which shows that its offset is wrong. */
+  private Optional<Span> homeOf(Claim claim) {
+    if (layout.impliesGaps()) {
+      return Optional.empty();
+    }
+    List<Claim> others = standing.stream().filter(other -> !other.equals(claim)).toList();
+    return freeRuns(others).stream()
+        .filter(free -> free.size() == claim.span().size())
+        .min(Comparator.comparingLong(free -> distance(claim, free)));
+  }
+
+  private static long distance(Claim claim, Span home) {
+    return Math.abs((long) home.offset() - claim.span().offset());
+  }
+
+  private List<Span> freeRuns(List<Claim> claims) {
+    return layout
+        .span()
+        .without(Stream.concat(claims.stream().map(Claim::span), accounted.stream()).toList());
+  }
+
+  private List<Claim> rivalsOf(Claim claim) {
+    return standing.stream()
+        .filter(other -> !other.equals(claim) && other.span().overlaps(claim.span()))
+        .toList();
+  }
+
+  /** Counts the claims that a claim runs into, and the layout's bounds as one more. */
+  private int collisionsOf(Claim claim) {
+    return rivalsOf(claim).size() + (isInside(claim.span(), layout.size()) ? 0 : 1);
+  }
+
+  private boolean isStray(Claim claim) {
+    return strays.isStray(claim, rivalsOf(claim));
+  }
+
+  private void setAside(Claim culprit, Optional<Span> home) {
+    standing.remove(culprit);
+    accounted.add(home.orElse(culprit.span()));
+  }
+
+  private boolean isSuspect(Claim claim) {
+    return suspects.contains(claim.site());
+  }
+
+  private boolean isOwn(Claim claim) {
+    return claim.position().owner().equals(layout.name());
+  }
+
+  private static boolean isInside(Span span, int size) {
+    return span.offset() >= 0 && span.end() <= size;
+  }
+}

@@ -1,0 +1,156 @@
+package dev.slotwise.schema.rules;
+
+import dev.slotwise.schema.CodeRange;
+import dev.slotwise.schema.Enumeration;
+import dev.slotwise.schema.Enumeration.Constant;
+import dev.slotwise.schema.IntegerWidth;
+import dev.slotwise.schema.Layout;
+import dev.slotwise.schema.Limits;
+import dev.slotwise.schema.QualifiedName;
+import dev.slotwise.schema.Slot;
+import dev.slotwise.schema.text.Phrases;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+
+/** No number stands for two constants, and every code fits each slot that stores it. */
+final class EnumCodes {
+  private static final int LARGEST_DECIMAL = 999_999;
+
+  private record Coded(Constant constant, int repeat) {
+    CodeRange range() {
+      return constant.codes().get(repeat);
+    }
+
+    Problem problem(String fault, String remedy) {
+      return new Problem(
+          ErrorCode.CODE,
+          Site.onMember(constant.position(), Annotation.CODE, repeat),
+          fault,
+          remedy);
+    }
+
+    @Override
+    public String toString() {
+      return constant.position().owner().localName()
+          + "."
+          + constant.name()
+          + " ("
+          + spelt(range().first())
+          + (range().isSingle() ? "" : ".." + spelt(range().last()))
+          + ")";
+    }
+  }
+
+  private EnumCodes() {}
+
+  static List<Problem> checkEnums(Layout layout) {
+    Set<QualifiedName> seen = new HashSet<>();
+    return layout.slots().stream()
+        .flatMap(slot -> slot.enumType().stream())
+        .filter(type -> seen.add(type.enumeration().name()))
+        .flatMap(type -> check(type.enumeration()).stream())
+        .toList();
+  }
+
+  private static List<Problem> check(Enumeration enumeration) {
+    if (enumeration.rangeCount() > Limits.CODES) {
+      return List.of(
+          new Problem(
+              ErrorCode.LIMIT,
+              Site.onType(enumeration.name(), Annotation.CODE, 0),
+              enumeration.name().localName()
+                  + " has "
+                  + enumeration.rangeCount()
+                  + " @Code annotations; the limit is "
+                  + Limits.CODES
+                  + ".",
+              "Join codes into ranges, or read the number and look it up."));
+    }
+    List<Problem> problems = new ArrayList<>();
+    NavigableMap<Long, Coded> byFirstCode = new TreeMap<>();
+    for (Coded coded : inSourceOrder(enumeration)) {
+      CodeRange range = coded.range();
+      Map.Entry<Long, Coded> below = byFirstCode.floorEntry(range.last());
+      if (range.first() > range.last()) {
+        problems.add(
+            coded.problem(
+                "The range of " + coded + " ends before it starts.", "Swap value and to."));
+      } else if (below != null && below.getValue().range().last() >= range.first()) {
+        problems.add(
+            coded.problem(
+                coded
+                    + " and "
+                    + below.getValue()
+                    + " share the code "
+                    + spelt(Math.max(range.first(), below.getKey()))
+                    + ".",
+                "Give each number to one constant; a repeated @Code lets a range leave some out."));
+      } else {
+        byFirstCode.put(range.first(), coded);
+      }
+    }
+    return problems;
+  }
+
+  static Optional<Problem> checkFit(Slot slot, Enumeration enumeration) {
+    IntegerWidth stored = slot.width();
+    for (Coded coded : inSourceOrder(enumeration)) {
+      CodeRange range = coded.range();
+      // An unsigned long carries its bits, so its upper half is written as negative numbers.
+      boolean wraps = !stored.signed() && range.first() < 0 && range.last() >= 0;
+      if (wraps || !stored.contains(range.first()) || !stored.contains(range.last())) {
+        return Optional.of(
+            Problem.at(
+                slot,
+                Annotation.SLOT,
+                ErrorCode.CODE,
+                slot.name()
+                    + " stores "
+                    + (stored.fillsLong()
+                        ? "unsigned numbers"
+                        : stored.min() + " to " + stored.max())
+                    + ", which leaves out "
+                    + coded
+                    + ".",
+                remedyFor(slot, range, stored)));
+      }
+    }
+    return Optional.empty();
+  }
+
+  private static String remedyFor(Slot slot, CodeRange range, IntegerWidth stored) {
+    if (range.first() >= 0 || stored.signed()) {
+      return slot.mask().isPresent()
+          ? "Check the code and the mask against the format."
+          : "Widen the slot, or correct the code.";
+    }
+    return stored.bits() >= Integer.SIZE && range.first() >= Integer.MIN_VALUE
+        ? "If the code is the literal "
+            + Phrases.hex(Integer.toUnsignedLong((int) range.first()))
+            + ", add L to it; if it is negative, mark the slot @Signed."
+        : "Annotation the slot @Signed, or correct the code.";
+  }
+
+  /** People write large codes in hex. */
+  private static String spelt(long code) {
+    return code > LARGEST_DECIMAL ? Phrases.hex(code) : Long.toString(code);
+  }
+
+  private static List<Coded> inSourceOrder(Enumeration enumeration) {
+    return enumeration.constants().stream()
+        .sorted(Comparator.comparingInt(constant -> constant.position().index()))
+        .flatMap(
+            constant ->
+                IntStream.range(0, constant.codes().size())
+                    .mapToObj(repeat -> new Coded(constant, repeat)))
+        .toList();
+  }
+}

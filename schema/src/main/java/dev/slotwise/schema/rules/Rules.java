@@ -1,0 +1,113 @@
+package dev.slotwise.schema.rules;
+
+import dev.slotwise.schema.Layout;
+import dev.slotwise.schema.Slot;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Runs every rule about bytes, and keeps one problem for each mistake. */
+public final class Rules {
+  private Rules() {}
+
+  /** Returns the problems of a layout and of all that it nests. A sound layout has none. */
+  public static List<Problem> problemsOf(Layout root) {
+    return root.withAllNested().stream()
+        .flatMap(layout -> problemsOf(layout, List.of()).stream())
+        .distinct()
+        .toList();
+  }
+
+  /**
+   * Returns the problems of one layout, whose nested layouts have been checked already.
+   *
+   * @param known what its reader has found; these come first, and their members get no more
+   */
+  public static List<Problem> problemsOf(Layout layout, List<Problem> known) {
+    List<Problem> pastLimits = SizeLimits.check(layout);
+    if (!pastLimits.isEmpty()) {
+      return pastLimits;
+    }
+    List<Problem> local = new ArrayList<>();
+    List<Slot> sound = new ArrayList<>();
+    for (Slot slot : unblamedSlots(layout, known)) {
+      checkAlone(slot).ifPresentOrElse(local::add, () -> sound.add(slot));
+    }
+    // A method that lacks its @Slot or has two, or magic that could not be read, explains a hole.
+    boolean holesExplained = known.stream().anyMatch(Rules::leavesBytesUnclaimed);
+    List<Problem> coverage =
+        Coverage.check(
+            layout, suspects(layout, local, sound), BitFields.clashes(sound), holesExplained);
+    Set<Site> misplaced = subjectsOf(coverage);
+    sound.removeIf(slot -> misplaced.contains(Site.of(slot)));
+    return merge(
+        layout,
+        known,
+        Stream.of(
+                coverage,
+                local,
+                BitFields.checkSharing(layout, sound),
+                EnumCodes.checkEnums(layout),
+                ByteOrders.check(layout, sound))
+            .flatMap(List::stream)
+            .toList());
+  }
+
+  /** Returns the slots that have no problem of their own, wherever they may lie. */
+  public static List<Slot> soundSlots(Layout layout, List<Problem> known) {
+    return unblamedSlots(layout, known).stream()
+        .filter(slot -> checkAlone(slot).isEmpty())
+        .toList();
+  }
+
+  /** Adds more problems to those that are known, but gives no member a second one. */
+  public static List<Problem> merge(Layout layout, List<Problem> known, List<Problem> more) {
+    Set<Site> blamed = subjectsOf(known);
+    List<Problem> problems = new ArrayList<>(known);
+    for (Problem problem : more) {
+      if (problem.site().equals(Site.of(layout)) || blamed.add(problem.site().subject())) {
+        problems.add(problem);
+      }
+    }
+    return problems;
+  }
+
+  private static List<Slot> unblamedSlots(Layout layout, List<Problem> known) {
+    Set<Site> blamed = subjectsOf(known);
+    return layout.slots().stream()
+        .filter(slot -> slot.span().size() > 0 && !blamed.contains(Site.of(slot)))
+        .toList();
+  }
+
+  private static Optional<Problem> checkAlone(Slot slot) {
+    return ArrayShapes.check(slot)
+        .or(() -> BitFields.checkMask(slot))
+        .or(() -> ValueFit.check(slot));
+  }
+
+  /** The only number that needs a byte order may be a single byte whose size was mistyped. */
+  private static Set<Site> suspects(Layout layout, List<Problem> local, List<Slot> sound) {
+    Set<Site> suspects = subjectsOf(local);
+    List<Slot> lackingOrder = ByteOrders.lackingOrder(layout, sound);
+    if (lackingOrder.size() == 1) {
+      suspects.add(Site.of(lackingOrder.get(0)));
+    }
+    return suspects;
+  }
+
+  private static boolean leavesBytesUnclaimed(Problem problem) {
+    return problem.code() == ErrorCode.MISSING_SLOT
+        || problem.code() == ErrorCode.MAGIC
+        || problem.code() == ErrorCode.NAME_CLASH;
+  }
+
+  private static Set<Site> subjectsOf(List<Problem> problems) {
+    return problems.stream()
+        .map(problem -> problem.site().subject())
+        .collect(Collectors.toCollection(HashSet::new));
+  }
+}

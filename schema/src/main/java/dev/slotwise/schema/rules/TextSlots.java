@@ -1,0 +1,58 @@
+package dev.slotwise.schema.rules;
+
+import dev.slotwise.schema.Slot;
+import dev.slotwise.schema.ValueType.TextType;
+import dev.slotwise.schema.text.Phrases;
+import java.nio.charset.Charset;
+import java.util.Optional;
+import java.util.Set;
+
+/** A charset is there wherever the bindings run, can be padded, and guesses no byte order. */
+final class TextSlots {
+  private static final Set<String> GUESSING_ORDER = Set.of("UTF-16", "UTF-32");
+
+  private TextSlots() {}
+
+  static Optional<Problem> check(Slot slot, TextType type) {
+    String subject = "The charset " + Phrases.quoted(type.charset()) + " of " + slot.name();
+    String common =
+        "Name one such as US-ASCII, ISO-8859-1, UTF-8, UTF-16LE, IBM437 or windows-1252.";
+    Charset charset;
+    try {
+      charset = Charset.forName(type.charset());
+    } catch (IllegalArgumentException unknown) {
+      return problem(slot, subject + " is unknown.", common);
+    }
+    if (!charset.getClass().getModule().equals(Charset.class.getModule())) {
+      return problem(
+          slot,
+          subject + " is not in java.base, so it may be missing at run time.",
+          "Return byte[], and decode it in a default method.");
+    }
+    if (GUESSING_ORDER.contains(charset.name()) || charset.name().endsWith("-BOM")) {
+      return problem(
+          slot,
+          subject + " takes its byte order from a mark in the text.",
+          "State the order: UTF-16LE, UTF-16BE, UTF-32LE or UTF-32BE.");
+    }
+    if (!charset.canEncode() || !charset.newEncoder().canEncode("\0 ")) {
+      return problem(slot, subject + " cannot write NUL and space, which pad text.", common);
+    }
+    if (slot.elementSize() % type.unitSize() != 0) {
+      return problem(
+          slot,
+          subject
+              + " has units of "
+              + type.unitSize()
+              + " bytes, which do not fill "
+              + Phrases.bytes(slot.elementSize())
+              + ".",
+          "Make the size a multiple of " + type.unitSize() + ".");
+    }
+    return Optional.empty();
+  }
+
+  private static Optional<Problem> problem(Slot slot, String fault, String remedy) {
+    return Optional.of(Problem.at(slot, Annotation.TEXT, ErrorCode.TEXT, fault, remedy));
+  }
+}

@@ -1,0 +1,168 @@
+package dev.slotwise.schema.rules;
+
+import dev.slotwise.schema.Layout;
+import dev.slotwise.schema.Primitive;
+import dev.slotwise.schema.Sign;
+import dev.slotwise.schema.Slot;
+import dev.slotwise.schema.Span;
+import dev.slotwise.schema.ValueType;
+import dev.slotwise.schema.ValueType.BooleanType;
+import dev.slotwise.schema.ValueType.BytesType;
+import dev.slotwise.schema.ValueType.EnumType;
+import dev.slotwise.schema.ValueType.FloatType;
+import dev.slotwise.schema.ValueType.IntegerType;
+import dev.slotwise.schema.ValueType.NestedType;
+import dev.slotwise.schema.ValueType.RecordType;
+import dev.slotwise.schema.ValueType.TextType;
+import dev.slotwise.schema.text.Phrases;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** A slot's type suits its size, and it bears only the annotations that mean something for it. */
+final class ValueFit implements ValueType.Visitor<Optional<Problem>> {
+  private final Slot slot;
+
+  private ValueFit(Slot slot) {
+    this.slot = slot;
+  }
+
+  static Optional<Problem> check(Slot slot) {
+    return slot.type().accept(new ValueFit(slot));
+  }
+
+  @Override
+  public Optional<Problem> integer(IntegerType type) {
+    return atMostEightBytes().or(() -> IntegerWidths.check(slot, type.javaType()));
+  }
+
+  @Override
+  public Optional<Problem> floating(FloatType type) {
+    Primitive javaType = type.javaType();
+    if (slot.elementSize() != javaType.bytes()) {
+      return problem(
+          Annotation.SLOT,
+          ErrorCode.WIDTH,
+          hasSize() + ", but a " + javaType.keyword() + " takes " + javaType.bytes() + ".",
+          "Use float for 4 bytes and double for 8.");
+    }
+    return noSign("a " + javaType.keyword()).or(() -> noMask("a " + javaType.keyword()));
+  }
+
+  @Override
+  public Optional<Problem> bool(BooleanType type) {
+    return atMostEightBytes().or(() -> noSign("a boolean"));
+  }
+
+  @Override
+  public Optional<Problem> enumeration(EnumType type) {
+    return atMostEightBytes().or(() -> EnumCodes.checkFit(slot, type.enumeration()));
+  }
+
+  @Override
+  public Optional<Problem> text(TextType type) {
+    return noNumber("text").or(() -> TextSlots.check(slot, type));
+  }
+
+  @Override
+  public Optional<Problem> bytes(BytesType type) {
+    return noNumber("raw bytes");
+  }
+
+  @Override
+  public Optional<Problem> valueRecord(RecordType type) {
+    return type.componentType().accept(this);
+  }
+
+  @Override
+  public Optional<Problem> nested(NestedType type) {
+    String name = type.layout().name().localName();
+    int size = type.layout().size();
+    if (slot.elementSize() != size && !declaresTheWrongSize(type.layout())) {
+      boolean countWouldFit = slot.span().size() % size == 0;
+      return problem(
+          Annotation.SLOT,
+          ErrorCode.NESTED_SIZE,
+          hasSize() + ", but " + name + " declares " + size + ".",
+          "Give the slot size = "
+              + (long) size * slot.count()
+              + (countWouldFit && slot.span().size() > size
+                  ? ", or @Count(" + slot.span().size() / size + ")"
+                  : "")
+              + ", or correct "
+              + name
+              + ".");
+    }
+    return noNumber("a layout");
+  }
+
+  /**
+   * Returns whether a nested layout's size is belied by its own claims, which agree with this slot.
+   * That layout has the error, and each slot that nests it would only tell it again.
+   */
+  private boolean declaresTheWrongSize(Layout nested) {
+    long reach =
+        Stream.concat(
+                Claim.allOf(nested).stream().map(Claim::span),
+                nested.slots().stream().map(Slot::span))
+            .mapToLong(Span::end)
+            .max()
+            .orElse(0);
+    return nested.size() < 1
+        || (nested.impliesGaps()
+            ? nested.size() < reach && reach <= slot.elementSize()
+            : reach == slot.elementSize());
+  }
+
+  private Optional<Problem> atMostEightBytes() {
+    return slot.elementSize() > Long.BYTES
+        ? problem(
+            Annotation.SLOT,
+            ErrorCode.WIDTH,
+            hasSize() + ", but a number has at most 8.",
+            slot.mask().isPresent()
+                ? "Give the offset and size of the bytes that hold its bits, and a mask that counts from the lowest bit of those."
+                : "Correct the size, make it an array with @Count, or return byte[].")
+        : Optional.empty();
+  }
+
+  private Optional<Problem> noNumber(String kind) {
+    if (slot.order().isPresent()) {
+      return problem(
+          Annotation.SLOT,
+          ErrorCode.MISPLACED,
+          slot.name() + " holds " + kind + ", for which a slot's byte order means nothing.",
+          "Remove order: a nested layout states its own, and a charset has one.");
+    }
+    return noSign(kind).or(() -> noMask(kind));
+  }
+
+  private Optional<Problem> noSign(String kind) {
+    return slot.sign() == Sign.UNSTATED
+        ? Optional.empty()
+        : meaningless(slot.sign() == Sign.SIGNED ? Annotation.SIGNED : Annotation.UNSIGNED, kind);
+  }
+
+  private Optional<Problem> noMask(String kind) {
+    return slot.mask().isEmpty() ? Optional.empty() : meaningless(Annotation.BITS, kind);
+  }
+
+  private Optional<Problem> meaningless(Annotation annotation, String kind) {
+    return problem(
+        annotation,
+        ErrorCode.MISPLACED,
+        slot.name() + " holds " + kind + ", for which " + annotation + " means nothing.",
+        "Remove " + annotation + ", or return an integer.");
+  }
+
+  private String hasSize() {
+    return slot.name()
+        + " has "
+        + Phrases.bytes(slot.elementSize())
+        + (slot.isArray() ? " for each of its " + slot.count() + " elements" : "");
+  }
+
+  private Optional<Problem> problem(
+      Annotation annotation, ErrorCode code, String fault, String remedy) {
+    return Optional.of(Problem.at(slot, annotation, code, fault, remedy));
+  }
+}

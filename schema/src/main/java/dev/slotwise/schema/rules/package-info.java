@@ -1,0 +1,5 @@
+/**
+ * The rules about bytes. Each is a function from a layout to its problems, and needs no compiler.
+ * Imports the records and {@code text}.
+ */
+package dev.slotwise.schema.rules;
