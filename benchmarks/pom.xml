@@ -35,6 +35,10 @@
     </dependency>
     <dependency>
       <groupId>dev.slotwise</groupId>
+      <artifactId>slotwise-inspect</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.slotwise</groupId>
       <artifactId>slotwise-processor</artifactId>
     </dependency>
     <dependency>

@@ -52,7 +52,7 @@ class SetTest extends ProbeFiles {
       ratio=1e39    | too large for a float
       ratio=0.1e-50 | too small for a float
       ratio=1,5     | is not a number
-      cells=1       | set one such as cells[0][0].height
+      cells=1       | give one such as cells[0][0].height
       depth         | is not PATH=VALUE
       """)
   void oneRefusedValueKeepsTheOthersOutToo(String assignment, String message) throws IOException {

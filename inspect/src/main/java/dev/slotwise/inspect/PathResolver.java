@@ -64,7 +64,7 @@ final class PathResolver {
     throw new InspectException(
         nameOf(node)
             + " is not a single value"
-            + firstValueIn(node).map(inner -> "; set one such as " + inner.path()).orElse(""));
+            + firstValueIn(node).map(inner -> "; give one such as " + inner.path()).orElse(""));
   }
 
   private static Optional<Node> firstValueIn(Node node) {

@@ -47,7 +47,7 @@ final class Shape {
   }
 
   private Shape nestedIn(Slot slot) {
-    Layout nested = slot.nested().orElseThrow().layout();
+    Layout nested = slot.layout();
     return known.computeIfAbsent(nested.name(), name -> new Shape(nested, known));
   }
 }

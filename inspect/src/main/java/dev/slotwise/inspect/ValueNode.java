@@ -70,8 +70,10 @@ public final class ValueNode extends Node {
 
   /** Hands over a text a piece at a time, since it may be larger than the heap. */
   public void readText(Consumer<CharSequence> pieces) {
-    new TextCodec(slot().textType().orElseThrow(() -> holdsOtherKind()))
-        .readInPieces(bytes(), pieces);
+    if (!(codec instanceof TextCodec text)) {
+      throw holdsOtherKind();
+    }
+    text.readInPieces(bytes(), pieces);
   }
 
   /** Returns the value for a person, on one line and of bounded length. */

@@ -1,7 +1,7 @@
 package dev.slotwise.schema;
 
-import dev.slotwise.schema.ValueType.BooleanType;
 import dev.slotwise.schema.ValueType.EnumType;
+import dev.slotwise.schema.ValueType.FloatType;
 import dev.slotwise.schema.ValueType.IntegerType;
 import dev.slotwise.schema.ValueType.NestedType;
 import dev.slotwise.schema.ValueType.RecordType;
@@ -66,20 +66,34 @@ public record Slot(
   /** Returns the width and sign of a slot that is stored as an integer. */
   public IntegerWidth width() {
     int bits = mask.isPresent() ? Long.bitCount(mask.getAsLong()) : elementSize() * Byte.SIZE;
-    boolean signedLikeJava = mask.isEmpty() && integerType().isPresent();
+    boolean signedLikeJava = mask.isEmpty() && kind() == Kind.INTEGER;
     return new IntegerWidth(bits, sign == Sign.SIGNED || (sign == Sign.UNSTATED && signedLikeJava));
   }
 
-  public Optional<IntegerType> integerType() {
-    return type.stored() instanceof IntegerType integer ? Optional.of(integer) : Optional.empty();
+  public Kind kind() {
+    return type.kind();
   }
 
-  public boolean isBoolean() {
-    return type.stored() instanceof BooleanType;
+  /** Returns the Java type of a slot that holds an integer or a float. */
+  public Primitive primitive() {
+    return type.stored() instanceof FloatType real
+        ? real.javaType()
+        : ((IntegerType) type.stored()).javaType();
   }
 
-  public Optional<TextType> textType() {
-    return type.stored() instanceof TextType text ? Optional.of(text) : Optional.empty();
+  /** Returns the type of a slot that holds text. */
+  public TextType text() {
+    return (TextType) type.stored();
+  }
+
+  /** Returns the enum of a slot that holds one. */
+  public Enumeration enumeration() {
+    return enumType().orElseThrow().enumeration();
+  }
+
+  /** Returns the layout of a slot that holds one. */
+  public Layout layout() {
+    return nested().orElseThrow().layout();
   }
 
   public Optional<RecordType> valueRecord() {

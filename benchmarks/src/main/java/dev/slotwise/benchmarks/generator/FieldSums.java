@@ -1,8 +1,8 @@
 package dev.slotwise.benchmarks.generator;
 
+import dev.slotwise.schema.Kind;
 import dev.slotwise.schema.Layout;
 import dev.slotwise.schema.Slot;
-import dev.slotwise.schema.ValueType.BooleanType;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -77,7 +77,7 @@ final class FieldSums {
     return statement
         + "sum += "
         + dialect.number(place)
-        + (slot.type() instanceof BooleanType ? " != 0 ? 1 : 0;" : ";");
+        + (slot.kind() == Kind.BOOLEAN ? " != 0 ? 1 : 0;" : ";");
   }
 
   private void method(String name, Layout layout, List<Slot> path, List<String> statements) {

@@ -1,9 +1,9 @@
 package dev.slotwise.benchmarks.generator;
 
 import dev.slotwise.convert.export.Format;
+import dev.slotwise.schema.Kind;
 import dev.slotwise.schema.Layout;
 import dev.slotwise.schema.Slot;
-import dev.slotwise.schema.ValueType.BooleanType;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -76,7 +76,7 @@ final class Kaitai implements Dialect {
   @Override
   public String number(Place place) {
     Slot slot = place.slot();
-    if (slot.type() instanceof BooleanType) {
+    if (slot.kind() == Kind.BOOLEAN) {
       return "(" + nested(place) + " ? 1 : 0)";
     }
     if (slot.enumType().isEmpty()) {
@@ -84,7 +84,7 @@ final class Kaitai implements Dialect {
     }
     // Kaitai's enums have no ranges, so for those the export keeps the stored number too.
     boolean ranged =
-        slot.enumType().get().enumeration().constants().stream()
+        slot.enumeration().constants().stream()
             .anyMatch(constant -> !constant.codes().get(0).isSingle());
     if (!ranged) {
       return nested(place) + ".id()";

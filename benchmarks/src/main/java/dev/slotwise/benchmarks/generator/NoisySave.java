@@ -1,9 +1,12 @@
 package dev.slotwise.benchmarks.generator;
 
+import dev.slotwise.inspect.Document;
 import dev.slotwise.inspect.Node;
-import dev.slotwise.inspect.Shape;
+import dev.slotwise.inspect.ValueNode;
+import dev.slotwise.schema.Enumeration;
 import dev.slotwise.schema.Layout;
 import java.nio.ByteBuffer;
+import java.util.List;
 import java.util.Random;
 
 /**
@@ -21,20 +24,14 @@ final class NoisySave {
 
   static byte[] of(Layout layout) {
     NoisySave save = new NoisySave(layout.size());
-    save.setCodes(Shape.rootOf(layout));
+    save.setCodes(Document.wrap(layout, save.bytes).root());
     return save.bytes.array();
   }
 
   private void setCodes(Node node) {
-    if (node instanceof Leaf leaf) {
-      leaf.field()
-          .slot()
-          .enumType()
-          .map(type -> type.enumeration().constants())
-          .ifPresent(
-              constants ->
-                  leaf.scalar()
-                      .set(leaf.in(bytes), constants.get(random.nextInt(constants.size())).name()));
+    if (node instanceof ValueNode value && value.slot().enumType().isPresent()) {
+      List<Enumeration.Constant> constants = value.slot().enumeration().constants();
+      value.set(constants.get(random.nextInt(constants.size())).name());
     }
     node.children().stream().filter(child -> !child.isOverlay()).forEach(this::setCodes);
   }

@@ -24,7 +24,7 @@ record Place(Layout owner, List<Slot> path) {
   }
 
   Layout nested() {
-    return slot().nested().orElseThrow().layout();
+    return slot().layout();
   }
 
   boolean isSigned() {

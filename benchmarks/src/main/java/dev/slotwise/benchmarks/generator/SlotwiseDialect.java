@@ -1,9 +1,9 @@
 package dev.slotwise.benchmarks.generator;
 
 import dev.slotwise.processor.names.Binding;
+import dev.slotwise.schema.Kind;
 import dev.slotwise.schema.Layout;
 import dev.slotwise.schema.Slot;
-import dev.slotwise.schema.ValueType.BooleanType;
 import java.util.List;
 
 /** The model's generated readers. */
@@ -31,7 +31,7 @@ final class SlotwiseDialect implements Dialect {
   @Override
   public String number(Place place) {
     Slot slot = place.slot();
-    if (slot.type() instanceof BooleanType) {
+    if (slot.kind() == Kind.BOOLEAN) {
       return "(" + call(slot.name(), place) + " ? 1 : 0)";
     }
     return call(slot.enumType().isPresent() ? slot.codeName() : slot.name(), place);

@@ -112,7 +112,7 @@ public final class LayoutLoader {
     }
     if (name.isEmpty() && !fileName.endsWith(".jar")) {
       if (!beginsAsJson(place)) {
-        throw new BadInputException(place + ": not a layout, or not in UTF-8" + WAY_OUT);
+        throw new BadInputException(place + ": not a Slotwise schema in UTF-8" + WAY_OUT);
       }
       return SchemaReader.read(place);
     }

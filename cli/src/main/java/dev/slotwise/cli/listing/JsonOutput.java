@@ -1,10 +1,6 @@
 package dev.slotwise.cli.listing;
 
 import com.google.gson.FormattingStyle;
-import com.google.gson.Gson;
-import com.google.gson.JsonElement;
-import com.google.gson.JsonPrimitive;
-import com.google.gson.TypeAdapter;
 import com.google.gson.stream.JsonWriter;
 import dev.slotwise.cli.terminal.Terminal;
 import dev.slotwise.inspect.ValueNode;
@@ -20,7 +16,7 @@ import java.util.function.Consumer;
 /**
  * Streams JSON, and the values within it. A failure to write is an {@link UncheckedIOException}.
  */
-final class JsonOutput implements Value.Visitor<JsonElement> {
+final class JsonOutput {
   private static final FormattingStyle ON_ONE_LINE =
       FormattingStyle.COMPACT.withSpaceAfterSeparators(true);
 
@@ -31,7 +27,6 @@ final class JsonOutput implements Value.Visitor<JsonElement> {
 
   private final Writer out;
   private final JsonWriter json;
-  private final TypeAdapter<JsonElement> elements = new Gson().getAdapter(JsonElement.class);
 
   JsonOutput(Writer out) {
     this.out = out;
@@ -58,10 +53,12 @@ final class JsonOutput implements Value.Visitor<JsonElement> {
 
   void value(ValueNode node) {
     Step step =
-        switch (node.slot().type().storedAs()) {
-          case TEXT -> unused -> string(node::readText);
-          case BYTES -> unused -> hex(node.bytes());
-          case INTEGER, FLOAT, LAYOUT -> writer -> elements.write(writer, node.get().accept(this));
+        switch (node.slot().kind()) {
+          case INTEGER, ENUM -> writer -> number(node.get());
+          case FLOAT -> writer -> real(node);
+          case BOOLEAN -> writer -> writer.value(node.asBoolean());
+          case TEXT -> writer -> string(node::readText);
+          case BYTES, LAYOUT -> writer -> hex(node.bytes());
         };
     write(step);
   }
@@ -80,41 +77,20 @@ final class JsonOutput implements Value.Visitor<JsonElement> {
     write(unused -> out.write('"'));
   }
 
-  @Override
-  public JsonElement whole(Value.Whole value) {
-    return new JsonPrimitive(value.number());
+  private void number(Value value) throws IOException {
+    if (value instanceof Value.Code code && code.constant().isPresent()) {
+      json.value(code.constant().get());
+    } else {
+      json.value(value instanceof Value.Code code ? code.number() : ((Value.Whole) value).number());
+    }
   }
 
   /** JSON has no NaN or infinity, so those are strings. */
-  @Override
-  public JsonElement real(Value.Real value) {
-    if (!Double.isFinite(value.number())) {
-      return new JsonPrimitive(value.toString());
+  private void real(ValueNode node) throws IOException {
+    if (Double.isFinite(node.asDouble())) {
+      json.jsonValue(node.display());
+    } else {
+      json.value(node.display());
     }
-    return value.isFloat()
-        ? new JsonPrimitive((float) value.number())
-        : new JsonPrimitive(value.number());
-  }
-
-  @Override
-  public JsonElement flag(Value.Flag value) {
-    return new JsonPrimitive(value.isSet());
-  }
-
-  @Override
-  public JsonElement code(Value.Code value) {
-    return value.constant().map(JsonPrimitive::new).orElse(new JsonPrimitive(value.number()));
-  }
-
-  @Override
-  public JsonElement text(Value.Text value) {
-    return new JsonPrimitive(value.text());
-  }
-
-  @Override
-  public JsonElement raw(Value.Raw value) {
-    StringBuilder digits = new StringBuilder();
-    Hex.inPieces(value.bytes(), digits::append);
-    return new JsonPrimitive(digits.toString());
   }
 }

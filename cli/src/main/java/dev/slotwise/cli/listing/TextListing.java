@@ -9,7 +9,7 @@ import dev.slotwise.inspect.Node;
 import dev.slotwise.inspect.NodePath;
 import dev.slotwise.inspect.ValueNode;
 import dev.slotwise.inspect.value.Hex;
-import dev.slotwise.schema.ValueType;
+import dev.slotwise.schema.Kind;
 import dev.slotwise.schema.text.Phrases;
 import java.nio.ByteBuffer;
 import java.util.OptionalLong;
@@ -68,16 +68,14 @@ public final class TextListing {
     String type =
         array.firstElement() instanceof ValueNode value
             ? value.typeName()
-            : array.slot().nested().orElseThrow().layout().name().localName();
+            : array.slot().layout().name().localName();
     row(array, folded(array.size() / array.slot().elementSize() + " x " + type));
   }
 
   private void printValue(ValueNode value, boolean asked) {
     String shown = value.display();
     row(value, "= " + shown + remarks(value));
-    if ((all || asked)
-        && value.slot().type().storedAs() == ValueType.StoredAs.BYTES
-        && shown.endsWith("..")) {
+    if ((all || asked) && value.slot().kind() == Kind.BYTES && shown.endsWith("..")) {
       dump(value, true);
     }
   }

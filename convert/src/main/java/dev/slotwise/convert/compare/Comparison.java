@@ -87,7 +87,7 @@ public final class Comparison {
       boolean narrowed =
           old.nested().isPresent()
               && now.nested().isPresent()
-              && now.nested().get().layout().parents().contains(old.nested().get().layout().name())
+              && now.layout().parents().contains(old.layout().name())
               && TypeDescriptions.countsOf(old).equals(TypeDescriptions.countsOf(now));
       differences.add(
           new Difference(

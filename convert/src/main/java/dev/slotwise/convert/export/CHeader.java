@@ -219,7 +219,7 @@ final class CHeader {
     }
     for (Slot slot : layout.slots()) {
       if (slot.holdsMagic()) {
-        QualifiedName nested = slot.nested().orElseThrow().layout().name();
+        QualifiedName nested = slot.layout().name();
         line(
             "  for (size_t i = "
                 + slot.span().offset()

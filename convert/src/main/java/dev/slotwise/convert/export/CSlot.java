@@ -6,14 +6,6 @@ import dev.slotwise.schema.Pad;
 import dev.slotwise.schema.QualifiedName;
 import dev.slotwise.schema.Slot;
 import dev.slotwise.schema.StoredBits;
-import dev.slotwise.schema.ValueType;
-import dev.slotwise.schema.ValueType.BooleanType;
-import dev.slotwise.schema.ValueType.BytesType;
-import dev.slotwise.schema.ValueType.EnumType;
-import dev.slotwise.schema.ValueType.FloatType;
-import dev.slotwise.schema.ValueType.IntegerType;
-import dev.slotwise.schema.ValueType.NestedType;
-import dev.slotwise.schema.ValueType.RecordType;
 import dev.slotwise.schema.ValueType.TextType;
 import java.nio.charset.Charset;
 import java.util.List;
@@ -22,8 +14,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /** A slot in C: its member, and a getter that goes by the bytes alone. */
-record CSlot(Layout owner, Slot slot, Function<QualifiedName, String> tags)
-    implements ValueType.Visitor<CSlot.Element> {
+record CSlot(Layout owner, Slot slot, Function<QualifiedName, String> tags) {
   private static final List<String> NAMES_IN_GETTERS =
       List.of(
           "self",
@@ -49,7 +40,7 @@ record CSlot(Layout owner, Slot slot, Function<QualifiedName, String> tags)
       String stored, boolean byteArray, String result, String value, Optional<String> length) {}
 
   String member(String name) {
-    Element element = slot.type().accept(this);
+    Element element = element();
     return element.stored()
         + " "
         + name
@@ -60,7 +51,7 @@ record CSlot(Layout owner, Slot slot, Function<QualifiedName, String> tags)
   }
 
   String getter(String name) {
-    Element element = slot.type().accept(this);
+    Element element = element();
     Identifiers locals = CHeader.scope();
     NAMES_IN_GETTERS.forEach(locals::claim);
     StringBuilder parameters =
@@ -89,14 +80,24 @@ record CSlot(Layout owner, Slot slot, Function<QualifiedName, String> tags)
         + ";\n}\n";
   }
 
-  @Override
-  public Element integer(IntegerType type) {
-    return number();
+  private Element element() {
+    return switch (slot.kind()) {
+      case INTEGER, ENUM -> number();
+      case FLOAT -> floating(slot.primitive().keyword());
+      case BOOLEAN ->
+          inCell("bool", (cell().isWhole() ? load(cell()) : "(" + bits(cell()) + ")") + " != 0");
+      case TEXT -> text(slot.text());
+      case BYTES -> new Element("uint8_t", true, "const uint8_t *", "at", Optional.empty());
+      case LAYOUT -> nested("struct " + tags.apply(slot.layout().name()));
+    };
   }
 
-  @Override
-  public Element floating(FloatType type) {
-    String keyword = type.javaType().keyword();
+  private static Element nested(String struct) {
+    return new Element(
+        struct, false, "const " + struct + " *", "(const " + struct + " *)at", Optional.empty());
+  }
+
+  private Element floating(String keyword) {
     return new Element(
         keyword,
         false,
@@ -105,18 +106,7 @@ record CSlot(Layout owner, Slot slot, Function<QualifiedName, String> tags)
         Optional.empty());
   }
 
-  @Override
-  public Element bool(BooleanType type) {
-    return inCell("bool", (cell().isWhole() ? load(cell()) : "(" + bits(cell()) + ")") + " != 0");
-  }
-
-  @Override
-  public Element enumeration(EnumType type) {
-    return number();
-  }
-
-  @Override
-  public Element text(TextType type) {
+  private Element text(TextType type) {
     boolean spaces = type.pad() == Pad.SPACE;
     byte[] unit = (spaces ? " " : "\0").getBytes(Charset.forName(type.charset()));
     String length =
@@ -129,23 +119,6 @@ record CSlot(Layout owner, Slot slot, Function<QualifiedName, String> tags)
             + unit.length
             + ")";
     return new Element("char", true, "const char *", "(const char *)at", Optional.of(length));
-  }
-
-  @Override
-  public Element bytes(BytesType type) {
-    return new Element("uint8_t", true, "const uint8_t *", "at", Optional.empty());
-  }
-
-  @Override
-  public Element valueRecord(RecordType type) {
-    return type.componentType().accept(this);
-  }
-
-  @Override
-  public Element nested(NestedType type) {
-    String struct = "struct " + tags.apply(type.layout().name());
-    return new Element(
-        struct, false, "const " + struct + " *", "(const " + struct + " *)at", Optional.empty());
   }
 
   private Element number() {

@@ -1,5 +1,6 @@
 package dev.slotwise.convert.export;
 
+import dev.slotwise.schema.Kind;
 import dev.slotwise.schema.Layout;
 import dev.slotwise.schema.Region;
 import dev.slotwise.schema.Slot;
@@ -106,10 +107,10 @@ final class ImHexPattern {
 
     private String plain(Slot slot, String type, String counts, String place) {
       String length =
-          switch (slot.type().storedAs()) {
-            case TEXT -> "[" + slot.elementSize() / slot.textType().orElseThrow().unitSize() + "]";
+          switch (slot.kind()) {
+            case TEXT -> "[" + slot.elementSize() / slot.text().unitSize() + "]";
             case BYTES -> "[" + slot.elementSize() + "]";
-            case INTEGER, FLOAT, LAYOUT -> "";
+            case INTEGER, FLOAT, BOOLEAN, ENUM, LAYOUT -> "";
           };
       boolean bigEndianEnum =
           slot.enumType().isPresent() && Catalogue.bitsOf(layout, slot).isBigEndian();
@@ -149,7 +150,7 @@ final class ImHexPattern {
         String kind =
             slot.enumType()
                 .map(type -> types.enumOf(type.enumeration(), cell) + " ")
-                .orElse(slot.isBoolean() ? "bool " : cell.signed() ? "signed " : "");
+                .orElse(slot.kind() == Kind.BOOLEAN ? "bool " : cell.signed() ? "signed " : "");
         fields.add(kind + slotNames.get(slot.name()) + " : " + cell.bits() + comment(slot) + ";\n");
         next = cell.shift() + cell.bits();
       }
@@ -203,7 +204,7 @@ final class ImHexPattern {
     }
 
     private Optional<String> typeOf(Slot slot) {
-      return slot.type().accept(new ImHexElement(layout, slot, types));
+      return new ImHexElement(layout, slot, types).type();
     }
 
     private String comment(Slot slot) {

@@ -4,21 +4,13 @@ import dev.slotwise.schema.Layout;
 import dev.slotwise.schema.Pad;
 import dev.slotwise.schema.Slot;
 import dev.slotwise.schema.StoredBits;
-import dev.slotwise.schema.ValueType;
-import dev.slotwise.schema.ValueType.BooleanType;
-import dev.slotwise.schema.ValueType.BytesType;
 import dev.slotwise.schema.ValueType.EnumType;
-import dev.slotwise.schema.ValueType.FloatType;
-import dev.slotwise.schema.ValueType.IntegerType;
-import dev.slotwise.schema.ValueType.NestedType;
-import dev.slotwise.schema.ValueType.RecordType;
 import dev.slotwise.schema.ValueType.TextType;
 import java.nio.charset.Charset;
 import java.util.Optional;
 
 /** The keys that read one element of a slot; empty where its value has to be computed. */
-record KaitaiElement(Layout owner, Slot slot, KaitaiTypes types)
-    implements ValueType.Visitor<Optional<String>> {
+record KaitaiElement(Layout owner, Slot slot, KaitaiTypes types) {
   /** Kaitai strips single bytes only, so this walks back over the wider spaces. */
   private static final String WIDE_SPACES =
       """
@@ -46,30 +38,25 @@ record KaitaiElement(Layout owner, Slot slot, KaitaiTypes types)
           type: %s
       """;
 
-  @Override
-  public Optional<String> integer(IntegerType type) {
-    return number();
+  Optional<String> keys() {
+    return switch (slot.kind()) {
+      case INTEGER -> number();
+      case FLOAT -> Optional.of(Yaml.pair("type", types.primitive('f', owner.bitsOf(slot))));
+      case BOOLEAN -> Optional.empty();
+      case ENUM ->
+          number()
+              .filter(keys -> KaitaiValues.aliasesOf(slot.enumeration()).isEmpty())
+              .map(keys -> keys + enumKey());
+      case TEXT -> text(slot.text());
+      case BYTES -> Optional.of(size());
+      case LAYOUT ->
+          Optional.of(
+              Yaml.pair("type", types.nameOf(slot.layout().name()))
+                  + (types.hasOwnStream(slot.layout()) ? size() : ""));
+    };
   }
 
-  @Override
-  public Optional<String> floating(FloatType type) {
-    return Optional.of(Yaml.pair("type", types.primitive('f', Catalogue.bitsOf(owner, slot))));
-  }
-
-  @Override
-  public Optional<String> bool(BooleanType type) {
-    return Optional.empty();
-  }
-
-  @Override
-  public Optional<String> enumeration(EnumType type) {
-    return KaitaiValues.aliasesOf(type.enumeration()).isEmpty()
-        ? number().map(keys -> keys + enumKey())
-        : Optional.empty();
-  }
-
-  @Override
-  public Optional<String> text(TextType type) {
+  private Optional<String> text(TextType type) {
     String encoding = Yaml.scalar(type.charset().equals("US-ASCII") ? "ASCII" : type.charset());
     byte[] space = " ".getBytes(Charset.forName(type.charset()));
     if (type.pad() != Pad.SPACE) {
@@ -88,23 +75,6 @@ record KaitaiElement(Layout owner, Slot slot, KaitaiTypes types)
     return Optional.of(
         Yaml.pair("type", types.helper("spaced_" + Identifiers.snake(type.charset()), body))
             + size());
-  }
-
-  @Override
-  public Optional<String> bytes(BytesType type) {
-    return Optional.of(size());
-  }
-
-  @Override
-  public Optional<String> valueRecord(RecordType type) {
-    return type.componentType().accept(this);
-  }
-
-  @Override
-  public Optional<String> nested(NestedType type) {
-    return Optional.of(
-        Yaml.pair("type", types.nameOf(type.layout().name()))
-            + (types.hasOwnStream(type.layout()) ? size() : ""));
   }
 
   /** Returns the key that names the slot's enum. Kaitai has no enum without constants. */

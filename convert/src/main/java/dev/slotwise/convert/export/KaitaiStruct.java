@@ -2,6 +2,7 @@ package dev.slotwise.convert.export;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.slotwise.schema.Kind;
 import dev.slotwise.schema.Layout;
 import dev.slotwise.schema.Region;
 import dev.slotwise.schema.Slot;
@@ -78,7 +79,7 @@ final class KaitaiStruct {
     String about =
         (id.equals(slot.name()) ? "" : Yaml.pair("-orig-id", slot.name()))
             + Yaml.doc(Comments.ofFlat(slot));
-    Optional<String> direct = slot.type().accept(new KaitaiElement(layout, slot, types));
+    Optional<String> direct = new KaitaiElement(layout, slot, types).keys();
     if (slot.isArray()) {
       String element = direct.orElseGet(() -> Yaml.pair("type", elementType(slot)));
       field(
@@ -138,13 +139,12 @@ final class KaitaiStruct {
   private String computed(Slot slot, String raw, String id, Supplier<String> codeId, String about) {
     String value = KaitaiValues.number(Catalogue.bitsOf(layout, slot), raw);
     String before = "";
-    if (slot.isBoolean()) {
+    if (slot.kind() == Kind.BOOLEAN) {
       value += " != 0";
     } else if (slot.enumType().isPresent()) {
       String code = value.equals(raw) ? raw : codeId.get();
       before = value.equals(raw) ? "" : Yaml.block(code, Yaml.pair("value", value));
-      value =
-          KaitaiValues.folded(KaitaiValues.aliasesOf(slot.enumType().get().enumeration()), code);
+      value = KaitaiValues.folded(KaitaiValues.aliasesOf(slot.enumeration()), code);
     }
     return before
         + Yaml.block(

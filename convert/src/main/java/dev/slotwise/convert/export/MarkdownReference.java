@@ -4,20 +4,12 @@ import dev.slotwise.convert.doc.Javadoc;
 import dev.slotwise.schema.Endian;
 import dev.slotwise.schema.Enumeration;
 import dev.slotwise.schema.Layout;
+import dev.slotwise.schema.Pad;
 import dev.slotwise.schema.QualifiedName;
 import dev.slotwise.schema.Region;
 import dev.slotwise.schema.Slot;
 import dev.slotwise.schema.Span;
 import dev.slotwise.schema.StoredBits;
-import dev.slotwise.schema.ValueType;
-import dev.slotwise.schema.ValueType.BooleanType;
-import dev.slotwise.schema.ValueType.BytesType;
-import dev.slotwise.schema.ValueType.EnumType;
-import dev.slotwise.schema.ValueType.FloatType;
-import dev.slotwise.schema.ValueType.IntegerType;
-import dev.slotwise.schema.ValueType.NestedType;
-import dev.slotwise.schema.ValueType.RecordType;
-import dev.slotwise.schema.ValueType.TextType;
 import dev.slotwise.schema.text.Escapes;
 import dev.slotwise.schema.text.Phrases;
 import java.util.ArrayList;
@@ -100,7 +92,7 @@ final class MarkdownReference {
 
   private long namedInElement(Slot slot) {
     if (slot.nested().isPresent()) {
-      return namedBits.getOrDefault(slot.nested().get().layout().name(), 0L);
+      return namedBits.getOrDefault(slot.layout().name(), 0L);
     }
     return slot.mask().isPresent()
         ? Long.bitCount(slot.mask().getAsLong())
@@ -192,7 +184,9 @@ final class MarkdownReference {
     return new Row(
         slot.span(),
         code(slot.name() + Comments.dimensions(slot)),
-        slot.type().accept(new TypeText(layout, slot)) + (slot.overlay() ? ", overlay" : ""),
+        slot.valueRecord().map(type -> code(type.name().simpleName()) + ": ").orElse("")
+            + typeOf(layout, slot)
+            + (slot.overlay() ? ", overlay" : ""),
         escape(Comments.line(slot.doc())));
   }
 
@@ -217,73 +211,41 @@ final class MarkdownReference {
     return MARKUP.matcher(text).replaceAll("\\\\$0");
   }
 
+  private String typeOf(Layout owner, Slot slot) {
+    return switch (slot.kind()) {
+      case INTEGER ->
+          (slot.width().signed() ? "s" : "u") + slot.width().bits() + placeOf(owner, slot);
+      case FLOAT -> "f" + slot.primitive().bits() + placeOf(owner, slot);
+      case BOOLEAN -> "boolean" + placeOf(owner, slot);
+      case ENUM ->
+          link(slot.enumeration().name())
+              + (slot.width().signed() ? ", signed" : "")
+              + placeOf(owner, slot);
+      case TEXT -> escape(slot.text().charset()) + " text, " + spelled(slot.text().pad());
+      case BYTES -> "bytes";
+      case LAYOUT -> link(slot.layout().name());
+    };
+  }
+
   private static String spelled(Endian order) {
     return order == Endian.BIG_ENDIAN ? "big-endian" : "little-endian";
   }
 
-  private final class TypeText implements ValueType.Visitor<String> {
-    private final Layout owner;
-    private final Slot slot;
+  private static String spelled(Pad pad) {
+    return switch (pad) {
+      case NUL -> "NUL-padded";
+      case SPACE -> "space-padded";
+      case TERMINATED -> "NUL-terminated";
+    };
+  }
 
-    TypeText(Layout owner, Slot slot) {
-      this.owner = owner;
-      this.slot = slot;
-    }
-
-    @Override
-    public String integer(IntegerType type) {
-      return (slot.width().signed() ? "s" : "u") + slot.width().bits() + place();
-    }
-
-    @Override
-    public String floating(FloatType type) {
-      return "f" + type.javaType().bits() + place();
-    }
-
-    @Override
-    public String bool(BooleanType type) {
-      return "boolean" + place();
-    }
-
-    @Override
-    public String enumeration(EnumType type) {
-      return link(type.enumeration().name()) + (slot.width().signed() ? ", signed" : "") + place();
-    }
-
-    @Override
-    public String text(TextType type) {
-      String pad =
-          switch (type.pad()) {
-            case NUL -> "NUL-padded";
-            case SPACE -> "space-padded";
-            case TERMINATED -> "NUL-terminated";
-          };
-      return escape(type.charset()) + " text, " + pad;
-    }
-
-    @Override
-    public String bytes(BytesType type) {
-      return "bytes";
-    }
-
-    @Override
-    public String valueRecord(RecordType type) {
-      return code(type.name().simpleName()) + ": " + type.componentType().accept(this);
-    }
-
-    @Override
-    public String nested(NestedType type) {
-      return link(type.layout().name());
-    }
-
-    private String place() {
-      StoredBits cell = Catalogue.bitsOf(owner, slot);
-      String bits =
-          cell.bits() == 1
-              ? ", bit " + cell.shift()
-              : ", bits " + cell.shift() + ".." + (cell.shift() + cell.bits() - 1);
-      boolean ownOrder = cell.size() > 1 && !owner.order().equals(Optional.of(cell.order()));
-      return (cell.isWhole() ? "" : bits) + (ownOrder ? ", " + spelled(cell.order()) : "");
-    }
+  private static String placeOf(Layout owner, Slot slot) {
+    StoredBits cell = owner.bitsOf(slot);
+    String bits =
+        cell.bits() == 1
+            ? ", bit " + cell.shift()
+            : ", bits " + cell.shift() + ".." + (cell.shift() + cell.bits() - 1);
+    boolean ownOrder = cell.size() > 1 && !owner.order().equals(Optional.of(cell.order()));
+    return (cell.isWhole() ? "" : bits) + (ownOrder ? ", " + spelled(cell.order()) : "");
   }
 }

@@ -7,7 +7,6 @@ import dev.slotwise.schema.Magic;
 import dev.slotwise.schema.QualifiedName;
 import dev.slotwise.schema.Slot;
 import dev.slotwise.schema.Span;
-import dev.slotwise.schema.ValueType.RecordType;
 import dev.slotwise.schema.text.Escapes;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
@@ -35,7 +34,9 @@ public final class JavaPrinter {
   private final Map<QualifiedName, Layout> parents = new HashMap<>();
   private final Map<QualifiedName, Layout> layouts = new HashMap<>();
   private final Map<QualifiedName, Enumeration> enums = new HashMap<>();
-  private final Map<QualifiedName, RecordType> records = new HashMap<>();
+
+  /** For each value record, one of the slots that hold it. */
+  private final Map<QualifiedName, Slot> records = new HashMap<>();
 
   /** Every type to print, with the types that they are declared in. */
   private final Set<QualifiedName> types =
@@ -78,7 +79,7 @@ public final class JavaPrinter {
       layouts.put(layout.name(), layout);
       for (Slot slot : layout.slots()) {
         slot.enumType().ifPresent(type -> enums.put(type.enumeration().name(), type.enumeration()));
-        slot.valueRecord().ifPresent(type -> records.put(type.name(), type));
+        slot.valueRecord().ifPresent(type -> records.put(type.name(), slot));
       }
     }
   }
@@ -111,10 +112,13 @@ public final class JavaPrinter {
       head = javadoc(enums.get(name).doc()) + "public enum " + name.simpleName();
       members.add(constants(enums.get(name), spelling));
     } else if (records.containsKey(name)) {
-      RecordType type = records.get(name);
+      Slot holder = records.get(name);
       head =
           "public record %s(%s %s)"
-              .formatted(name.simpleName(), spelling.of(type.componentType()), type.component());
+              .formatted(
+                  name.simpleName(),
+                  spelling.storedIn(holder),
+                  holder.valueRecord().orElseThrow().component());
     }
     types.stream()
         .filter(inner -> inner.outer().equals(Optional.of(name)))

@@ -1,6 +1,7 @@
 package dev.slotwise.convert.source;
 
 import dev.slotwise.schema.Dimension;
+import dev.slotwise.schema.Kind;
 import dev.slotwise.schema.Pad;
 import dev.slotwise.schema.Sign;
 import dev.slotwise.schema.Slot;
@@ -32,7 +33,9 @@ record SlotSource(Slot slot, TypeSpelling spelling) {
     if (needsSign()) {
       line.add(spelling.ours(slot.width().signed() ? "Signed" : "Unsigned"));
     }
-    slot.textType().ifPresent(text -> line.add(text(text)));
+    if (slot.kind() == Kind.TEXT) {
+      line.add(text(slot.text()));
+    }
     if (slot.overlay()) {
       line.add(spelling.ours("Overlay"));
     }
@@ -42,17 +45,15 @@ record SlotSource(Slot slot, TypeSpelling spelling) {
   /** Returns the method alone, as an override has it. */
   String method() {
     return "%s %s(%s);"
-        .formatted(
-            spelling.of(slot.type()), slot.name(), joined(dimension -> "int " + dimension.name()));
+        .formatted(spelling.of(slot), slot.name(), joined(dimension -> "int " + dimension.name()));
   }
 
   /** Bit fields and codes are unsigned by default, and an integer as wide as its type is signed. */
   private boolean needsSign() {
-    if (slot.mask().isPresent() || slot.integerType().isEmpty()) {
+    if (slot.mask().isPresent() || slot.kind() != Kind.INTEGER) {
       return slot.sign() == Sign.SIGNED;
     }
-    return !slot.width().signed()
-        || slot.width().bits() < slot.integerType().get().javaType().bits();
+    return !slot.width().signed() || slot.width().bits() < slot.primitive().bits();
   }
 
   private String text(TextType text) {

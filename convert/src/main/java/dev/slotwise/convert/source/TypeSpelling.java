@@ -2,15 +2,7 @@ package dev.slotwise.convert.source;
 
 import dev.slotwise.schema.Endian;
 import dev.slotwise.schema.QualifiedName;
-import dev.slotwise.schema.ValueType;
-import dev.slotwise.schema.ValueType.BooleanType;
-import dev.slotwise.schema.ValueType.BytesType;
-import dev.slotwise.schema.ValueType.EnumType;
-import dev.slotwise.schema.ValueType.FloatType;
-import dev.slotwise.schema.ValueType.IntegerType;
-import dev.slotwise.schema.ValueType.NestedType;
-import dev.slotwise.schema.ValueType.RecordType;
-import dev.slotwise.schema.ValueType.TextType;
+import dev.slotwise.schema.Slot;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -18,7 +10,7 @@ import java.util.TreeSet;
 import java.util.stream.Collectors;
 
 /** Spells the types in one source file as briefly as is safe, and notes what to import for that. */
-final class TypeSpelling implements ValueType.Visitor<String> {
+final class TypeSpelling {
   private final QualifiedName file;
   private final Map<String, Long> namesakes;
   private final Set<String> imports = new TreeSet<>();
@@ -75,48 +67,23 @@ final class TypeSpelling implements ValueType.Visitor<String> {
     return isMember ? type.simpleName() : type.localName();
   }
 
-  String of(ValueType type) {
-    return type.accept(this);
+  /** Returns the type that a slot's method returns. */
+  String of(Slot slot) {
+    return slot.valueRecord().map(type -> of(type.name())).orElseGet(() -> storedIn(slot));
   }
 
-  @Override
-  public String integer(IntegerType type) {
-    return type.javaType().keyword();
-  }
-
-  @Override
-  public String floating(FloatType type) {
-    return type.javaType().keyword();
-  }
-
-  @Override
-  public String bool(BooleanType type) {
-    return "boolean";
-  }
-
-  @Override
-  public String enumeration(EnumType type) {
-    String name = of(type.enumeration().name());
-    return type.optional() ? library("java.util", "Optional") + "<" + name + ">" : name;
-  }
-
-  @Override
-  public String text(TextType type) {
-    return library("java.lang", "String");
-  }
-
-  @Override
-  public String bytes(BytesType type) {
-    return "byte[]";
-  }
-
-  @Override
-  public String valueRecord(RecordType type) {
-    return of(type.name());
-  }
-
-  @Override
-  public String nested(NestedType type) {
-    return of(type.layout().name());
+  /** Returns the type of a slot, or of the component of its value record. */
+  String storedIn(Slot slot) {
+    return switch (slot.kind()) {
+      case INTEGER, FLOAT -> slot.primitive().keyword();
+      case BOOLEAN -> "boolean";
+      case ENUM ->
+          slot.enumType().orElseThrow().optional()
+              ? library("java.util", "Optional") + "<" + of(slot.enumeration().name()) + ">"
+              : of(slot.enumeration().name());
+      case TEXT -> library("java.lang", "String");
+      case BYTES -> "byte[]";
+      case LAYOUT -> of(slot.layout().name());
+    };
   }
 }

@@ -11,7 +11,7 @@ import dev.slotwise.caesar2.save.SaveGameWriter;
 import dev.slotwise.cli.caesar2.map.Grid;
 import dev.slotwise.cli.caesar2.map.HeatMap;
 import dev.slotwise.cli.caesar2.picture.Swatch;
-import dev.slotwise.inspect.Shape;
+import dev.slotwise.schema.Slot;
 import dev.slotwise.schema.json.SchemaReader;
 import dev.slotwise.testing.Run;
 import java.awt.image.BufferedImage;
@@ -185,11 +185,9 @@ class PicturesTest {
   void everySlotOfNoiseHasAHeatMapThatCountsEveryCell(Grid grid, String layout, int cells)
       throws Exception {
     fillWithNoise();
-    for (Field field :
-        Shape.rootOf(SchemaReader.ofClass(Class.forName("dev.slotwise.caesar2.save." + layout)))
-            .shape()
-            .fields()) {
-      List<Swatch> legend = HeatMap.of(state, grid, field.slot().name()).legend();
+    for (Slot slot :
+        SchemaReader.ofClass(Class.forName("dev.slotwise.caesar2.save." + layout)).slots()) {
+      List<Swatch> legend = HeatMap.of(state, grid, slot.name()).legend();
       assertThat(legend.size()).isAtMost(17);
       assertThat(legend.stream().map(Swatch::colour).toList()).containsNoDuplicates();
       assertThat(
@@ -205,7 +203,7 @@ class PicturesTest {
   @Test
   void mistypedFieldGetsTheNearestName() throws IOException {
     assertThat(run("map", "--field", "land_value").trouble()).endsWith("did you mean landValue?");
-    assertThat(run("map", "--field", "").trouble()).endsWith("is not a slot of CityCell");
+    assertThat(run("map", "--field", "").trouble()).contains("CityCell is not a single value");
     assertThat(folder.toFile().list()).asList().containsExactly("ROME.SAV");
   }
 

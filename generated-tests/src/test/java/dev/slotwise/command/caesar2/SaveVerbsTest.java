@@ -13,7 +13,7 @@ import dev.slotwise.caesar2.save.SampleSave;
 import dev.slotwise.caesar2.save.SaveFiles;
 import dev.slotwise.caesar2.save.SaveGame;
 import dev.slotwise.caesar2.save.SaveGameWriter;
-import dev.slotwise.inspect.Shape;
+import dev.slotwise.inspect.Document;
 import dev.slotwise.schema.json.SchemaReader;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -103,13 +103,12 @@ class SaveVerbsTest {
     new Random(7).nextBytes(noise);
     SaveGameWriter damaged = SaveGameWriter.wrap(noise);
     damaged.state().setHistoryEndPtr(3).setHistoryEntries(9).armyList(1).setExists(true);
-    Struct root = Shape.rootOf(SchemaReader.ofClass(SaveGame.class));
+    Document document = Document.wrap(SchemaReader.ofClass(SaveGame.class), ByteBuffer.wrap(noise));
     List<Finding> findings = SaveCheck.findings(damaged);
 
     assertThat(findings.size()).isGreaterThan(1000);
     for (Finding finding : findings) {
-      Leaf slot = (Leaf) Paths.resolve(root, finding.path());
-      String shown = slot.show(ByteBuffer.wrap(noise));
+      String shown = document.value(finding.path()).display();
       assertWithMessage(finding.path())
           .that(shown.startsWith("true") ? "1" : shown.replaceAll(".*\\(|\\)", ""))
           .isEqualTo(Long.toString(finding.value()));

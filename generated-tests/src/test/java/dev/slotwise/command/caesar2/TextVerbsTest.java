@@ -84,7 +84,8 @@ class TextVerbsTest {
     assertThat(text("get", file, "help/1/0").trouble()).endsWith("keys look like 0x2f/3");
     assertThat(text("get", file, "0x9/0").trouble()).endsWith("its groups are 0x1 to 0x1");
     assertThat(text("get", file, "0x1/5").trouble()).contains("that group has 1 string,");
-    assertThat(text("get", file, "0x1/0", "--stored", "--drawn").trouble()).contains("not both");
+    assertThat(text("get", file, "0x1/0", "--stored", "--drawn").trouble())
+        .contains("mutually exclusive");
   }
 
   @Test

@@ -118,7 +118,7 @@ class ExportTest {
   @Test
   void anUnknownFormatIsRefusedWithTheChoices() {
     assertThat(Run.slotwise("export", "--format", "pdf").trouble())
-        .contains("markdown, ksy, hexpat or c");
+        .contains("[MARKDOWN, KSY, HEXPAT, C]");
   }
 
   @Test

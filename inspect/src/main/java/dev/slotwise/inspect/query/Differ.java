@@ -9,13 +9,13 @@ import dev.slotwise.inspect.ValueNode;
 import dev.slotwise.inspect.guess.BitReadings;
 import dev.slotwise.inspect.guess.Reading;
 import dev.slotwise.inspect.guess.Readings;
+import dev.slotwise.schema.Kind;
 import dev.slotwise.schema.Layout;
 import dev.slotwise.schema.Region;
 import dev.slotwise.schema.Slot;
 import dev.slotwise.schema.SlotGroup;
 import dev.slotwise.schema.Span;
 import dev.slotwise.schema.StoredBits;
-import dev.slotwise.schema.ValueType;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -110,7 +110,7 @@ public final class Differ {
   private static boolean holdsRawBytes(Node node) {
     return (node instanceof ArrayNode array ? array.firstElement() : node)
             instanceof ValueNode value
-        && value.slot().type().storedAs() == ValueType.StoredAs.BYTES;
+        && value.slot().kind() == Kind.BYTES;
   }
 
   private void compareValues(ValueNode before, ValueNode after) {

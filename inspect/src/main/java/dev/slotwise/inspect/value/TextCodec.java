@@ -16,7 +16,7 @@ import java.util.function.Consumer;
 public record TextCodec(Charset charset, Pad pad) implements Codec {
   private static final int MOST_SHOWN = 1_000;
 
-  public TextCodec(TextType type) {
+  TextCodec(TextType type) {
     this(Charset.forName(type.charset()), type.pad());
   }
 

@@ -7,30 +7,8 @@ import java.util.Optional;
 
 /** What a slot holds. Its {@code toString} is for a person. */
 public sealed interface Value {
-  <R> R accept(Visitor<R> visitor);
-
-  /** One method for each kind of value. */
-  interface Visitor<R> {
-    R whole(Whole value);
-
-    R real(Real value);
-
-    R flag(Flag value);
-
-    R code(Code value);
-
-    R text(Text value);
-
-    R raw(Raw value);
-  }
-
   /** An integer. No {@code long} could hold both the signed and the unsigned ones of 64 bits. */
   record Whole(BigInteger number) implements Value {
-    @Override
-    public <R> R accept(Visitor<R> visitor) {
-      return visitor.whole(this);
-    }
-
     @Override
     public String toString() {
       return number.toString();
@@ -40,11 +18,6 @@ public sealed interface Value {
   /** An IEEE 754 number, which {@code isFloat} if it is stored in four bytes. */
   record Real(double number, boolean isFloat) implements Value {
     @Override
-    public <R> R accept(Visitor<R> visitor) {
-      return visitor.real(this);
-    }
-
-    @Override
     public String toString() {
       return isFloat ? Float.toString((float) number) : Double.toString(number);
     }
@@ -52,11 +25,6 @@ public sealed interface Value {
 
   /** A boolean. */
   record Flag(boolean isSet) implements Value {
-    @Override
-    public <R> R accept(Visitor<R> visitor) {
-      return visitor.flag(this);
-    }
-
     @Override
     public String toString() {
       return Boolean.toString(isSet);
@@ -66,11 +34,6 @@ public sealed interface Value {
   /** An enum's stored number, with its constant's name if it has one. */
   record Code(BigInteger number, Optional<String> constant) implements Value {
     @Override
-    public <R> R accept(Visitor<R> visitor) {
-      return visitor.code(this);
-    }
-
-    @Override
     public String toString() {
       return constant.orElse("unknown") + " (" + number + ")";
     }
@@ -79,11 +42,6 @@ public sealed interface Value {
   /** Text, without its padding. */
   record Text(String text) implements Value {
     @Override
-    public <R> R accept(Visitor<R> visitor) {
-      return visitor.text(this);
-    }
-
-    @Override
     public String toString() {
       return Escapes.quoted(text);
     }
@@ -91,11 +49,6 @@ public sealed interface Value {
 
   /** Raw bytes, from 0 to the buffer's limit. */
   record Raw(ByteBuffer bytes) implements Value {
-    @Override
-    public <R> R accept(Visitor<R> visitor) {
-      return visitor.raw(this);
-    }
-
     @Override
     public String toString() {
       return Hex.start(bytes, 64);

@@ -50,7 +50,7 @@ final class ClassFileBudget {
       slot.nested().ifPresent(nested -> types.add(nested.layout().name()));
       slot.valueRecord().ifPresent(wrapper -> types.add(wrapper.name()));
       if (slot.enumType().isPresent()) {
-        Enumeration enumeration = slot.enumType().get().enumeration();
+        Enumeration enumeration = slot.enumeration();
         constants += CONSTANTS_PER_ENUM_SLOT;
         if (types.add(enumeration.name())) {
           constants += CONSTANTS_PER_CODE * Math.min(enumeration.rangeCount(), Limits.CODES);

@@ -8,15 +8,6 @@ import dev.slotwise.processor.names.SlotNames;
 import dev.slotwise.schema.Layout;
 import dev.slotwise.schema.Position;
 import dev.slotwise.schema.Slot;
-import dev.slotwise.schema.ValueType;
-import dev.slotwise.schema.ValueType.BooleanType;
-import dev.slotwise.schema.ValueType.BytesType;
-import dev.slotwise.schema.ValueType.EnumType;
-import dev.slotwise.schema.ValueType.FloatType;
-import dev.slotwise.schema.ValueType.IntegerType;
-import dev.slotwise.schema.ValueType.NestedType;
-import dev.slotwise.schema.ValueType.RecordType;
-import dev.slotwise.schema.ValueType.TextType;
 import dev.slotwise.schema.rules.Annotation;
 import dev.slotwise.schema.rules.ErrorCode;
 import dev.slotwise.schema.rules.Problem;
@@ -122,8 +113,7 @@ final class NameClashes {
     SlotNames names = SlotNames.of(slot);
     List<Signature> signatures = new ArrayList<>();
     signatures.add(Signature.indexed(names.getter(), dimensions));
-    signatures.add(
-        Signature.indexed(names.setter(), dimensions, slot.type().accept(new SetterParameter())));
+    signatures.add(Signature.indexed(names.setter(), dimensions, setterParameter(slot)));
     if (slot.isArray()) {
       signatures.add(Signature.of(names.getter()));
     }
@@ -177,45 +167,16 @@ final class NameClashes {
   }
 
   /** Names the type that a setter takes. */
-  private static final class SetterParameter implements ValueType.Visitor<String> {
-    @Override
-    public String integer(IntegerType type) {
-      return type.javaType().keyword();
-    }
-
-    @Override
-    public String floating(FloatType type) {
-      return type.javaType().keyword();
-    }
-
-    @Override
-    public String bool(BooleanType type) {
-      return "boolean";
-    }
-
-    @Override
-    public String enumeration(EnumType type) {
-      return type.enumeration().name().toString();
-    }
-
-    @Override
-    public String text(TextType type) {
-      return "java.lang.String";
-    }
-
-    @Override
-    public String bytes(BytesType type) {
-      return BYTES;
-    }
-
-    @Override
-    public String valueRecord(RecordType type) {
-      return type.name().toString();
-    }
-
-    @Override
-    public String nested(NestedType type) {
-      return Binding.READER.of(type.layout().name()).toString();
-    }
+  private static String setterParameter(Slot slot) {
+    String plain =
+        switch (slot.kind()) {
+          case INTEGER, FLOAT -> slot.primitive().keyword();
+          case BOOLEAN -> "boolean";
+          case ENUM -> slot.enumeration().name().toString();
+          case TEXT -> "java.lang.String";
+          case BYTES -> BYTES;
+          case LAYOUT -> Binding.READER.of(slot.layout().name()).toString();
+        };
+    return slot.valueRecord().map(type -> type.name().toString()).orElse(plain);
   }
 }

@@ -216,9 +216,7 @@ record FileMethods(ClassScope scope) {
       return layout.slots().stream()
           .filter(Slot::holdsMagic)
           .findFirst()
-          .flatMap(
-              slot ->
-                  firstMagicIn(slot.nested().orElseThrow().layout(), start + slot.span().offset()));
+          .flatMap(slot -> firstMagicIn(slot.layout(), start + slot.span().offset()));
     }
     Magic magic = layout.magic().get(0);
     return Optional.of(

@@ -135,7 +135,7 @@ record MagicMethods(ClassScope scope) {
   }
 
   private ClassName nestedBinding(SlotRefs refs, Binding binding) {
-    return scope.type(binding.of(refs.slot().nested().orElseThrow().layout().name()));
+    return scope.type(binding.of(refs.slot().layout().name()));
   }
 
   private String constantOf(Magic magic) {

@@ -133,7 +133,7 @@ final class Masks {
         || checkedElsewhere.test(member)) {
       return Optional.empty();
     }
-    for (Enumeration.Constant constant : slot.enumType().get().enumeration().constants()) {
+    for (Enumeration.Constant constant : slot.enumeration().constants()) {
       for (int repeat = 0; repeat < constant.codes().size(); repeat++) {
         long code = constant.codes().get(repeat).first();
         if (code < 0 && code == (int) code && !isWrittenAsLong(constant.position(), repeat)) {

@@ -1,5 +1,6 @@
 package dev.slotwise.processor.parse;
 
+import dev.slotwise.schema.Kind;
 import dev.slotwise.schema.Layout;
 import dev.slotwise.schema.Pad;
 import dev.slotwise.schema.Primitive;
@@ -67,9 +68,7 @@ final class TypeParser {
     } else {
       type = plain(use, mirror, typed.element());
     }
-    if (annotated.has(Annotation.TEXT)
-        && type.isPresent()
-        && type.get().storedAs() != ValueType.StoredAs.TEXT) {
+    if (annotated.has(Annotation.TEXT) && type.isPresent() && type.get().kind() != Kind.TEXT) {
       findings.report(
           ErrorCode.MISPLACED,
           Site.of(annotated.position(), Annotation.TEXT),
@@ -121,7 +120,7 @@ final class TypeParser {
               mirror,
               type.getKind() == ElementKind.INTERFACE
                       && !AnnotationUse.isOn(type, Annotation.LAYOUT)
-                  ? "Annotation "
+                  ? "Mark "
                       + type.getSimpleName()
                       + " with @Layout, if it is one. Otherwise: "
                       + STORABLE

@@ -110,7 +110,7 @@ interface Status {
     List<Slot> slots = new ArrayList<>(layout.slots());
     for (Matcher advice = DECLARATION.matcher(remedy); advice.find(); ) {
       int index = Integer.parseInt(advice.group(1));
-      Slot before = slots.stream().filter(slot -> slot.origin().index() == index).toList().get(0);
+      Slot before = slots.stream().filter(slot -> slot.position().index() == index).toList().get(0);
       Slot after =
           slot(
               index,

@@ -6,24 +6,18 @@ import com.google.gson.JsonObject;
 import dev.slotwise.schema.CodeRange;
 import dev.slotwise.schema.Dimension;
 import dev.slotwise.schema.Enumeration;
+import dev.slotwise.schema.Kind;
 import dev.slotwise.schema.Layout;
 import dev.slotwise.schema.Magic;
 import dev.slotwise.schema.QualifiedName;
 import dev.slotwise.schema.Slot;
 import dev.slotwise.schema.Span;
-import dev.slotwise.schema.ValueType;
-import dev.slotwise.schema.ValueType.BooleanType;
-import dev.slotwise.schema.ValueType.BytesType;
-import dev.slotwise.schema.ValueType.EnumType;
-import dev.slotwise.schema.ValueType.FloatType;
-import dev.slotwise.schema.ValueType.IntegerType;
-import dev.slotwise.schema.ValueType.NestedType;
 import dev.slotwise.schema.ValueType.RecordType;
-import dev.slotwise.schema.ValueType.TextType;
 import java.nio.charset.Charset;
 import java.util.Collection;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Function;
@@ -74,13 +68,13 @@ public final class SchemaWriter {
     }
     slot.order().ifPresent(order -> json.addProperty("order", order.name()));
     slot.mask().ifPresent(mask -> json.addProperty("mask", "0x" + Long.toHexString(mask)));
-    if (slot.integerType().isPresent() || slot.enumType().isPresent()) {
+    if (slot.kind() == Kind.INTEGER || slot.enumType().isPresent()) {
       json.addProperty("signed", slot.width().signed());
     }
     if (slot.overlay()) {
       json.addProperty("overlay", true);
     }
-    json.add("type", slot.type().accept(new TypeJson()));
+    json.add("type", type(slot));
     return json;
   }
 
@@ -148,62 +142,31 @@ public final class SchemaWriter {
     return array;
   }
 
-  private static final class TypeJson implements ValueType.Visitor<JsonObject> {
-    @Override
-    public JsonObject integer(IntegerType type) {
-      return kind(type.javaType().keyword());
+  private static JsonObject type(Slot slot) {
+    JsonObject stored = new JsonObject();
+    stored.addProperty(
+        "kind",
+        switch (slot.kind()) {
+          case INTEGER, FLOAT -> slot.primitive().keyword();
+          case BOOLEAN, ENUM, TEXT, BYTES, LAYOUT -> slot.kind().name().toLowerCase(Locale.ROOT);
+        });
+    slot.nested().ifPresent(type -> stored.addProperty("name", type.layout().name().toString()));
+    if (slot.enumType().isPresent()) {
+      stored.addProperty("name", slot.enumeration().name().toString());
+      stored.addProperty("optional", slot.enumType().get().optional());
     }
+    if (slot.kind() == Kind.TEXT) {
+      stored.addProperty("charset", Charset.forName(slot.text().charset()).name());
+      stored.addProperty("pad", slot.text().pad().name());
+    }
+    return slot.valueRecord().map(wrapper -> valueRecord(wrapper, stored)).orElse(stored);
+  }
 
-    @Override
-    public JsonObject floating(FloatType type) {
-      return kind(type.javaType().keyword());
-    }
-
-    @Override
-    public JsonObject bool(BooleanType type) {
-      return kind("boolean");
-    }
-
-    @Override
-    public JsonObject enumeration(EnumType type) {
-      JsonObject json = kind("enum");
-      json.addProperty("name", type.enumeration().name().toString());
-      json.addProperty("optional", type.optional());
-      return json;
-    }
-
-    @Override
-    public JsonObject text(TextType type) {
-      JsonObject json = kind("text");
-      json.addProperty("charset", Charset.forName(type.charset()).name());
-      json.addProperty("pad", type.pad().name());
-      return json;
-    }
-
-    @Override
-    public JsonObject bytes(BytesType type) {
-      return kind("bytes");
-    }
-
-    @Override
-    public JsonObject valueRecord(RecordType type) {
-      JsonObject json = addName(kind("record"), type.name());
-      json.addProperty("component", type.component());
-      json.add("of", type.componentType().accept(this));
-      return json;
-    }
-
-    @Override
-    public JsonObject nested(NestedType type) {
-      JsonObject json = kind("layout");
-      json.addProperty("name", type.layout().name().toString());
-      return json;
-    }
-
-    private static JsonObject kind(String kind) {
-      JsonObject json = new JsonObject();
-      json.addProperty("kind", kind);
-      return json;
-    }
+  private static JsonObject valueRecord(RecordType type, JsonObject component) {
+    JsonObject json = new JsonObject();
+    json.addProperty("kind", "record");
+    addName(json, type.name()).addProperty("component", type.component());
+    json.add("of", component);
+    return json;
   }
 }

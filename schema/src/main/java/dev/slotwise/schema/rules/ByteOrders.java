@@ -29,7 +29,7 @@ final class ByteOrders {
   static List<Slot> lackingOrder(Layout layout, List<Slot> slots) {
     return slots.stream()
         .filter(slot -> slot.order().or(layout::order).isEmpty())
-        .filter(slot -> slot.elementSize() > 1 && slot.type().storedAs().isNumber())
+        .filter(slot -> slot.elementSize() > 1 && slot.kind().isNumber())
         .toList();
   }
 }

@@ -136,7 +136,7 @@ final class EnumCodes {
         ? "If the code is the literal "
             + Phrases.hex(Integer.toUnsignedLong((int) range.first()))
             + ", add L to it; if it is negative, mark the slot @Signed."
-        : "Annotation the slot @Signed, or correct the code.";
+        : "Mark the slot @Signed, or correct the code.";
   }
 
   /** People write large codes in hex. */

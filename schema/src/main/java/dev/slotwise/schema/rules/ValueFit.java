@@ -5,21 +5,12 @@ import dev.slotwise.schema.Primitive;
 import dev.slotwise.schema.Sign;
 import dev.slotwise.schema.Slot;
 import dev.slotwise.schema.Span;
-import dev.slotwise.schema.ValueType;
-import dev.slotwise.schema.ValueType.BooleanType;
-import dev.slotwise.schema.ValueType.BytesType;
-import dev.slotwise.schema.ValueType.EnumType;
-import dev.slotwise.schema.ValueType.FloatType;
-import dev.slotwise.schema.ValueType.IntegerType;
-import dev.slotwise.schema.ValueType.NestedType;
-import dev.slotwise.schema.ValueType.RecordType;
-import dev.slotwise.schema.ValueType.TextType;
 import dev.slotwise.schema.text.Phrases;
 import java.util.Optional;
 import java.util.stream.Stream;
 
 /** A slot's type suits its size, and it bears only the annotations that mean something for it. */
-final class ValueFit implements ValueType.Visitor<Optional<Problem>> {
+final class ValueFit {
   private final Slot slot;
 
   private ValueFit(Slot slot) {
@@ -27,17 +18,22 @@ final class ValueFit implements ValueType.Visitor<Optional<Problem>> {
   }
 
   static Optional<Problem> check(Slot slot) {
-    return slot.type().accept(new ValueFit(slot));
+    return new ValueFit(slot).check();
   }
 
-  @Override
-  public Optional<Problem> integer(IntegerType type) {
-    return atMostEightBytes().or(() -> IntegerWidths.check(slot, type.javaType()));
+  private Optional<Problem> check() {
+    return switch (slot.kind()) {
+      case INTEGER -> atMostEightBytes().or(() -> IntegerWidths.check(slot, slot.primitive()));
+      case FLOAT -> floating(slot.primitive());
+      case BOOLEAN -> atMostEightBytes().or(() -> noSign("a boolean"));
+      case ENUM -> atMostEightBytes().or(() -> EnumCodes.checkFit(slot, slot.enumeration()));
+      case TEXT -> noNumber("text").or(() -> TextSlots.check(slot, slot.text()));
+      case BYTES -> noNumber("raw bytes");
+      case LAYOUT -> nested(slot.layout());
+    };
   }
 
-  @Override
-  public Optional<Problem> floating(FloatType type) {
-    Primitive javaType = type.javaType();
+  private Optional<Problem> floating(Primitive javaType) {
     if (slot.elementSize() != javaType.bytes()) {
       return problem(
           Annotation.SLOT,
@@ -48,36 +44,10 @@ final class ValueFit implements ValueType.Visitor<Optional<Problem>> {
     return noSign("a " + javaType.keyword()).or(() -> noMask("a " + javaType.keyword()));
   }
 
-  @Override
-  public Optional<Problem> bool(BooleanType type) {
-    return atMostEightBytes().or(() -> noSign("a boolean"));
-  }
-
-  @Override
-  public Optional<Problem> enumeration(EnumType type) {
-    return atMostEightBytes().or(() -> EnumCodes.checkFit(slot, type.enumeration()));
-  }
-
-  @Override
-  public Optional<Problem> text(TextType type) {
-    return noNumber("text").or(() -> TextSlots.check(slot, type));
-  }
-
-  @Override
-  public Optional<Problem> bytes(BytesType type) {
-    return noNumber("raw bytes");
-  }
-
-  @Override
-  public Optional<Problem> valueRecord(RecordType type) {
-    return type.componentType().accept(this);
-  }
-
-  @Override
-  public Optional<Problem> nested(NestedType type) {
-    String name = type.layout().name().localName();
-    int size = type.layout().size();
-    if (slot.elementSize() != size && !declaresTheWrongSize(type.layout())) {
+  private Optional<Problem> nested(Layout layout) {
+    String name = layout.name().localName();
+    int size = layout.size();
+    if (slot.elementSize() != size && !declaresTheWrongSize(layout)) {
       boolean countWouldFit = slot.span().size() % size == 0;
       return problem(
           Annotation.SLOT,
