@@ -29,6 +29,9 @@ record Examples(List<String> types, List<String> statements) {
   private static final String PRELUDE =
       "package manual; import dev.slotwise.*; import java.nio.*; import java.nio.file.*; import java.util.*; import java.util.zip.*; import dev.slotwise.caesar2.data.*; import dev.slotwise.caesar2.save.*; import dev.slotwise.caesar2.text.*; ";
 
+  private static final String LIBRARIES =
+      "import dev.slotwise.inspect.*; import dev.slotwise.inspect.query.*; import dev.slotwise.schema.Layout; import dev.slotwise.schema.json.*; ";
+
   static Examples on(String page) {
     Examples examples = new Examples(new ArrayList<>(), new ArrayList<>());
     for (Matcher block = BLOCK.matcher(page); block.find(); ) {
@@ -61,7 +64,7 @@ record Examples(List<String> types, List<String> statements) {
     files.add(
         Files.writeString(
             folder.resolve("Statements.java"),
-            PRELUDE + "public class Statements {\n" + methods + "}"));
+            PRELUDE + LIBRARIES + "public class Statements {\n" + methods + "}"));
 
     JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
     DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();

@@ -26,7 +26,13 @@ class ManualTest {
 
   @ParameterizedTest
   @ValueSource(
-      strings = {"README.md", "docs/language.md", "docs/generated-code.md", "docs/caesar2.md"})
+      strings = {
+        "README.md",
+        "docs/language.md",
+        "docs/generated-code.md",
+        "docs/caesar2.md",
+        "docs/inspect.md"
+      })
   void examplesCompileAndTheirAssertionsHold(String page) throws Exception {
     Examples examples = Examples.on(Files.readString(ROOT.resolve(page)));
 
