@@ -5,7 +5,8 @@ module dev.slotwise.caesar2 {
 
   exports dev.slotwise.caesar2.check;
   exports dev.slotwise.caesar2.data;
-  exports dev.slotwise.caesar2.io;
+  exports dev.slotwise.caesar2.po;
   exports dev.slotwise.caesar2.save;
   exports dev.slotwise.caesar2.text;
+  exports dev.slotwise.caesar2.translation;
 }

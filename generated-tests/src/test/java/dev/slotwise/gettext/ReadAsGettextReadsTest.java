@@ -4,8 +4,8 @@ import static com.google.common.truth.Truth.assertThat;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
-import dev.slotwise.cli.po.PoFormatException;
-import dev.slotwise.cli.po.PoReader;
+import dev.slotwise.caesar2.po.PoFormatException;
+import dev.slotwise.caesar2.po.PoReader;
 import dev.slotwise.testing.Tool;
 import java.io.IOException;
 import java.nio.charset.Charset;

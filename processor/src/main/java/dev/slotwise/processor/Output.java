@@ -35,15 +35,15 @@ final class Output {
   Optional<Problem> write(QualifiedName layout, TypeElement origin, GeneratedFiles files) {
     Site site = Site.onType(layout, Annotation.LAYOUT, 0);
     QualifiedName reader = Binding.READER.of(layout);
-    QualifiedName rival = layoutsByReader.putIfAbsent(reader, layout);
-    if (rival != null) {
+    QualifiedName other = layoutsByReader.putIfAbsent(reader, layout);
+    if (other != null) {
       return Optional.of(
           new Problem(
               ErrorCode.NAME_CLASH,
               site,
               layout.localName()
                   + " and "
-                  + rival.localName()
+                  + other.localName()
                   + " would both generate "
                   + reader.localName()
                   + ".",

@@ -46,14 +46,14 @@ public final class Comparison {
           .ifPresentOrElse(now -> slots(before, old, after, now), () -> gone.add(old));
     }
     for (Slot old : gone) {
-      Optional<Slot> heir =
+      Optional<Slot> renamed =
           added.values().stream()
               .filter(now -> now.span().equals(old.span()) && now.mask().equals(old.mask()))
               .findFirst();
-      heir.ifPresent(now -> added.remove(now.name()));
+      renamed.ifPresent(now -> added.remove(now.name()));
       breaking(
           name + "." + old.name(),
-          heir.map(now -> "renamed to " + now.name()).orElse("removed from " + placeOf(old)));
+          renamed.map(now -> "renamed to " + now.name()).orElse("removed from " + placeOf(old)));
     }
     for (Slot now : added.values()) {
       boolean wasGap = now.span().without(before.unnamed()).isEmpty();
@@ -130,7 +130,7 @@ public final class Comparison {
     for (Enumeration.Constant old : before.constants()) {
       Enumeration.Constant now = added.remove(old.name());
       if (now == null) {
-        Optional<String> heir =
+        Optional<String> renamed =
             added.values().stream()
                 .filter(other -> other.codes().equals(old.codes()))
                 .map(Enumeration.Constant::name)
@@ -139,8 +139,8 @@ public final class Comparison {
                     name ->
                         before.constants().stream()
                             .noneMatch(constant -> constant.name().equals(name)));
-        heir.ifPresent(added::remove);
-        breaking(prefix + old.name(), heir.map(name -> "renamed to " + name).orElse("removed"));
+        renamed.ifPresent(added::remove);
+        breaking(prefix + old.name(), renamed.map(name -> "renamed to " + name).orElse("removed"));
       } else if (!now.codes().equals(old.codes())) {
         boolean onlyGains =
             now.firstCode() == old.firstCode()

@@ -85,7 +85,10 @@ record CSlot(Layout owner, Slot slot, Function<QualifiedName, String> tags) {
       case INTEGER, ENUM -> number();
       case FLOAT -> floating(slot.primitive().keyword());
       case BOOLEAN ->
-          inCell("bool", (cell().isWhole() ? load(cell()) : "(" + bits(cell()) + ")") + " != 0");
+          numberElement(
+              "bool",
+              (storedBits().isWhole() ? load(storedBits()) : "(" + bits(storedBits()) + ")")
+                  + " != 0");
       case TEXT -> text(slot.text());
       case BYTES -> new Element("uint8_t", true, "const uint8_t *", "at", Optional.empty());
       case LAYOUT -> nested("struct " + tags.apply(slot.layout().name()));
@@ -102,7 +105,7 @@ record CSlot(Layout owner, Slot slot, Function<QualifiedName, String> tags) {
         keyword,
         false,
         keyword + " ",
-        "slotwise_" + keyword + "(" + load(cell()) + ")",
+        "slotwise_" + keyword + "(" + load(storedBits()) + ")",
         Optional.empty());
   }
 
@@ -122,36 +125,41 @@ record CSlot(Layout owner, Slot slot, Function<QualifiedName, String> tags) {
   }
 
   private Element number() {
-    StoredBits cell = cell();
+    StoredBits storedBits = storedBits();
     String value =
-        cell.signed()
-            ? "slotwise_signed(" + bits(cell) + ", " + cell.bits() + ")"
-            : cell.isWhole() ? load(cell) : "(" + bits(cell) + ")";
-    return inCell(typeOf(cell), "(" + typeOf(cell) + ")" + value);
+        storedBits.signed()
+            ? "slotwise_signed(" + bits(storedBits) + ", " + storedBits.bits() + ")"
+            : storedBits.isWhole() ? load(storedBits) : "(" + bits(storedBits) + ")";
+    return numberElement(typeOf(storedBits), "(" + typeOf(storedBits) + ")" + value);
   }
 
-  private Element inCell(String result, String value) {
-    StoredBits cell = cell();
+  private Element numberElement(String result, String value) {
+    StoredBits storedBits = storedBits();
     String stored =
-        cell.hasMachineSize() ? typeOf(cell.isWhole() ? cell : cell.container()) : "uint8_t";
-    return new Element(stored, !cell.hasMachineSize(), result + " ", value, Optional.empty());
+        storedBits.hasMachineSize()
+            ? typeOf(storedBits.isWhole() ? storedBits : storedBits.container())
+            : "uint8_t";
+    return new Element(stored, !storedBits.hasMachineSize(), result + " ", value, Optional.empty());
   }
 
-  private StoredBits cell() {
+  private StoredBits storedBits() {
     return Catalogue.bitsOf(owner, slot);
   }
 
-  private static String typeOf(StoredBits cell) {
-    return (cell.signed() ? "int" : "uint") + cell.machineBits() + "_t";
+  private static String typeOf(StoredBits storedBits) {
+    return (storedBits.signed() ? "int" : "uint") + storedBits.machineBits() + "_t";
   }
 
-  private static String load(StoredBits cell) {
-    return (cell.isBigEndian() ? "slotwise_be" : "slotwise_le") + "(at, " + cell.size() + ")";
+  private static String load(StoredBits storedBits) {
+    return (storedBits.isBigEndian() ? "slotwise_be" : "slotwise_le")
+        + "(at, "
+        + storedBits.size()
+        + ")";
   }
 
-  private static String bits(StoredBits cell) {
-    return load(cell)
-        + (cell.shift() == 0 ? "" : " >> " + cell.shift())
-        + (cell.isWhole() ? "" : " & 0x%Xu".formatted(cell.ones()));
+  private static String bits(StoredBits storedBits) {
+    return load(storedBits)
+        + (storedBits.shift() == 0 ? "" : " >> " + storedBits.shift())
+        + (storedBits.isWhole() ? "" : " & 0x%Xu".formatted(storedBits.ones()));
   }
 }

@@ -14,10 +14,11 @@ record ImHexElement(Layout owner, Slot slot, ImHexTypes types) {
   Optional<String> type() {
     return switch (slot.kind()) {
       case INTEGER ->
-          builtIn().map(cell -> order(cell) + (cell.signed() ? "s" : "u") + cell.bits());
+          builtIn().map(stored -> order(stored) + (stored.signed() ? "s" : "u") + stored.bits());
       case FLOAT -> Optional.of(order(owner.bitsOf(slot)) + slot.primitive().keyword());
-      case BOOLEAN -> builtIn().filter(cell -> cell.size() == 1).map(cell -> "bool");
-      case ENUM -> builtIn().map(cell -> order(cell) + types.enumOf(slot.enumeration(), cell));
+      case BOOLEAN -> builtIn().filter(stored -> stored.size() == 1).map(stored -> "bool");
+      case ENUM ->
+          builtIn().map(stored -> order(stored) + types.enumOf(slot.enumeration(), stored));
       case TEXT -> text(slot.text());
       case BYTES -> Optional.of("u8");
       case LAYOUT -> Optional.of(types.nameOf(slot.layout().name()));
@@ -33,10 +34,10 @@ record ImHexElement(Layout owner, Slot slot, ImHexTypes types) {
   /** ImHex has no integer of 5 or 7 bytes. */
   private Optional<StoredBits> builtIn() {
     return Optional.of(Catalogue.bitsOf(owner, slot))
-        .filter(cell -> cell.isWhole() && cell.size() != 5 && cell.size() != 7);
+        .filter(stored -> stored.isWhole() && stored.size() != 5 && stored.size() != 7);
   }
 
-  private static String order(StoredBits cell) {
-    return cell.size() == 1 ? "" : cell.isBigEndian() ? "be " : "le ";
+  private static String order(StoredBits stored) {
+    return stored.size() == 1 ? "" : stored.isBigEndian() ? "be " : "le ";
   }
 }

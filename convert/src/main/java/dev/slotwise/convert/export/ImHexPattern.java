@@ -143,16 +143,17 @@ final class ImHexPattern {
       List<String> fields = new ArrayList<>();
       int next = 0;
       for (Slot slot : group) {
-        StoredBits cell = Catalogue.bitsOf(layout, slot);
-        if (cell.shift() > next) {
-          fields.add("padding : " + (cell.shift() - next) + ";\n");
+        StoredBits stored = Catalogue.bitsOf(layout, slot);
+        if (stored.shift() > next) {
+          fields.add("padding : " + (stored.shift() - next) + ";\n");
         }
         String kind =
             slot.enumType()
-                .map(type -> types.enumOf(type.enumeration(), cell) + " ")
-                .orElse(slot.kind() == Kind.BOOLEAN ? "bool " : cell.signed() ? "signed " : "");
-        fields.add(kind + slotNames.get(slot.name()) + " : " + cell.bits() + comment(slot) + ";\n");
-        next = cell.shift() + cell.bits();
+                .map(type -> types.enumOf(type.enumeration(), stored) + " ")
+                .orElse(slot.kind() == Kind.BOOLEAN ? "bool " : stored.signed() ? "signed " : "");
+        fields.add(
+            kind + slotNames.get(slot.name()) + " : " + stored.bits() + comment(slot) + ";\n");
+        next = stored.shift() + stored.bits();
       }
       if (next < whole.bits()) {
         fields.add("padding : " + (whole.bits() - next) + ";\n");

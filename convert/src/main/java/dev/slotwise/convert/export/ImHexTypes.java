@@ -59,18 +59,18 @@ final class ImHexTypes {
   }
 
   /** An ImHex enum has a size, so one is declared for each way in which the codes are stored. */
-  String enumOf(Enumeration enumeration, StoredBits cell) {
+  String enumOf(Enumeration enumeration, StoredBits storedBits) {
     return enums.computeIfAbsent(
-        new EnumUse(enumeration.name(), cell.bits(), cell.signed()),
-        unused -> declareEnum(enumeration, cell));
+        new EnumUse(enumeration.name(), storedBits.bits(), storedBits.signed()),
+        unused -> declareEnum(enumeration, storedBits));
   }
 
-  private String declareEnum(Enumeration enumeration, StoredBits cell) {
+  private String declareEnum(Enumeration enumeration, StoredBits storedBits) {
     String usual = nameOf(enumeration.name());
     String name =
         declaredEnums.add(enumeration.name())
             ? usual
-            : claim(usual + (cell.signed() ? "_s" : "_u") + cell.bits());
+            : claim(usual + (storedBits.signed() ? "_s" : "_u") + storedBits.bits());
     Identifiers constants = scope();
     List<String> entries = new ArrayList<>();
     for (Enumeration.Constant constant : enumeration.constants()) {
@@ -81,12 +81,15 @@ final class ImHexTypes {
             doc
                 + constants.claim(Identifiers.ascii(constant.name()))
                 + " = "
-                + stored(range.first(), cell)
-                + (range.isSingle() ? "" : " ... " + stored(range.last(), cell)));
+                + stored(range.first(), storedBits)
+                + (range.isSingle() ? "" : " ... " + stored(range.last(), storedBits)));
         doc = "";
       }
     }
-    int bits = cell.bits() == 24 || cell.bits() == 48 ? cell.bits() : cell.machineBits();
+    int bits =
+        storedBits.bits() == 24 || storedBits.bits() == 48
+            ? storedBits.bits()
+            : storedBits.machineBits();
     declare(
         Comments.comment(enumeration.name().toString(), enumeration.doc())
             + "\nenum "
@@ -106,8 +109,8 @@ final class ImHexTypes {
         : Stream.of(range);
   }
 
-  private static String stored(long code, StoredBits cell) {
-    return code < 0 ? "0x%X".formatted(code & cell.ones()) : Long.toString(code);
+  private static String stored(long code, StoredBits storedBits) {
+    return code < 0 ? "0x%X".formatted(code & storedBits.ones()) : Long.toString(code);
   }
 
   private String claim(String title) {

@@ -87,9 +87,9 @@ record KaitaiElement(Layout owner, Slot slot, KaitaiTypes types) {
   }
 
   private Optional<String> number() {
-    StoredBits cell = Catalogue.bitsOf(owner, slot);
-    return cell.isWhole() && cell.hasMachineSize()
-        ? Optional.of(Yaml.pair("type", types.primitive(cell.signed() ? 's' : 'u', cell)))
+    StoredBits stored = Catalogue.bitsOf(owner, slot);
+    return stored.isWhole() && stored.hasMachineSize()
+        ? Optional.of(Yaml.pair("type", types.primitive(stored.signed() ? 's' : 'u', stored)))
         : Optional.empty();
   }
 

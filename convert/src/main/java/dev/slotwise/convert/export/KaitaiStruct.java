@@ -122,10 +122,11 @@ final class KaitaiStruct {
   }
 
   private String rawKeys(Slot slot) {
-    StoredBits cell = Catalogue.bitsOf(layout, slot);
-    return KaitaiValues.readsAsInteger(cell)
-        ? Yaml.pair("type", types.primitive(cell.isWhole() && cell.signed() ? 's' : 'u', cell))
-        : Yaml.pair("size", cell.size());
+    StoredBits stored = Catalogue.bitsOf(layout, slot);
+    return KaitaiValues.readsAsInteger(stored)
+        ? Yaml.pair(
+            "type", types.primitive(stored.isWhole() && stored.signed() ? 's' : 'u', stored))
+        : Yaml.pair("size", stored.size());
   }
 
   /** An instance cannot be computed for each element, so the elements get a type that does it. */

@@ -48,10 +48,10 @@ final class KaitaiTypes {
   }
 
   /** Returns a built-in type, such as {@code u2} or {@code f4be}. */
-  String primitive(char kind, StoredBits cell) {
+  String primitive(char kind, StoredBits stored) {
     return kind
-        + Integer.toString(cell.size())
-        + (cell.size() == 1 || cell.order() == usualOrder ? "" : suffixOf(cell.order()));
+        + Integer.toString(stored.size())
+        + (stored.size() == 1 || stored.order() == usualOrder ? "" : suffixOf(stored.order()));
   }
 
   /** Notes a layout whose instances give a {@code pos}, which counts from the start of a stream. */

@@ -19,23 +19,27 @@ final class KaitaiValues {
 
   private KaitaiValues() {}
 
-  /** Returns whether a cell is read as one integer; otherwise it is read as bytes. */
-  static boolean readsAsInteger(StoredBits cell) {
-    return cell.hasMachineSize() && (cell.isWhole() || cell.size() <= Integer.BYTES);
+  /** Returns whether a storedBits is read as one integer; otherwise it is read as bytes. */
+  static boolean readsAsInteger(StoredBits storedBits) {
+    return storedBits.hasMachineSize()
+        && (storedBits.isWhole() || storedBits.size() <= Integer.BYTES);
   }
 
-  /** Returns the number in a cell, given the field that holds what is stored. */
-  static String number(StoredBits cell, String raw) {
-    if (readsAsInteger(cell)) {
-      return cell.isWhole() ? raw : bitsOf(raw, cell.shift(), cell.bits(), cell.signed());
+  /** Returns the number in a storedBits, given the field that holds what is stored. */
+  static String number(StoredBits storedBits, String raw) {
+    if (readsAsInteger(storedBits)) {
+      return storedBits.isWhole()
+          ? raw
+          : bitsOf(raw, storedBits.shift(), storedBits.bits(), storedBits.signed());
     }
-    String cast = cell.bits() < Integer.SIZE ? "" : ".as<s8>";
+    String cast = storedBits.bits() < Integer.SIZE ? "" : ".as<s8>";
     String value = "";
-    for (int end = cell.shift() + cell.bits(); end > cell.shift(); ) {
+    for (int end = storedBits.shift() + storedBits.bits(); end > storedBits.shift(); ) {
       int place = (end - 1) / Byte.SIZE;
-      int start = Math.max(cell.shift(), place * Byte.SIZE);
-      String stored = raw + "[" + (cell.isBigEndian() ? cell.size() - 1 - place : place) + "]";
-      boolean signed = cell.signed() && value.isEmpty();
+      int start = Math.max(storedBits.shift(), place * Byte.SIZE);
+      String stored =
+          raw + "[" + (storedBits.isBigEndian() ? storedBits.size() - 1 - place : place) + "]";
+      boolean signed = storedBits.signed() && value.isEmpty();
       String piece =
           end - start == Byte.SIZE && !signed
               ? stored

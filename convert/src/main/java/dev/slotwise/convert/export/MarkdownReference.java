@@ -240,12 +240,12 @@ final class MarkdownReference {
   }
 
   private static String placeOf(Layout owner, Slot slot) {
-    StoredBits cell = owner.bitsOf(slot);
+    StoredBits stored = owner.bitsOf(slot);
     String bits =
-        cell.bits() == 1
-            ? ", bit " + cell.shift()
-            : ", bits " + cell.shift() + ".." + (cell.shift() + cell.bits() - 1);
-    boolean ownOrder = cell.size() > 1 && !owner.order().equals(Optional.of(cell.order()));
-    return (cell.isWhole() ? "" : bits) + (ownOrder ? ", " + spelled(cell.order()) : "");
+        stored.bits() == 1
+            ? ", bit " + stored.shift()
+            : ", bits " + stored.shift() + ".." + (stored.shift() + stored.bits() - 1);
+    boolean ownOrder = stored.size() > 1 && !owner.order().equals(Optional.of(stored.order()));
+    return (stored.isWhole() ? "" : bits) + (ownOrder ? ", " + spelled(stored.order()) : "");
   }
 }

@@ -31,8 +31,8 @@ public record Corrected(GameText file, Map<TextKey, List<String>> reasons) {
   /**
    * Applies corrections in order, all or none.
    *
-   * @throws IllegalArgumentException if the file does not hold what one of them expects, or the
-   *     result would pass a limit of the game
+   * @throws RefusedTextException if the file does not hold what one of them expects, or the result
+   *     would pass a limit of the game
    */
   public static Corrected apply(GameText file, List<Correction> corrections) {
     Map<Integer, List<String>> blocks = new TreeMap<>();
@@ -95,8 +95,7 @@ public record Corrected(GameText file, Map<TextKey, List<String>> reasons) {
     }
   }
 
-  private static IllegalArgumentException refusal(Correction correction, String expectation) {
-    return new IllegalArgumentException(
-        correction.key() + ": the correction expects " + expectation);
+  private static RefusedTextException refusal(Correction correction, String expectation) {
+    return new RefusedTextException(correction.key() + ": the correction expects " + expectation);
   }
 }

@@ -32,8 +32,8 @@ public abstract sealed class Editor<T extends GameText> permits TextEditor, Help
   /**
    * Replaces a stored string.
    *
-   * @throws IllegalArgumentException if there is none under that key, or the text brings in a
-   *     character that the code page or the font lacks; the message names the key
+   * @throws RefusedTextException if there is none under that key, or the text brings in a character
+   *     that the code page or the font lacks; the message names the key
    */
   public Editor<T> set(TextKey key, String text) {
     return set(key, text, "");
@@ -45,7 +45,7 @@ public abstract sealed class Editor<T extends GameText> permits TextEditor, Help
   public Editor<T> set(TextKey key, String text, String tolerated) {
     List<String> strings = key.kind() == original.kind() ? strings(key.block()) : List.of();
     if (key.index() < 0 || key.index() >= strings.size()) {
-      throw new IllegalArgumentException(key + ": the file has no such string");
+      throw new RefusedTextException(key + ": the file has no such string");
     }
     checkCharacters(key, text, tolerated + strings.get(key.index()));
     strings.set(key.index(), text);
@@ -57,7 +57,7 @@ public abstract sealed class Editor<T extends GameText> permits TextEditor, Help
     TextKey first = new TextKey(original.kind(), block, 0);
     List<String> strings = strings(block);
     if (strings.isEmpty() || texts.isEmpty()) {
-      throw new IllegalArgumentException(
+      throw new RefusedTextException(
           first
               + (texts.isEmpty()
                   ? ": at least this string must stay"
@@ -74,8 +74,8 @@ public abstract sealed class Editor<T extends GameText> permits TextEditor, Help
   /**
    * Returns the changed file.
    *
-   * @throws IllegalArgumentException if the changes take it past a limit of the game; each line of
-   *     the message names a string
+   * @throws RefusedTextException if the changes take it past a limit of the game; each line of the
+   *     message names a string
    */
   public abstract T finish();
 
@@ -88,14 +88,14 @@ public abstract sealed class Editor<T extends GameText> permits TextEditor, Help
     try {
       return parser.parse(new StringPool(head, blocks, blockOf, tail).toFile(table));
     } catch (TextFormatException tooLarge) {
-      throw new IllegalArgumentException(tooLarge.getMessage(), tooLarge);
+      throw new RefusedTextException(String.valueOf(tooLarge.getMessage()));
     }
   }
 
   private static void checkCharacters(TextKey key, String text, String tolerated) {
     for (int c : GameFont.lackingIn(key, text).codePoints().toArray()) {
       if (!GameFont.canStore(c) || tolerated.indexOf(c) < 0) {
-        throw new IllegalArgumentException(key + ": " + GameFont.refusalOf(c));
+        throw new RefusedTextException(key + ": " + GameFont.refusalOf(c));
       }
     }
   }

@@ -2,10 +2,12 @@ package dev.slotwise.caesar2.text;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 
-/** Finds groups in which the game would count its way to the wrong string. */
+/**
+ * Finds groups with a missing or stray NUL. The game finds a string by counting NULs, so it would
+ * show the wrong one.
+ */
 final class GroupShapes {
   /** The number of strings that the game expects of each group from 1, in the late layout. */
   private static final List<Integer> LATE_COUNTS =
@@ -16,9 +18,6 @@ final class GroupShapes {
           2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2,
           2, 2, 2, 2, 2, 2, 2, 19, 19, 19, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 1, 1, 2, 2, 2,
           2, 1, 2, 2, 2, 2, 2, 2, 4);
-
-  /** Where the early layout differs; its battle tips are aliases of the letter. */
-  private static final Map<Integer, Integer> EARLY_COUNTS = Map.of(0x2b, 18, 0x45, 29);
 
   /** The last group ends in one or two empty strings, by edition; the game uses only these. */
   private static final int LAST_GROUP_IN_USE = 2;
@@ -65,7 +64,7 @@ final class GroupShapes {
         stored--;
       }
     } else if (file.isEarlyLayout()) {
-      wanted = EARLY_COUNTS.getOrDefault(group, wanted);
+      wanted -= LateAdditions.countIn(group);
     }
     if (stored == wanted) {
       return Optional.empty();

@@ -48,7 +48,7 @@ public final class HelpEditor extends Editor<HelpFile> {
   public HelpEditor share(int page, int owner) {
     Integer block = blockOf.get(owner);
     if (block == null) {
-      throw new IllegalArgumentException(
+      throw new RefusedTextException(
           TextKey.page(page, 0) + ": page " + owner + " has no text to share");
     }
     blockOf.put(checked(page), block);
@@ -64,7 +64,7 @@ public final class HelpEditor extends Editor<HelpFile> {
             .flatMap(entry -> faultOf(entry.getKey()).stream())
             .toList();
     if (!faults.isEmpty()) {
-      throw new IllegalArgumentException(String.join("\n", faults));
+      throw new RefusedTextException(String.join("\n", faults));
     }
     keepPageOneFirst();
     for (int page = 1; page < original.blockCount(); page++) {
@@ -116,7 +116,7 @@ public final class HelpEditor extends Editor<HelpFile> {
 
   private int checked(int page) {
     if (page < 1 || page >= original.blockCount()) {
-      throw new IllegalArgumentException(
+      throw new RefusedTextException(
           TextKey.page(page, 0) + ": the file has pages 1 to " + (original.blockCount() - 1));
     }
     return page;

@@ -20,7 +20,7 @@ public final class TextEditor extends Editor<TextFile> {
     long size = oldSize + growths.stream().mapToLong(Growth::bytes).sum();
     if (size > TextFile.BUFFER_SIZE && size > oldSize) {
       Growth most = Collections.max(growths, Comparator.comparingInt(Growth::bytes));
-      throw new IllegalArgumentException(
+      throw new RefusedTextException(
           most.key
               + ": the file would have "
               + size

@@ -15,7 +15,6 @@ public final class TextFile implements GameText {
   /** The game loads this many bytes, and silently drops the rest. */
   public static final int BUFFER_SIZE = 40_000;
 
-  private static final int FIRST_BATTLE_TIPS = 0x74;
   private static final int WELCOME_LETTER = 0x77;
 
   private final byte[] bytes;
@@ -82,7 +81,7 @@ public final class TextFile implements GameText {
   /** Returns whether the file has the layout of 1995, which lacks the battle tips. */
   public boolean isEarlyLayout() {
     return entryCount > WELCOME_LETTER
-        && Objects.equals(owners.get(FIRST_BATTLE_TIPS), owners.get(WELCOME_LETTER));
+        && Objects.equals(owners.get(LateAdditions.BATTLE_TIPS), owners.get(WELCOME_LETTER));
   }
 
   /** Returns the string that the game would pick to draw for a group and an index. */
@@ -124,11 +123,14 @@ public final class TextFile implements GameText {
     return pool.strings(group);
   }
 
-  /** The letter is 0x77 in both layouts, though in the early one 0x74 is its lowest alias. */
+  /**
+   * In the early layout the battle tips share the welcome letter's text. They have lower numbers,
+   * but the letter still counts as its owner.
+   */
   @Override
   public int ownerOf(int group) {
     int lowest = owners.getOrDefault(group, group);
-    return lowest == FIRST_BATTLE_TIPS && isEarlyLayout() ? WELCOME_LETTER : lowest;
+    return lowest == LateAdditions.BATTLE_TIPS && isEarlyLayout() ? WELCOME_LETTER : lowest;
   }
 
   @Override

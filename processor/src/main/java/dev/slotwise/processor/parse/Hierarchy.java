@@ -114,7 +114,7 @@ final class Hierarchy {
     }
     List<Member> slotted =
         declarations.stream().filter(member -> member.has(Annotation.SLOT)).toList();
-    List<Member> rivals =
+    List<Member> unrelated =
         slotted.stream()
             .skip(1)
             .filter(
@@ -122,7 +122,7 @@ final class Hierarchy {
                     !extendsType(
                         TypeNames.typeAround(member.element()), slotted.get(0).position().owner()))
             .toList();
-    return new Method(declarations, effective, slotted.stream().findFirst(), rivals);
+    return new Method(declarations, effective, slotted.stream().findFirst(), unrelated);
   }
 
   private boolean extendsType(TypeElement type, QualifiedName supertype) {

@@ -72,15 +72,15 @@ final class LayoutParser {
     List<Slot> slots =
         methods.stream().flatMap(method -> slotParser.parse(method).stream()).toList();
 
-    GapsAndMagic fixed = new GapsAndMagic(findings);
+    GapsAndMagic gapsAndMagic = new GapsAndMagic(findings);
     List<Gap> gaps = new ArrayList<>();
     List<Magic> magic = new ArrayList<>();
     for (TypeElement declarer : hierarchy.interfaces()) {
       // A parent's gaps are there to be taken over; what is left of them is implied.
       if (!hierarchy.belongsToParent(declarer)) {
-        gaps.addAll(fixed.gapsOn(declarer));
+        gaps.addAll(gapsAndMagic.gapsOn(declarer));
       }
-      magic.addAll(fixed.magicOn(declarer));
+      magic.addAll(gapsAndMagic.magicOn(declarer));
     }
     Layout layout =
         new Layout(

@@ -8,7 +8,7 @@ import java.util.Optional;
  *
  * @param effective the declaration that overrides the others
  * @param base the topmost declaration with {@code @Slot}, whose annotations hold for all
- * @param rivals the other declarations with {@code @Slot} that do not override the base
+ * @param unrelated the other declarations with {@code @Slot} that do not override the base
  */
 record Method(
-    List<Member> declarations, Member effective, Optional<Member> base, List<Member> rivals) {}
+    List<Member> declarations, Member effective, Optional<Member> base, List<Member> unrelated) {}

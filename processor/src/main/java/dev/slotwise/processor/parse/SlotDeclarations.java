@@ -53,25 +53,25 @@ final class SlotDeclarations {
           "Remove one.");
     }
     return checkIndexes(base, counts)
-        .or(() -> checkRivals(method, base, elementSize))
+        .or(() -> checkUnrelated(method, base, elementSize))
         .or(() -> checkOverrides(method, base, elementSize));
   }
 
   /** Neither of two unrelated declarations inherits from the other, so each must say it all. */
-  private static Optional<Problem> checkRivals(Method method, Member base, int elementSize) {
-    for (Member rival : method.rivals()) {
+  private static Optional<Problem> checkUnrelated(Method method, Member base, int elementSize) {
+    for (Member other : method.unrelated()) {
       for (Annotation annotation : SlotParser.ON_METHODS) {
-        if ((base.has(annotation) || rival.has(annotation))
-            && !bothState(annotation, base, rival, elementSize)) {
+        if ((base.has(annotation) || other.has(annotation))
+            && !bothState(annotation, base, other, elementSize)) {
           return problem(
-              rival,
+              other,
               annotation,
               ErrorCode.NAME_CLASH,
               base.name()
                   + " is inherited from both "
                   + base.position().owner().localName()
                   + " and "
-                  + rival.position().owner().localName()
+                  + other.position().owner().localName()
                   + ", which disagree on its "
                   + annotation
                   + ".",

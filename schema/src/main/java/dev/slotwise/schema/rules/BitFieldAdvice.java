@@ -37,18 +37,18 @@ final class BitFieldAdvice {
   }
 
   /** Returns the way out for bit fields whose slot overlaps other claims. */
-  String forOverlap(Claim culprit, List<Claim> rivals) {
-    return rivals.stream()
-        .flatMap(rival -> joining(culprit, rival).stream())
+  String forOverlap(Claim culprit, List<Claim> overlapped) {
+    return overlapped.stream()
+        .flatMap(other -> joining(culprit, other).stream())
         .findFirst()
-        .or(() -> shrinking(culprit, rivals))
-        .or(() -> merging(culprit, rivals))
+        .or(() -> shrinking(culprit, overlapped))
+        .or(() -> merging(culprit, overlapped))
         .orElseGet(
             () ->
                 toCheck(culprit)
-                    + (rivals.get(0).kind() == Claim.Kind.SLOT
+                    + (overlapped.get(0).kind() == Claim.Kind.SLOT
                         ? " If they are right, mark one of the two @Overlay."
-                        : " If they are right, correct " + rivals.get(0).name() + "."));
+                        : " If they are right, correct " + overlapped.get(0).name() + "."));
   }
 
   /** Returns the way out for bit fields whose slot reaches outside the layout. */
@@ -72,19 +72,19 @@ final class BitFieldAdvice {
         .map(declarations -> "To share the slot of " + host.name() + ", declare " + declarations);
   }
 
-  private Optional<String> shrinking(Claim claim, List<Claim> rivals) {
+  private Optional<String> shrinking(Claim claim, List<Claim> overlapped) {
     List<Slot> fields = fieldsOf(claim);
     int start = Math.max(0, claim.span().offset());
     long end = Math.max(start, Math.min(layout.size(), claim.span().end()));
     Span inside = new Span(start, (int) (end - start));
-    return inside.without(rivals.stream().map(Claim::span).toList()).stream()
+    return inside.without(overlapped.stream().map(Claim::span).toList()).stream()
         .flatMap(span -> sharing(fields, span, fields.get(0).order()).stream())
         .findFirst()
         .map(declarations -> "To read the same bits from fewer bytes, declare " + declarations);
   }
 
-  private Optional<String> merging(Claim culprit, List<Claim> rivals) {
-    List<Claim> claims = Stream.concat(Stream.of(culprit), rivals.stream()).toList();
+  private Optional<String> merging(Claim culprit, List<Claim> overlapped) {
+    List<Claim> claims = Stream.concat(Stream.of(culprit), overlapped.stream()).toList();
     int start = claims.stream().mapToInt(claim -> claim.span().offset()).min().orElseThrow();
     long end = claims.stream().mapToLong(claim -> claim.span().end()).max().orElseThrow();
     if (end - start > Long.BYTES || claims.stream().anyMatch(claim -> fieldsOf(claim).isEmpty())) {

@@ -57,13 +57,13 @@ final class BitFields {
     return Math.max(1, Long.BYTES - Long.numberOfLeadingZeros(mask) / Byte.SIZE);
   }
 
-  /** A bit field that cannot share its slot with its rivals there. */
-  record Clash(Slot culprit, List<Slot> rivals) {}
+  /** A bit field that cannot share its slot with its others there. */
+  record Clash(Slot culprit, List<Slot> others) {}
 
   static List<Problem> checkSharing(Layout layout, List<Slot> slots) {
     BitFieldAdvice advice = new BitFieldAdvice(layout);
     return clashes(slots).stream()
-        .map(clash -> describe(clash.rivals().get(0), clash.culprit(), advice))
+        .map(clash -> describe(clash.others().get(0), clash.culprit(), advice))
         .toList();
   }
 
@@ -82,21 +82,21 @@ final class BitFields {
 
   /** One wrong mask can clash with many, so those that clash least are let in first. */
   private static List<Clash> clashesIn(List<Slot> group) {
-    Map<String, Long> rivalCounts = new HashMap<>();
+    Map<String, Long> clashCounts = new HashMap<>();
     for (Slot slot : group) {
-      rivalCounts.put(slot.name(), group.stream().filter(other -> clash(slot, other)).count());
+      clashCounts.put(slot.name(), group.stream().filter(other -> clash(slot, other)).count());
     }
     Comparator<Slot> leastClashing =
-        Comparator.<Slot>comparingLong(slot -> rivalCounts.getOrDefault(slot.name(), 0L))
+        Comparator.<Slot>comparingLong(slot -> clashCounts.getOrDefault(slot.name(), 0L))
             .thenComparingInt(slot -> slot.position().index());
     List<Slot> admitted = new ArrayList<>();
     List<Clash> clashes = new ArrayList<>();
     for (Slot slot : group.stream().sorted(leastClashing).toList()) {
-      List<Slot> rivals = admitted.stream().filter(other -> clash(slot, other)).toList();
-      if (rivals.isEmpty()) {
+      List<Slot> others = admitted.stream().filter(other -> clash(slot, other)).toList();
+      if (others.isEmpty()) {
         admitted.add(slot);
       } else {
-        clashes.add(new Clash(slot, rivals));
+        clashes.add(new Clash(slot, others));
       }
     }
     return clashes;

@@ -87,27 +87,27 @@ final class Coverage {
   }
 
   private void settle(Claim first, Claim second) {
-    Optional<Span> firstHome = homeOf(first);
-    Optional<Span> secondHome = homeOf(second);
+    Optional<Span> firstHole = holeThatFits(first);
+    Optional<Span> secondHole = holeThatFits(second);
     Claim culprit;
-    if (firstHome.isPresent() && secondHome.isPresent()) {
-      culprit = likelierMoved(first, firstHome.get(), second, secondHome.get());
-    } else if (firstHome.isPresent() || secondHome.isPresent()) {
-      culprit = firstHome.isPresent() ? first : second;
+    if (firstHole.isPresent() && secondHole.isPresent()) {
+      culprit = likelierMoved(first, firstHole.get(), second, secondHole.get());
+    } else if (firstHole.isPresent() || secondHole.isPresent()) {
+      culprit = firstHole.isPresent() ? first : second;
     } else {
       culprit = likelierTooLarge(first, second);
     }
-    Optional<Span> home = culprit.equals(first) ? firstHome : secondHome;
-    problems.add(errors.overlap(culprit, rivalsOf(culprit), home));
-    setAside(culprit, home);
+    Optional<Span> hole = culprit.equals(first) ? firstHole : secondHole;
+    problems.add(errors.overlap(culprit, overlappedBy(culprit), hole));
+    setAside(culprit, hole);
   }
 
-  private Claim likelierMoved(Claim first, Span firstHome, Claim second, Span secondHome) {
-    if (declarations.wasDeclaredAt(first, firstHome)) {
+  private Claim likelierMoved(Claim first, Span firstHole, Claim second, Span secondHole) {
+    if (declarations.wasDeclaredAt(first, firstHole)) {
       return first;
     }
-    boolean firstIsNearer = distance(first, firstHome) < distance(second, secondHome);
-    return firstIsNearer && !declarations.wasDeclaredAt(second, secondHome) ? first : second;
+    boolean firstIsNearer = distance(first, firstHole) < distance(second, secondHole);
+    return firstIsNearer && !declarations.wasDeclaredAt(second, secondHole) ? first : second;
   }
 
   private Claim likelierTooLarge(Claim first, Claim second) {
@@ -124,9 +124,9 @@ final class Coverage {
     if (first.span().offset() == second.span().offset() && second.kind() == Claim.Kind.GAP) {
       return second;
     }
-    int byRivals = Integer.compare(collisionsOf(first), collisionsOf(second));
-    if (byRivals != 0) {
-      return byRivals > 0 ? first : second;
+    int byCollisions = Integer.compare(collisionsOf(first), collisionsOf(second));
+    if (byCollisions != 0) {
+      return byCollisions > 0 ? first : second;
     }
     if (first.span().offset() == second.span().offset()) {
       return declarations.later(first, second);
@@ -146,10 +146,10 @@ final class Coverage {
             .filter(claim -> !isInside(claim.span(), layout.size()))
             .limit(MOST_ERRORS)
             .toList()) {
-      Optional<Span> home = homeOf(claim);
-      if (home.isPresent() || claim.span().offset() < 0) {
-        problems.add(errors.outside(claim, home));
-        setAside(claim, home);
+      Optional<Span> hole = holeThatFits(claim);
+      if (hole.isPresent() || claim.span().offset() < 0) {
+        problems.add(errors.outside(claim, hole));
+        setAside(claim, hole);
       } else {
         outside.add(claim);
       }
@@ -197,10 +197,10 @@ final class Coverage {
 
   private Problem movedOutOf(Span hole, BitFields.Clash clash) {
     Claim culprit = Claim.of(clash.culprit());
-    List<Claim> rivals = clash.rivals().stream().map(Claim::of).toList();
-    return rivals.size() == 1 && declarations.wasDeclaredAt(rivals.get(0), hole)
-        ? errors.overlap(rivals.get(0), List.of(culprit), Optional.of(hole))
-        : errors.overlap(culprit, rivals, Optional.of(hole));
+    List<Claim> overlapped = clash.others().stream().map(Claim::of).toList();
+    return overlapped.size() == 1 && declarations.wasDeclaredAt(overlapped.get(0), hole)
+        ? errors.overlap(overlapped.get(0), List.of(culprit), Optional.of(hole))
+        : errors.overlap(culprit, overlapped, Optional.of(hole));
   }
 
   private void checkOverlays(int size) {
@@ -224,7 +224,7 @@ final class Coverage {
   }
 
   /** Returns the hole that a claim would fill exactly, which shows that its offset is wrong. */
-  private Optional<Span> homeOf(Claim claim) {
+  private Optional<Span> holeThatFits(Claim claim) {
     if (layout.impliesGaps()) {
       return Optional.empty();
     }
@@ -234,8 +234,8 @@ final class Coverage {
         .min(Comparator.comparingLong(free -> distance(claim, free)));
   }
 
-  private static long distance(Claim claim, Span home) {
-    return Math.abs((long) home.offset() - claim.span().offset());
+  private static long distance(Claim claim, Span hole) {
+    return Math.abs((long) hole.offset() - claim.span().offset());
   }
 
   private List<Span> freeRuns(List<Claim> claims) {
@@ -244,7 +244,7 @@ final class Coverage {
         .without(Stream.concat(claims.stream().map(Claim::span), accounted.stream()).toList());
   }
 
-  private List<Claim> rivalsOf(Claim claim) {
+  private List<Claim> overlappedBy(Claim claim) {
     return standing.stream()
         .filter(other -> !other.equals(claim) && other.span().overlaps(claim.span()))
         .toList();
@@ -252,16 +252,16 @@ final class Coverage {
 
   /** Counts the claims that a claim runs into, and the layout's bounds as one more. */
   private int collisionsOf(Claim claim) {
-    return rivalsOf(claim).size() + (isInside(claim.span(), layout.size()) ? 0 : 1);
+    return overlappedBy(claim).size() + (isInside(claim.span(), layout.size()) ? 0 : 1);
   }
 
   private boolean isStray(Claim claim) {
-    return strays.isStray(claim, rivalsOf(claim));
+    return strays.isStray(claim, overlappedBy(claim));
   }
 
-  private void setAside(Claim culprit, Optional<Span> home) {
+  private void setAside(Claim culprit, Optional<Span> hole) {
     standing.remove(culprit);
-    accounted.add(home.orElse(culprit.span()));
+    accounted.add(hole.orElse(culprit.span()));
   }
 
   private boolean isSuspect(Claim claim) {

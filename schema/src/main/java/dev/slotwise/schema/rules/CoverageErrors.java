@@ -46,60 +46,62 @@ final class CoverageErrors {
         "Give a size of " + least + " or more.");
   }
 
-  /** Blames a claim that overlaps its rivals, and that belongs at {@code home} if there is one. */
-  Problem overlap(Claim culprit, List<Claim> rivals, Optional<Span> home) {
-    Claim rival = rivals.get(0);
+  /**
+   * Blames a claim that overlaps its overlapped, and that belongs at {@code hole} if there is one.
+   */
+  Problem overlap(Claim culprit, List<Claim> overlapped, Optional<Span> hole) {
+    Claim other = overlapped.get(0);
     Span span = culprit.span();
-    boolean runsInto = span.offset() < rival.span().offset();
-    String fault = collision(culprit, rivals);
+    boolean runsInto = span.offset() < other.span().offset();
+    String fault = collision(culprit, overlapped);
     if (isBitField(culprit)) {
       return problem(
           ErrorCode.OVERLAP,
           culprit.site(),
-          fault + unowned(home),
-          bitFields.forOverlap(culprit, rivals));
+          fault + unowned(hole),
+          bitFields.forOverlap(culprit, overlapped));
     }
-    if (home.isPresent()) {
+    if (hole.isPresent()) {
       return problem(
-          ErrorCode.OVERLAP, culprit.site(), fault + leaves(home.get()), move(culprit, home.get()));
+          ErrorCode.OVERLAP, culprit.site(), fault + leaves(hole.get()), move(culprit, hole.get()));
     }
     String remedy;
     if (culprit.kind() == Claim.Kind.GAP) {
-      List<Span> left = span.without(rivals.stream().map(Claim::span).toList());
+      List<Span> left = span.without(overlapped.stream().map(Claim::span).toList());
       remedy = left.isEmpty() ? "Remove the gap." : "Replace the gap with " + gaps(left) + ".";
     } else if (culprit.kind() == Claim.Kind.MAGIC
-        && rival.kind() == Claim.Kind.MAGIC
-        && span.equals(rival.span())
-        && !culprit.position().owner().equals(rival.position().owner())) {
+        && other.kind() == Claim.Kind.MAGIC
+        && span.equals(other.span())
+        && !culprit.position().owner().equals(other.position().owner())) {
       remedy = "Remove one of the two: magic is inherited, and cannot be replaced.";
     } else {
-      boolean twoSlots = culprit.kind() == Claim.Kind.SLOT && rival.kind() == Claim.Kind.SLOT;
+      boolean twoSlots = culprit.kind() == Claim.Kind.SLOT && other.kind() == Claim.Kind.SLOT;
       remedy =
           (runsInto && culprit.kind() == Claim.Kind.SLOT
                   ? "Shrink "
                       + culprit.name()
                       + " to size = "
-                      + ((long) rival.span().offset() - span.offset())
+                      + ((long) other.span().offset() - span.offset())
                   : "Move " + culprit.name())
               + (twoSlots
                   ? ", or mark one of the two @Overlay."
-                  : ", or correct " + rival.name() + ".");
+                  : ", or correct " + other.name() + ".");
     }
     return problem(ErrorCode.OVERLAP, culprit.site(), fault + ".", remedy);
   }
 
-  private static String collision(Claim culprit, List<Claim> rivals) {
+  private static String collision(Claim culprit, List<Claim> overlapped) {
     Span span = culprit.span();
-    Span rival = rivals.get(0).span();
+    Span other = overlapped.get(0).span();
     return culprit.opening()
-        + (span.offset() < rival.offset() && span.end() <= rival.end()
-            ? " runs " + Phrases.bytes(span.end() - rival.offset()) + " into "
+        + (span.offset() < other.offset() && span.end() <= other.end()
+            ? " runs " + Phrases.bytes(span.end() - other.offset()) + " into "
             : " overlaps ")
-        + rivals.get(0)
-        + (rivals.size() > 1 ? " and " + (rivals.size() - 1) + " more" : "");
+        + overlapped.get(0)
+        + (overlapped.size() > 1 ? " and " + (overlapped.size() - 1) + " more" : "");
   }
 
-  Problem outside(Claim claim, Optional<Span> home) {
+  Problem outside(Claim claim, Optional<Span> hole) {
     Span span = claim.span();
     boolean early = span.offset() < 0;
     String fault =
@@ -114,7 +116,7 @@ final class CoverageErrors {
       return problem(
           code,
           claim.site(),
-          fault + unowned(home),
+          fault + unowned(hole),
           bitFields.forOutside(claim) + (canGrow ? " Or " + growing : ""));
     }
     String remedy =
@@ -124,8 +126,8 @@ final class CoverageErrors {
     return problem(
         code,
         claim.site(),
-        fault + home.map(CoverageErrors::leaves).orElse("."),
-        home.map(free -> move(claim, free)).orElse(remedy));
+        fault + hole.map(CoverageErrors::leaves).orElse("."),
+        hole.map(free -> move(claim, free)).orElse(remedy));
   }
 
   Problem totalTooSmall(Claim last) {
@@ -192,12 +194,12 @@ final class CoverageErrors {
     return hole.map(span -> ", and nothing owns " + span + ".").orElse(".");
   }
 
-  private static String leaves(Span home) {
-    return ", and leaves a hole: it would fit exactly at " + home + ".";
+  private static String leaves(Span hole) {
+    return ", and leaves a hole: it would fit exactly at " + hole + ".";
   }
 
-  private static String move(Claim claim, Span home) {
-    return "Move " + claim.name() + " to offset = " + home.offset() + ".";
+  private static String move(Claim claim, Span hole) {
+    return "Move " + claim.name() + " to offset = " + hole.offset() + ".";
   }
 
   private static String gaps(List<Span> spans) {

@@ -17,8 +17,8 @@ final class DeclarationOrder {
     return one.position().index() > other.position().index() ? one : other;
   }
 
-  /** Returns whether a claim's neighbours in the source fit {@code home} better than its span. */
-  boolean wasDeclaredAt(Claim claim, Span home) {
+  /** Returns whether a claim's neighbours in the source fit {@code hole} better than its span. */
+  boolean wasDeclaredAt(Claim claim, Span hole) {
     Comparator<Claim> byIndex = Comparator.comparingInt(other -> other.position().index());
     List<Claim> siblings =
         claims.stream()
@@ -31,7 +31,7 @@ final class DeclarationOrder {
         siblings.stream().filter(other -> byIndex.compare(other, claim) < 0).max(byIndex);
     Optional<Claim> next =
         siblings.stream().filter(other -> byIndex.compare(other, claim) > 0).min(byIndex);
-    return fit(home, previous, next) > fit(claim.span(), previous, next);
+    return fit(hole, previous, next) > fit(claim.span(), previous, next);
   }
 
   /** Scores a place by the neighbours that it is in order with, and those that it touches. */

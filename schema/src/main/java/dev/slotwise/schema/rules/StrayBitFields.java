@@ -20,9 +20,11 @@ final class StrayBitFields {
    * Returns whether this claim would share the slot of a bit field but for one number. A claim is
    * no stray if it has sharers of its own, or if bytes would be left without an owner when it went.
    */
-  boolean isStray(Claim claim, List<Claim> rivals) {
+  boolean isStray(Claim claim, List<Claim> overlapped) {
     List<Slot> own = sharers.getOrDefault(claim.span(), List.of());
-    if (own.size() != 1 || !Site.of(own.get(0)).equals(claim.site()) || isNeeded(claim, rivals)) {
+    if (own.size() != 1
+        || !Site.of(own.get(0)).equals(claim.site())
+        || isNeeded(claim, overlapped)) {
       return false;
     }
     Slot stray = own.get(0);
@@ -31,9 +33,9 @@ final class StrayBitFields {
         .anyMatch(group -> group.stream().allMatch(slot -> BitFields.sharedBits(stray, slot) == 0));
   }
 
-  private boolean isNeeded(Claim claim, List<Claim> rivals) {
+  private boolean isNeeded(Claim claim, List<Claim> overlapped) {
     return !layout.impliesGaps()
-        && claim.span().without(rivals.stream().map(Claim::span).toList()).stream()
+        && claim.span().without(overlapped.stream().map(Claim::span).toList()).stream()
             .anyMatch(layout.span()::overlaps);
   }
 

@@ -2,6 +2,7 @@ package dev.slotwise.cli.caesar2.map;
 
 import dev.slotwise.caesar2.save.CityCell;
 import dev.slotwise.caesar2.save.CityCellReader;
+import dev.slotwise.caesar2.save.CityKind;
 import dev.slotwise.caesar2.save.GameStateReader;
 import dev.slotwise.cli.caesar2.picture.Colouring;
 import dev.slotwise.cli.caesar2.picture.Colours;
@@ -10,13 +11,14 @@ import dev.slotwise.cli.caesar2.picture.Tile;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 
 /** Colours the city by each cell's kind, or for a kind with no name by its terrain bits. */
 record CityColours(GameStateReader state) implements Colouring {
-  private static final int FIRST_HOUSE = 130;
-  private static final int LAST_HOUSE = 161;
+  private static final int FIRST_HOUSE = CityKind.ONE_HUT.ordinal();
+  private static final int LAST_HOUSE = CityKind.LARGE_PALACE.ordinal();
   private static final List<Integer> TAN_TO_GOLD = List.of(0xD8C3A0, 0xFFC400);
 
   private static final Swatch LAND = Swatch.of("Open land", 0x6B9E55);
@@ -42,26 +44,26 @@ record CityColours(GameStateReader state) implements Colouring {
   private static final Swatch FIRE = Swatch.mark("Fire", 0xFF4A12);
   private static final Swatch PLAGUE = Swatch.mark("Plague", 0x111111);
 
-  /** Each swatch holds for the known kinds from its own up to the next. */
-  private static final NavigableMap<Integer, Swatch> FROM_KIND =
+  /** Each swatch colours its kind and those after it in the enum, up to the next kind listed. */
+  private static final NavigableMap<CityKind, Swatch> FROM_KIND =
       new TreeMap<>(
           Map.ofEntries(
-              Map.entry(0, RUBBLE),
-              Map.entry(8, LAND),
-              Map.entry(30, RIVER),
-              Map.entry(78, ROAD),
-              Map.entry(120, GARDEN),
-              Map.entry(FIRST_HOUSE, HOUSING),
-              Map.entry(162, TEMPLE),
-              Map.entry(188, WALL),
-              Map.entry(190, WATERWORKS),
-              Map.entry(191, WALL),
-              Map.entry(203, WATERWORKS),
-              Map.entry(227, SECURITY),
-              Map.entry(229, AMENITY),
-              Map.entry(250, TRADE),
-              Map.entry(251, AMENITY),
-              Map.entry(252, TRADE)));
+              Map.entry(CityKind.RUBBLE, RUBBLE),
+              Map.entry(CityKind.EMPTY_LAND, LAND),
+              Map.entry(CityKind.RIVER, RIVER),
+              Map.entry(CityKind.ROAD_OVER_RIVER, ROAD),
+              Map.entry(CityKind.GARDEN, GARDEN),
+              Map.entry(CityKind.ONE_HUT, HOUSING),
+              Map.entry(CityKind.SHRINE, TEMPLE),
+              Map.entry(CityKind.AQUEDUCT_AND_WALL, WALL),
+              Map.entry(CityKind.RESERVOIR, WATERWORKS),
+              Map.entry(CityKind.TOWER, WALL),
+              Map.entry(CityKind.AQUEDUCT, WATERWORKS),
+              Map.entry(CityKind.PREFECTURE, SECURITY),
+              Map.entry(CityKind.THEATRE, AMENITY),
+              Map.entry(CityKind.BUSINESS, TRADE),
+              Map.entry(CityKind.HOSPITAL, AMENITY),
+              Map.entry(CityKind.MARKET, TRADE)));
 
   @Override
   public String caption() {
@@ -91,11 +93,12 @@ record CityColours(GameStateReader state) implements Colouring {
   @Override
   public Tile tileAt(int y, int x) {
     CityCellReader cell = state.cityMap(y, x);
-    int kind = cell.baseKindCode();
+    Optional<CityKind> kind = cell.baseKind();
     Swatch swatch =
-        cell.baseKind().isPresent() ? FROM_KIND.floorEntry(kind).getValue() : ofTerrain(cell);
+        kind.isPresent() ? FROM_KIND.floorEntry(kind.get()).getValue() : ofTerrain(cell);
     boolean isHouse = swatch.equals(HOUSING);
-    Tile tile = Tile.plain(swatch.colours().get(isHouse ? kind - FIRST_HOUSE : 0));
+    Tile tile =
+        Tile.plain(swatch.colours().get(isHouse ? kind.orElseThrow().ordinal() - FIRST_HOUSE : 0));
     if (cell.overlay() && (isHouse || swatch.equals(RUBBLE))) {
       tile = tile.marked(isHouse ? PLAGUE : FIRE);
     }

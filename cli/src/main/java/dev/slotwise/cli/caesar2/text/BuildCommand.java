@@ -1,22 +1,22 @@
 package dev.slotwise.cli.caesar2.text;
 
 import dev.slotwise.caesar2.data.FileKind;
+import dev.slotwise.caesar2.po.PoEntry;
+import dev.slotwise.caesar2.po.PoFormatException;
+import dev.slotwise.caesar2.po.PoReader;
 import dev.slotwise.caesar2.text.GameText;
 import dev.slotwise.caesar2.text.TextKey;
+import dev.slotwise.caesar2.translation.PoBuild;
+import dev.slotwise.caesar2.translation.Tally;
 import dev.slotwise.cli.caesar2.files.GameFiles;
 import dev.slotwise.cli.caesar2.files.Outputs;
 import dev.slotwise.cli.files.AnyCase;
 import dev.slotwise.cli.files.InputFile;
 import dev.slotwise.cli.files.OutputFile;
-import dev.slotwise.cli.po.PoEntry;
-import dev.slotwise.cli.po.PoFormatException;
-import dev.slotwise.cli.po.PoReader;
 import dev.slotwise.cli.terminal.BadInputException;
 import dev.slotwise.cli.terminal.ExitStatus;
 import dev.slotwise.cli.terminal.Terminal;
 import dev.slotwise.cli.terminal.Verb;
-import dev.slotwise.cli.translation.PoBuild;
-import dev.slotwise.cli.translation.Tally;
 import dev.slotwise.schema.text.Phrases;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -1,2 +1,0 @@
-/** Gettext's PO format, read and written. Imports nothing of the game's. */
-package dev.slotwise.cli.po;

@@ -1,5 +1,0 @@
-/**
- * Caesar II's text as PO files, both ways, with the modern port's keys. Imports the model and
- * {@code po}.
- */
-package dev.slotwise.cli.translation;

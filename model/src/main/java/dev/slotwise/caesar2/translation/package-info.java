@@ -1,0 +1,5 @@
+/**
+ * Caesar II's text as PO files, both ways, with the modern port's keys. Imports the model and
+ * {@code po}.
+ */
+package dev.slotwise.caesar2.translation;
