@@ -6,7 +6,10 @@ import java.nio.file.Path;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.TypeConversionException;
 
-/** Reads an argument that names a file, and refuses those by which people mean something else. */
+/**
+ * Reads an argument that names a file, and refuses an empty name, a dash, and a name that ends in a
+ * slash.
+ */
 final class FileNames implements ITypeConverter<Path> {
   @Override
   public Path convert(String typed) {

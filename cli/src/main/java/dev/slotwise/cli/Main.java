@@ -32,12 +32,8 @@ public final class Main {
   public static void main(String[] args) {
     // Picocli would load java.sql and java.time for converters that no option uses.
     System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
-    System.exit(
-        run(
-            args,
-            writerOn(FileDescriptor.out),
-            writerOn(FileDescriptor.err),
-            CommandLine.Help.Ansi.AUTO.enabled()));
+    boolean colour = CommandLine.Help.Ansi.AUTO.enabled();
+    System.exit(run(args, writerOn(FileDescriptor.out), writerOn(FileDescriptor.err), colour));
   }
 
   /** Runs the command, and returns its exit status. */
@@ -92,14 +88,14 @@ public final class Main {
                 && !unmatched.getSuggestions().isEmpty()
             ? "; did you mean " + unmatched.getSuggestions().get(0) + "?"
             : "";
-    return e.getMessage()
-        + suggestion
-        + " (see "
-        + e.getCommandLine().getCommandSpec().qualifiedName()
-        + " --help)";
+    String command = e.getCommandLine().getCommandSpec().qualifiedName();
+    return e.getMessage() + suggestion + " (see " + command + " --help)";
   }
 
-  /** If Java has garbled the current folder's name, it finds no file by a relative one. */
+  /**
+   * If the locale cannot spell the current folder's name, Java finds no file by a relative path.
+   * Report that cause in place of "no such file".
+   */
   private static String blamingLocale(String fault) {
     return System.getProperty("user.dir").indexOf('\uFFFD') >= 0 && fault.contains("no such")
         ? "this locale cannot spell the name of the current folder; use a UTF-8 locale, as in LC_ALL=C.UTF-8"

@@ -29,7 +29,7 @@ public final class Document {
   private final String prefix;
   private final LayoutNode root;
 
-  /** Takes the start of every message, which names the file if there is one. */
+  /** Every message starts with {@code prefix}, which names the file if there is one. */
   private Document(String prefix, Layout layout, Bytes bytes, long offset) {
     this.prefix = prefix;
     this.root = new LayoutNode(bytes, new NodePath.Root(), offset, Shape.of(layout), false);
@@ -64,7 +64,9 @@ public final class Document {
     edit(layout, file, OptionalLong.of(offset), editor);
   }
 
-  /** Returns the layout over zeros, with no magic checked: for questions about places alone. */
+  /**
+   * Returns a document of zeros whose magic is not checked, to ask where things lie without a file.
+   */
   public static Document blank(Layout layout, long offset) {
     return new Document("", layout, DraftBytes.zeros(offset + layout.size()), offset);
   }
@@ -88,7 +90,9 @@ public final class Document {
     return root.source;
   }
 
-  /** Checks all the magic within a node. In a very long array, opening checks only the first. */
+  /**
+   * Checks all the magic within a node. Opening a document checks only the first 65,536 layouts.
+   */
   public void checkMagic(Node node) {
     requireNone(MagicSearch.all(node));
   }
@@ -110,15 +114,10 @@ public final class Document {
     long start = offset.orElse(0);
     long spare = bytes.size() - layout.size();
     if (offset.isPresent() ? start < 0 || start > spare : spare != 0) {
-      throw new InspectException(
-          "%s%s has %s; %s takes %s%s"
-              .formatted(
-                  prefix,
-                  storage,
-                  Phrases.bytes(bytes.size()),
-                  layout.name().localName(),
-                  Phrases.bytes(layout.size()),
-                  offset.isPresent() ? " from offset " + start : ""));
+      String has = prefix + storage + " has " + Phrases.bytes(bytes.size());
+      String takes = layout.name().localName() + " takes " + Phrases.bytes(layout.size());
+      String from = offset.isPresent() ? " from offset " + start : "";
+      throw new InspectException(has + "; " + takes + from);
     }
     Document document = new Document(prefix, layout, bytes, start);
     document.requireNone(MagicSearch.quick(document.root));

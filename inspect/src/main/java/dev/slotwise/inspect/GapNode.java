@@ -8,12 +8,7 @@ public final class GapNode extends Node {
   private final Span span;
 
   GapNode(LayoutNode owner, Span span) {
-    super(
-        owner.source,
-        owner.path().slot("(gap)"),
-        owner.offset() + span.offset(),
-        span.size(),
-        false);
+    super(owner, "(gap)", span);
     this.owner = owner;
     this.span = span;
   }

@@ -23,7 +23,7 @@ public final class LayoutNode extends Node {
     return shape.layout;
   }
 
-  /** Returns {@link Layout#regions}, which a walk would otherwise work out for each element. */
+  /** Returns {@link Layout#regions}, cached so that all the elements of an array share it. */
   public List<Region> regions() {
     return shape.regions;
   }
@@ -47,7 +47,9 @@ public final class LayoutNode extends Node {
     return child(slot.name(), requireNonNull(shape.fields.get(slot.name())));
   }
 
-  /** Returns whether the bytes are this reading. Only an overlay without its magic is not. */
+  /**
+   * Returns false for an overlay whose magic is not in the bytes, and true for any other layout.
+   */
   public boolean applies() {
     return !isOverlay() || MagicSearch.quick(this).isEmpty();
   }

@@ -11,12 +11,7 @@ public final class MagicNode extends Node {
   private final Magic magic;
 
   MagicNode(LayoutNode owner, Magic magic) {
-    super(
-        owner.source,
-        owner.path().slot("(magic)"),
-        owner.offset() + magic.offset(),
-        magic.bytes().size(),
-        false);
+    super(owner, "(magic)", magic.span());
     this.magic = magic;
   }
 

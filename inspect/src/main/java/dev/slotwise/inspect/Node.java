@@ -1,6 +1,7 @@
 package dev.slotwise.inspect;
 
 import dev.slotwise.inspect.io.Bytes;
+import dev.slotwise.schema.Span;
 import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.function.Consumer;
@@ -19,6 +20,12 @@ public abstract sealed class Node permits LayoutNode, ArrayNode, ValueNode, GapN
     this.offset = offset;
     this.size = size;
     this.overlay = overlay;
+  }
+
+  /** Makes the node for bytes of a layout that belong to no slot. */
+  Node(LayoutNode owner, String label, Span span) {
+    this(
+        owner.source, owner.path().slot(label), owner.offset() + span.offset(), span.size(), false);
   }
 
   public NodePath path() {

@@ -88,19 +88,12 @@ final class PathResolver {
     if (!(node instanceof ArrayNode array)) {
       throw new InspectException(nameOf(node) + " is not an array, so it takes no index");
     }
-    return Numbers.parse(typed)
-        .filter(
-            index -> index.signum() >= 0 && index.compareTo(BigInteger.valueOf(array.length())) < 0)
-        .map(index -> array.children().get(index.intValue()))
-        .orElseThrow(
-            () ->
-                new InspectException(
-                    array.path()
-                        + " has indexes 0 to "
-                        + (array.length() - 1)
-                        + ", not ["
-                        + typed
-                        + "]"));
+    BigInteger index = Numbers.parse(typed).orElse(BigInteger.valueOf(-1));
+    if (index.signum() < 0 || index.compareTo(BigInteger.valueOf(array.length())) >= 0) {
+      throw new InspectException(
+          array.path() + " has indexes 0 to " + (array.length() - 1) + ", not [" + typed + "]");
+    }
+    return array.children().get(index.intValue());
   }
 
   private static Node slot(Node node, String name) {
@@ -120,15 +113,19 @@ final class PathResolver {
         return layout.child(name, new Shape.Field(layout.shape, slot, Optional.of(code)));
       }
     }
+    String hint = nearest(layout, name).map(path -> "; did you mean " + path + "?").orElse("");
     throw new InspectException(
         nameOf(layout)
             + " has no slot "
             + name
             + " (Slotwise does not run default methods)"
-            + nearest(layout, name).map(path -> "; did you mean " + path + "?").orElse(""));
+            + hint);
   }
 
-  /** Looks in nested layouts too, shallowest first, for a name whose start was left out. */
+  /**
+   * Finds the slot with the most similar name. It searches nested layouts too, shallowest first,
+   * since the user may have left out the start of the path.
+   */
   private static Optional<NodePath> nearest(LayoutNode start, String typed) {
     Optional<NodePath> nearest = Optional.empty();
     int least = Integer.MAX_VALUE;

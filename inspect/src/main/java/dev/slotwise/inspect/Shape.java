@@ -13,7 +13,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 
-/** A layout, with what a walk needs of it worked out once. */
+/** A layout with its regions and codecs, worked out once and shared by all its nodes. */
 final class Shape {
   /** A slot, with the codec of its values or else the shape of the layout that it holds. */
   record Field(Shape owner, Slot slot, Optional<Codec> codec) {

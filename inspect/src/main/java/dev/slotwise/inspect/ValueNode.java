@@ -44,7 +44,7 @@ public final class ValueNode extends Node {
     return codec.read(bytes());
   }
 
-  /** Returns an integer, or an enum's code. 64 unsigned bits are carried in those of the long. */
+  /** Returns an integer, or an enum's code. An unsigned one of 2^63 or more comes back negative. */
   public long asLong() {
     return get() instanceof Value.Code code
         ? code.number().longValue()

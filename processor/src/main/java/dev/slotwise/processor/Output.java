@@ -37,49 +37,37 @@ final class Output {
     QualifiedName reader = Binding.READER.of(layout);
     QualifiedName other = layoutsByReader.putIfAbsent(reader, layout);
     if (other != null) {
-      return Optional.of(
-          new Problem(
-              ErrorCode.NAME_CLASH,
-              site,
-              layout.localName()
-                  + " and "
-                  + other.localName()
-                  + " would both generate "
-                  + reader.localName()
-                  + ".",
-              "Rename one of the two."));
+      String fault =
+          "%s and %s would both generate %s."
+              .formatted(layout.localName(), other.localName(), reader.localName());
+      return Optional.of(new Problem(ErrorCode.NAME_CLASH, site, fault, "Rename one of the two."));
     }
-    Optional<Problem> problem = Optional.empty();
+    Optional<QualifiedName> taken = Optional.empty();
     try {
       for (GeneratedFiles.Source source : files.sources()) {
         if (!sources.contains(source.name())) {
           write(filer.createSourceFile(source.name().toString(), origin), source.text());
-        } else if (problem.isEmpty()) {
-          problem =
-              Optional.of(
-                  new Problem(
-                      ErrorCode.NAME_CLASH,
-                      site,
-                      layout.localName()
-                          + " would generate "
-                          + source.name().localName()
-                          + ", but the sources already hold a type of that name.",
-                      "Rename one of the two. If that type was generated earlier, take it out of the sources."));
+        } else if (taken.isEmpty()) {
+          taken = Optional.of(source.name());
         }
       }
       if (files.schema().isPresent()) {
+        String name = layout.schemaFileName();
         write(
-            filer.createResource(
-                StandardLocation.CLASS_OUTPUT,
-                layout.packageName(),
-                layout.schemaFileName(),
-                origin),
+            filer.createResource(StandardLocation.CLASS_OUTPUT, layout.packageName(), name, origin),
             files.schema().get());
       }
     } catch (IOException e) {
       return Optional.of(unwritable(layout, e));
     }
-    return problem;
+    return taken.map(
+        name ->
+            new Problem(
+                ErrorCode.NAME_CLASH,
+                site,
+                "%s would generate %s, but the sources already hold a type of that name."
+                    .formatted(layout.localName(), name.localName()),
+                "Rename one of the two. If that type was generated earlier, take it out of the sources."));
   }
 
   /** Makes the compiler run another round, by writing a source file that declares nothing. */

@@ -34,7 +34,9 @@ final class Pipeline {
   /** Layouts that name something which a later round may generate. */
   private final Set<QualifiedName> waiting = new LinkedHashSet<>();
 
-  /** Layouts that waited in vain, and got stand-ins. */
+  /**
+   * Layouts whose missing names never appeared. They got stubs: empty bindings that only compile.
+   */
   private final List<QualifiedName> abandoned = new ArrayList<>();
 
   Pipeline(ProcessingEnvironment environment) {
@@ -65,21 +67,23 @@ final class Pipeline {
 
   /** One error for the whole build, where the compiler would find many in generated code. */
   private void refuseOldJava(Parser parser) {
-    waiting.stream()
-        .findFirst()
-        .ifPresent(
-            first ->
-                reporter.add(
-                    new Problem(
-                        ErrorCode.JAVA_VERSION,
-                        Site.onType(first, Annotation.LAYOUT, 0),
-                        "The bindings need Java 17, but this build compiles for Java "
-                            + environment.getSourceVersion().name().replace("RELEASE_", "")
-                            + ".",
-                        "Compile with --release 17 or later: in Maven, set maven.compiler.release."),
-                    first));
-    waiting.forEach(
-        layout -> write(parser, layout, Emitter.emptyStubsOf(parser.outlineOf(layout))));
+    if (waiting.isEmpty()) {
+      return;
+    }
+    QualifiedName first = waiting.iterator().next();
+    String release = environment.getSourceVersion().name().replace("RELEASE_", "");
+    reporter.add(
+        new Problem(
+            ErrorCode.JAVA_VERSION,
+            Site.onType(first, Annotation.LAYOUT, 0),
+            "The bindings need Java 17, but this build compiles for Java " + release + ".",
+            "Compile with --release 17 or later: in Maven, set maven.compiler.release."),
+        first);
+    stubAllWaiting(parser);
+  }
+
+  private void stubAllWaiting(Parser parser) {
+    waiting.forEach(name -> write(parser, name, Emitter.emptyStubsOf(parser.outlineOf(name))));
     waiting.clear();
   }
 
@@ -109,15 +113,13 @@ final class Pipeline {
   }
 
   /**
-   * Stand-ins written in the last round come too late to keep "cannot find symbol" away from each
-   * use of the bindings. So this asks for one more round, and gives up if that brings nothing new.
+   * Asks for one more round, or writes stubs if this round brought nothing new. Stubs cannot wait
+   * for the last round: by then, each use of the bindings would get "cannot find symbol".
    */
   private void waitOrAbandon(Parser parser, RoundEnvironment round) {
     if (round.getRootElements().isEmpty()) {
-      waiting.forEach(
-          layout -> write(parser, layout, Emitter.emptyStubsOf(parser.outlineOf(layout))));
       abandoned.addAll(waiting);
-      waiting.clear();
+      stubAllWaiting(parser);
     } else {
       QualifiedName first = waiting.iterator().next();
       output
@@ -126,7 +128,10 @@ final class Pipeline {
     }
   }
 
-  /** The compiler reports what a source file lacks. Anything else must not pass in silence. */
+  /**
+   * Says why a layout got stubs, unless a source file lacks the name: the compiler reports that
+   * itself.
+   */
   private void explainUnresolved(Parser parser) {
     boolean explained = false;
     for (QualifiedName layout : abandoned) {

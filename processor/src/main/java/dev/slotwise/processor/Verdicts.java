@@ -46,20 +46,17 @@ final class Verdicts {
   List<Problem> judge(ParsedLayout parsed) {
     Layout layout = parsed.layout();
     // The mistakes of a parent, or nesting that was already too deep, would only be told again.
-    boolean echoes =
+    boolean alreadyReported =
         layout.parents().stream().anyMatch(parent -> of(parent) != Verdict.SOUND)
             || layout.depth() > Limits.DEPTH + 1;
     List<Problem> problems =
-        parsed.checkable() && !echoes
+        parsed.checkable() && !alreadyReported
             ? JavaRules.problemsOf(layout, parsed.scope(), parsed.problems())
             : parsed.problems();
     Stream<Verdict> own =
         problems.stream()
-            .map(
-                problem ->
-                    AGAINST_DECLARING.contains(problem.code())
-                        ? Verdict.UNDECLARABLE
-                        : Verdict.FAULTY);
+            .map(Problem::code)
+            .map(code -> AGAINST_DECLARING.contains(code) ? Verdict.UNDECLARABLE : Verdict.FAULTY);
     layouts.put(layout.name(), layout);
     scopes.put(layout.name(), parsed.scope());
     verdicts.put(

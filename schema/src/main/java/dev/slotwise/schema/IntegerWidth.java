@@ -2,7 +2,10 @@ package dev.slotwise.schema;
 
 /** The width and sign of an integer as it lies in a slot, or under a mask. */
 public record IntegerWidth(int bits, boolean signed) {
-  /** Returns whether every {@code long} is a value; unsigned, it carries the bits. */
+  /**
+   * Returns whether it has 64 bits. If it is unsigned, values of 2^63 and above are then negative
+   * as a {@code long}.
+   */
   public boolean fillsLong() {
     return bits == Long.SIZE;
   }

@@ -1,6 +1,7 @@
 package dev.slotwise.schema;
 
 import dev.slotwise.schema.ValueType.NestedType;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -57,15 +58,16 @@ public record Layout(
     return span().without(Stream.concat(named, magic.stream().map(Magic::span)).toList());
   }
 
-  /** Returns what tiles a sound layout, in file order. Neighbouring gaps are joined into one. */
+  /**
+   * Returns the slots, gaps and magic in file order. In a layout that has passed the rules, they
+   * cover each byte exactly once. Neighbouring gaps are joined into one.
+   */
   public List<Region> regions() {
-    return Stream.<Stream<? extends Region>>of(
-            SlotGroup.of(slots).stream(),
-            magic.stream(),
-            unnamed().stream().map(span -> new Gap(span, position)))
-        .<Region>flatMap(regions -> regions)
-        .sorted(Comparator.comparingInt(region -> region.span().offset()))
-        .toList();
+    List<Region> regions = new ArrayList<>(SlotGroup.of(slots));
+    regions.addAll(magic);
+    unnamed().forEach(span -> regions.add(new Gap(span, position)));
+    regions.sort(Comparator.comparingInt(region -> region.span().offset()));
+    return List.copyOf(regions);
   }
 
   public List<Slot> overlays() {
@@ -80,7 +82,8 @@ public record Layout(
   }
 
   /**
-   * Returns the byte order of a slot. Where none is stated, the checks ensure that none matters.
+   * Returns the byte order of a slot. The rules let it go unstated only where it makes no
+   * difference.
    */
   public Endian orderOf(Slot slot) {
     return slot.order().or(this::order).orElse(Endian.LITTLE_ENDIAN);

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 
-/** Puts a slot together, as a rule for a {@link LayoutBuilder}. */
+/** Puts a slot together, usually to pass to a {@link LayoutBuilder}. */
 public final class SlotBuilder {
   private final String name;
   private final Span span;

@@ -6,7 +6,8 @@ import java.nio.ByteBuffer;
  * Where a number lies within one element of a slot: under a mask, in an integer of 1 to 8 bytes.
  * The methods that take a buffer expect that element at index 0.
  *
- * @param order little-endian for a single byte, so that bits which read alike are equal
+ * @param order always little-endian for a single byte, so that two records for the same bits are
+ *     equal
  */
 public record StoredBits(int size, Endian order, long mask, boolean signed) {
   public StoredBits {
@@ -76,7 +77,7 @@ public record StoredBits(int size, Endian order, long mask, boolean signed) {
     return (int) (mask >>> shiftOf(index)) & 0xFF;
   }
 
-  /** Returns the number. One of 64 unsigned bits is carried in the bits of the {@code long}. */
+  /** Returns the number. An unsigned one of 2^63 or more comes back as a negative {@code long}. */
   public long read(ByteBuffer element) {
     int above = Long.numberOfLeadingZeros(mask);
     long top = readElement(element) << above;

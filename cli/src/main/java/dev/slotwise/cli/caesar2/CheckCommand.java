@@ -28,23 +28,16 @@ final class CheckCommand implements Verb {
   public ExitStatus run(Terminal terminal) throws IOException {
     List<Finding> findings = SaveCheck.findings(GameFiles.save(file));
     for (Finding finding : findings) {
-      terminal.println(
-          labelOf(finding.severity())
-              + ": "
-              + terminal.styled(Terminal.Style.NAME, finding.path())
-              + " = "
-              + finding.value()
-              + ": "
-              + finding.rule());
+      String label = labelOf(finding.severity());
+      String path = terminal.styled(Terminal.Style.NAME, finding.path());
+      terminal.println(label + ": " + path + " = " + finding.value() + ": " + finding.rule());
     }
     long errors = count(findings, Severity.CRASH) + count(findings, Severity.ERROR);
     long warnings = count(findings, Severity.WARNING);
+    String notes = Phrases.counted(count(findings, Severity.NOTE), "note");
     terminal.println(
-        Phrases.counted(errors, "error")
-            + ", "
-            + Phrases.counted(warnings, "warning")
-            + ", "
-            + Phrases.counted(count(findings, Severity.NOTE), "note"));
+        String.join(
+            ", ", Phrases.counted(errors, "error"), Phrases.counted(warnings, "warning"), notes));
     return ExitStatus.findingsIf(errors + warnings > 0);
   }
 

@@ -1,6 +1,7 @@
 package dev.slotwise.cli.caesar2;
 
 import dev.slotwise.caesar2.save.GameStateReader;
+import dev.slotwise.schema.text.Phrases;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -20,21 +21,13 @@ final class CodeNames {
 
   /** Returns the province and the date. */
   static String placeAndDate(GameStateReader state) {
-    return state
-            .provinceIs()
-            .map(known -> titled(known.name()))
-            .orElse("province " + state.provinceIsCode())
-        + ", "
-        + state.date();
+    Optional<String> province = state.provinceIs().map(known -> titled(known.name()));
+    return province.orElse("province " + state.provinceIsCode()) + ", " + state.date();
   }
 
   private static String titled(String constant) {
-    return Stream.of(constant.split("_", -1))
-        .map(
-            word ->
-                word.equals("AND")
-                    ? "and"
-                    : word.charAt(0) + word.substring(1).toLowerCase(Locale.ROOT))
+    return Stream.of(constant.toLowerCase(Locale.ROOT).split("_", -1))
+        .map(word -> word.equals("and") ? word : Phrases.capitalized(word))
         .collect(Collectors.joining(" "));
   }
 }

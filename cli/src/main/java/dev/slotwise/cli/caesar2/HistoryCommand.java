@@ -14,7 +14,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
+import java.util.StringJoiner;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -84,21 +84,17 @@ final class HistoryCommand implements Verb {
 
   /** Every cell below the header is an integer, so none needs quoting or can be a formula. */
   private static String csv(List<HistoryRow> years) {
-    return COLUMNS
-        + "\n"
-        + years.stream()
-            .map(
-                row ->
-                    row.year()
-                        + ","
-                        + row.population()
-                        + ","
-                        + row.denarii()
-                        + ","
-                        + row.accountPopTax()
-                        + ","
-                        + row.accountIndTax()
-                        + "\n")
-            .collect(Collectors.joining());
+    StringJoiner lines = new StringJoiner("\n", "", "\n").add(COLUMNS);
+    for (HistoryRow row : years) {
+      lines.add(
+          "%s,%s,%s,%s,%s"
+              .formatted(
+                  row.year(),
+                  row.population(),
+                  row.denarii(),
+                  row.accountPopTax(),
+                  row.accountIndTax()));
+    }
+    return lines.toString();
   }
 }

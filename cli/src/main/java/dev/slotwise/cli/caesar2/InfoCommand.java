@@ -27,31 +27,24 @@ final class InfoCommand implements Verb {
   }
 
   static void describe(GameStateReader state, Terminal terminal) {
-    print(
-        terminal,
-        "Date",
-        state.date() + (state.month().isPresent() ? "" : " (code " + state.monthCode() + ")"));
+    String monthCode = state.month().isPresent() ? "" : " (code " + state.monthCode() + ")";
+    String taxes = "population " + state.popTaxRate() + "%, industry " + state.indTaxRate() + "%";
+    String ratings =
+        "empire %s, peace %s, prosperity %s, culture %s"
+            .formatted(
+                state.empireRating(),
+                state.peaceRating(),
+                state.prosperityRating(),
+                state.cultureRating());
+    print(terminal, "Date", state.date() + monthCode);
     print(terminal, "Province", CodeNames.of(state.provinceIs(), state.provinceIsCode()));
     print(terminal, "Rank", CodeNames.of(state.playerRank(), state.playerRankCode()));
     print(terminal, "Skill", CodeNames.of(state.skillLevel(), state.skillLevelCode()));
     print(terminal, "Treasury", state.denarii() + " denarii");
     print(terminal, "Savings", state.playersDenarii() + " denarii");
     print(terminal, "Population", Integer.toString(state.population()));
-    print(
-        terminal,
-        "Tax rates",
-        "population " + state.popTaxRate() + "%, industry " + state.indTaxRate() + "%");
-    print(
-        terminal,
-        "Ratings",
-        "empire "
-            + state.empireRating()
-            + ", peace "
-            + state.peaceRating()
-            + ", prosperity "
-            + state.prosperityRating()
-            + ", culture "
-            + state.cultureRating());
+    print(terminal, "Tax rates", taxes);
+    print(terminal, "Ratings", ratings);
   }
 
   private static void print(Terminal terminal, String label, String value) {

@@ -67,11 +67,8 @@ final class MapCommand implements Verb {
     }
     Colouring colouring =
         field.isPresent() ? HeatMap.of(state, grid, field.get()) : grid.byKind(state);
-    picture.write(
-        Outputs.PICTURE,
-        GridPicture.draw(
-                grid.title() + ": " + CodeNames.placeAndDate(state), grid.side(), colouring)
-            .toPng());
+    String title = grid.title() + ": " + CodeNames.placeAndDate(state);
+    picture.write(Outputs.PICTURE, GridPicture.draw(title, grid.side(), colouring).toPng());
     return ExitStatus.FINE;
   }
 }

@@ -58,12 +58,9 @@ final class TourCommand implements Verb {
     terminal.println("The bytes that changed, of " + layout.size());
     for (int offset = 0; offset < layout.size(); offset++) {
       if (before.get(offset) != after.get(offset)) {
+        String old = HexFormat.of().toHexDigits(before.get(offset));
         terminal.println(
-            offset
-                + "  "
-                + HexFormat.of().toHexDigits(before.get(offset))
-                + " -> "
-                + HexFormat.of().toHexDigits(after.get(offset)));
+            offset + "  " + old + " -> " + HexFormat.of().toHexDigits(after.get(offset)));
       }
     }
     return ExitStatus.FINE;

@@ -1,5 +1,5 @@
 /**
- * The {@code caesar2} verbs for saves. Imports the model, terminal, layouts and the packages below
- * this one.
+ * The {@code caesar2} verbs for saves. Imports the model, the libraries, the command's shared
+ * packages and the packages below this one.
  */
 package dev.slotwise.cli.caesar2;

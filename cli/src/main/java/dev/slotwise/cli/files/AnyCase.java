@@ -37,18 +37,17 @@ public final class AnyCase {
       return exact;
     }
     try (Stream<Path> entries = Files.list(folder)) {
+      String wanted = name.toString();
       List<Path> alike =
           entries
-              .filter(
-                  entry -> String.valueOf(entry.getFileName()).equalsIgnoreCase(name.toString()))
+              .filter(e -> wanted.equalsIgnoreCase(String.valueOf(e.getFileName())))
               .sorted()
               .toList();
       if (alike.size() > 1) {
         throw new BadInputException(
-            exact
-                + " could be "
-                + alike.stream().map(Path::toString).collect(Collectors.joining(" or "))
-                + "; give the exact name");
+            "%s could be %s; give the exact name"
+                .formatted(
+                    exact, alike.stream().map(Path::toString).collect(Collectors.joining(" or "))));
       }
       return alike.isEmpty() ? exact : alike.get(0);
     }

@@ -6,7 +6,10 @@ import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 import java.util.Objects;
 
-/** Puts a failure of the file system into words. Java tells some only by the exception's class. */
+/**
+ * Puts a failure of the file system into words. Some of Java's exceptions carry no reason, and only
+ * their class tells it.
+ */
 public final class Failures {
   private Failures() {}
 

@@ -70,7 +70,9 @@ public record OutputFile(Path file, boolean force) {
     checked(kind).write(Content.of(bytes), Optional.empty());
   }
 
-  /** Writes a changed copy of {@code source}, which no more people can read than can read that. */
+  /**
+   * Writes a changed copy of {@code source}, and lets nobody read it who cannot read the source.
+   */
   public void writeCopy(Path source, Kind kind, Content content) throws IOException {
     Replacement replacement = checked(kind);
     if (!force && replacement.isMoreOpenThan(source)) {
@@ -79,7 +81,8 @@ public record OutputFile(Path file, boolean force) {
     replacement.write(content, Optional.of(source));
   }
 
-  private boolean isSameAs(Path input) throws IOException {
+  /** Returns whether this is that file, by any name, letter case or link. */
+  public boolean isSameAs(Path input) throws IOException {
     Path one = AnyCase.find(file);
     Path other = AnyCase.find(input);
     return Files.exists(one) && Files.exists(other) && Files.isSameFile(one, other);
@@ -97,9 +100,7 @@ public record OutputFile(Path file, boolean force) {
 
   private BadInputException refusal(String reason) {
     return new BadInputException(
-        file
-            + " exists, and is not replaced: "
-            + reason
-            + "; give -o another name, or add --force");
+        "%s exists, and is not replaced: %s; give -o another name, or add --force"
+            .formatted(file, reason));
   }
 }

@@ -21,7 +21,10 @@ import java.util.concurrent.ThreadLocalRandom;
 final class Replacement {
   private static final int MOST_LINKS = 40;
 
-  /** A larger file is not copied for the sake of its extended attributes. */
+  /**
+   * Up to this size, the draft starts as a copy of the old file, which keeps its extended
+   * attributes.
+   */
   private static final int LARGEST_TEMPLATE = 16 << 20;
 
   private static final Set<PosixFilePermission> OF_GROUP =
@@ -78,7 +81,10 @@ final class Replacement {
         || (own.permissions().contains(PosixFilePermission.GROUP_READ) && !groupReadsSource);
   }
 
-  /** Writes the file. If it is new and has a {@code source}, it is no more open than that. */
+  /**
+   * Writes the file. A new file that has a {@code source} gets no wider permissions than the
+   * source.
+   */
   void write(OutputFile.Content content, Optional<Path> source) throws IOException {
     Path draft = target.resolveSibling(".slotwise" + ThreadLocalRandom.current().nextLong());
     // Ctrl-C skips a finally block.

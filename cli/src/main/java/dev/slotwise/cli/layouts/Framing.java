@@ -33,13 +33,10 @@ public record Framing(Layout layout, long start, boolean inLongerFile) {
   private void requireLength(Path file) throws IOException {
     long size = InputFile.sizeOf(file);
     if (size > layout.size() && !inLongerFile) {
+      String name = layout.name().localName();
       throw new BadInputException(
           "%s: the file has %s; %s takes %s (use --at to read it inside a longer file)"
-              .formatted(
-                  file,
-                  Phrases.bytes(size),
-                  layout.name().localName(),
-                  Phrases.bytes(layout.size())));
+              .formatted(file, Phrases.bytes(size), name, Phrases.bytes(layout.size())));
     }
   }
 }

@@ -105,10 +105,8 @@ public final class LayoutLoader {
     }
     if (fileName.endsWith(".class")) {
       throw new BadInputException(
-          place
-              + ": a class file holds no layout; give the "
-              + SCHEMA_SUFFIX
-              + " file beside it, or the .java file");
+          "%s: a class file holds no layout; give the %s file beside it, or the .java file"
+              .formatted(place, SCHEMA_SUFFIX));
     }
     if (name.isEmpty() && !fileName.endsWith(".jar")) {
       if (!beginsAsJson(place)) {

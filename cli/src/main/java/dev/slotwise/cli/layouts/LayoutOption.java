@@ -74,12 +74,8 @@ public final class LayoutOption {
       throw new BadInputException("--at needs --layout, to say what lies there");
     }
     String size = Phrases.bytes(InputFile.sizeOf(file));
-    return builtIns
-        .recognise(file)
-        .orElseThrow(
-            () ->
-                new BadInputException(
-                    file + ": no built-in layout fits this file of " + size + "; give --layout"));
+    String fault = file + ": no built-in layout fits this file of " + size + "; give --layout";
+    return builtIns.recognise(file).orElseThrow(() -> new BadInputException(fault));
   }
 
   private String assume(BuiltIns.Format format) {

@@ -9,12 +9,10 @@ import picocli.CommandLine.TypeConversionException;
 public final class OffsetConverter implements ITypeConverter<Long> {
   @Override
   public Long convert(String typed) {
+    String fault = Escapes.quoted(typed) + " is not an offset, such as 4096 or 0x1000";
     return Numbers.parse(typed)
         .filter(number -> number.signum() >= 0 && number.bitLength() < Long.SIZE - 1)
-        .orElseThrow(
-            () ->
-                new TypeConversionException(
-                    Escapes.quoted(typed) + " is not an offset, such as 4096 or 0x1000"))
+        .orElseThrow(() -> new TypeConversionException(fault))
         .longValue();
   }
 }

@@ -46,41 +46,37 @@ final class SchemaFinder {
       return Objects.requireNonNull(schemas.get(meant.get(0)));
     }
     if (meant.isEmpty()) {
-      throw new BadInputException(
-          place
-              + ": no layout"
-              + name.map(typed -> " " + typed + Suggestions.didYouMean(typed, schemas.keySet()))
-                  .orElse(" is in it"));
+      Optional<String> wanted =
+          name.map(typed -> typed + Suggestions.didYouMean(typed, schemas.keySet()));
+      throw new BadInputException(place + ": no layout " + wanted.orElse("is in it"));
     }
+    String listed = meant.stream().limit(MOST_LISTED).collect(Collectors.joining(", "));
     throw new BadInputException(
-        place
-            + ": name one of its layouts, as in "
-            + place
-            + ":"
-            + meant.get(0)
-            + "; it has "
-            + meant.stream().limit(MOST_LISTED).collect(Collectors.joining(", "))
-            + (meant.size() > MOST_LISTED ? " and more" : ""));
+        "%s: name one of its layouts, as in %s:%s; it has %s%s"
+            .formatted(
+                place, place, meant.get(0), listed, meant.size() > MOST_LISTED ? " and more" : ""));
   }
 
   /** Returns the schemas by package and flat name, as in {@code a.b.Outer_Inner}. */
   static Map<String, Path> schemasIn(Path root) throws IOException {
     Map<String, Path> schemas = new TreeMap<>();
-    try (Stream<Path> files = Files.walk(root.toRealPath())) {
-      for (Path file :
-          files.filter(found -> found.toString().endsWith(LayoutLoader.SCHEMA_SUFFIX)).toList()) {
+    Path real = root.toRealPath();
+    try (Stream<Path> files = Files.walk(real)) {
+      for (Path file : files.toList()) {
         String name =
-            root.toRealPath()
-                .relativize(file)
-                .toString()
-                .replace(root.getFileSystem().getSeparator(), ".");
-        schemas.put(name.substring(0, name.length() - LayoutLoader.SCHEMA_SUFFIX.length()), file);
+            real.relativize(file).toString().replace(real.getFileSystem().getSeparator(), ".");
+        if (name.endsWith(LayoutLoader.SCHEMA_SUFFIX)) {
+          schemas.put(name.substring(0, name.length() - LayoutLoader.SCHEMA_SUFFIX.length()), file);
+        }
       }
     }
     return schemas;
   }
 
-  /** Spells a typed name as a schema in the package of {@code found} would be named. */
+  /**
+   * Turns {@code a.b.Outer.Inner} into {@code a.b.Outer_Inner}, taking the package to be as long as
+   * that of {@code found}.
+   */
   private static String flat(String typed, String found) {
     int packageEnd = Math.min(found.lastIndexOf('.') + 1, typed.length());
     return typed.substring(0, packageEnd) + typed.substring(packageEnd).replace('.', '_');

@@ -133,14 +133,9 @@ final class SourceCompiler implements Closeable {
       DiagnosticCollector<JavaFileObject> diagnostics, String mode, Collection<Path> sources) {
     // By default, javac takes a class from the class path if it is newer than its source.
     List<String> options = List.of(mode, "-Xprefer:source", "-Xmaxerrs", "100000");
+    Iterable<? extends JavaFileObject> units = files.getJavaFileObjectsFromPaths(sources);
     return (JavacTask)
-        javac.getTask(
-            Writer.nullWriter(),
-            withoutModule(),
-            diagnostics,
-            options,
-            null,
-            files.getJavaFileObjectsFromPaths(List.copyOf(sources)));
+        javac.getTask(Writer.nullWriter(), withoutModule(), diagnostics, options, null, units);
   }
 
   /** A module-info.java would make javac ignore the class path, which holds the annotations. */

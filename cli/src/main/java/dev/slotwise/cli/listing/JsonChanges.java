@@ -53,10 +53,8 @@ public final class JsonChanges {
     writePlace("unnamed", change.path(), change.offset(), change.before(), change.after());
     out.write(
         json -> {
-          json.name("layout")
-              .value(change.layout().name().toString())
-              .name("readings")
-              .beginArray();
+          json.name("layout").value(change.layout().name().toString());
+          json.name("readings").beginArray();
           for (Reading reading : change.readings()) {
             json.beginObject();
             json.name("before").value(reading.values().get(0).toString());

@@ -10,7 +10,10 @@ import dev.slotwise.inspect.ValueNode;
 import dev.slotwise.schema.Gap;
 import dev.slotwise.schema.Slot;
 
-/** Streams values as JSON, in the shape of the layout. No slot can have the key {@code @gaps}. */
+/**
+ * Streams values as JSON, in the shape of the layout. Gaps go under the key {@code @gaps}, which no
+ * slot can be named.
+ */
 public final class JsonListing {
   private final JsonOutput out;
 

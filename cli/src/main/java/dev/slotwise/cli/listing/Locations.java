@@ -4,7 +4,9 @@ import dev.slotwise.cli.terminal.Terminal;
 import dev.slotwise.cli.terminal.Terminal.Style;
 import dev.slotwise.convert.doc.Javadoc;
 import dev.slotwise.inspect.LayoutNode;
+import dev.slotwise.inspect.Node;
 import dev.slotwise.inspect.NodePath;
+import dev.slotwise.inspect.ValueNode;
 import dev.slotwise.inspect.query.Location;
 import dev.slotwise.schema.text.Escapes;
 import dev.slotwise.schema.text.Phrases;
@@ -13,20 +15,13 @@ import dev.slotwise.schema.text.Phrases;
 public record Locations(long offset, Terminal terminal) {
   public void print(Location found) {
     String bits = "bits " + Phrases.hex(found.bits()) + ", ";
-    found
-        .node()
-        .visit(
-            layout -> printLine(layout.pathOfUnnamedBits(), bits + placeIn(layout)),
-            array -> {},
-            value -> {
-              print(found, (value.slot().mask().isPresent() ? bits : "") + value.typeName());
-              String doc = Escapes.printable(Javadoc.summary(value.slot().doc()));
-              if (!doc.isEmpty()) {
-                terminal.println("    " + terminal.styled(Style.FAINT, doc));
-              }
-            },
-            gap -> print(found, placeIn(gap.owner())),
-            magic -> print(found, "fixed bytes"));
+    Node node = found.node();
+    node.visit(
+        layout -> printLine(layout.pathOfUnnamedBits(), bits + placeIn(layout)),
+        array -> {},
+        value -> printValue(found, value, bits),
+        gap -> print(found, placeIn(gap.owner())),
+        magic -> print(found, "fixed bytes"));
   }
 
   private void print(Location found, String what) {
@@ -35,6 +30,14 @@ public record Locations(long offset, Terminal terminal) {
     String place =
         first == last ? "at " + first : "byte " + (offset - first) + " of " + first + ".." + last;
     printLine(found.node().path(), place + ", " + what + (found.inOverlay() ? ", overlay" : ""));
+  }
+
+  private void printValue(Location found, ValueNode value, String bits) {
+    print(found, (value.slot().mask().isPresent() ? bits : "") + value.typeName());
+    String doc = Escapes.printable(Javadoc.summary(value.slot().doc()));
+    if (!doc.isEmpty()) {
+      terminal.println("    " + terminal.styled(Style.FAINT, doc));
+    }
   }
 
   private String placeIn(LayoutNode node) {

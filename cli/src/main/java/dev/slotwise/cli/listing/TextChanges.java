@@ -49,11 +49,8 @@ public final class TextChanges {
 
   private void printUnnamed(Change.Unnamed change) {
     int size = change.before().limit();
-    printLine(
-        change.offset(),
-        change.path(),
-        hexArrow(change.before(), change.after())
-            + (size > MOST_BYTES ? "  (" + size + " bytes)" : ""));
+    String total = size > MOST_BYTES ? " (" + size + " bytes)" : "";
+    printLine(change.offset(), change.path(), hexArrow(change.before(), change.after()) + total);
     String where =
         change.layout().name().localName()
             + (change.inDeclaredGap() ? " in place of part of its @Gap:" : ":");

@@ -19,7 +19,7 @@ public final class TextListing {
   private static final int BYTES_A_ROW = 8;
   private static final int BYTES_WIDTH = 3 * BYTES_A_ROW + 2;
 
-  /** Rows that repeat are compared so far at most, unless the whole gap was asked for. */
+  /** Only this much of a gap is read, unless the whole gap was asked for. */
   private static final int MOST_GAP_BYTES = 1 << 20;
 
   private final Terminal terminal;
@@ -111,20 +111,16 @@ public final class TextListing {
       }
       at = end - next > BYTES_A_ROW ? end : next;
       if (at > next) {
-        row(
-            node.offset() + next,
-            whole.slice(next, 0),
-            node.path(),
-            faint("(the same for " + (at - next) + " more bytes)"));
+        remark(node, next, "(the same for " + (at - next) + " more bytes)");
       }
     }
     if (at < whole.limit()) {
-      row(
-          node.offset() + at,
-          whole.slice(at, 0),
-          node.path(),
-          faint("(" + (whole.limit() - at) + " more bytes, folded: give --all)"));
+      remark(node, at, "(" + (whole.limit() - at) + " more bytes, folded: give --all)");
     }
+  }
+
+  private void remark(Node node, int at, String text) {
+    row(node.offset() + at, ByteBuffer.allocate(0), node.path(), faint(text));
   }
 
   private static String ascii(ByteBuffer row) {
@@ -140,14 +136,10 @@ public final class TextListing {
   }
 
   private void row(long offset, ByteBuffer shown, NodePath path, String rest) {
-    terminal.println(
-        faint(aligned(Long.toString(offset)))
-            + "  "
-            + padded(Hex.start(shown, BYTES_A_ROW))
-            + "  "
-            + terminal.styled(Style.NAME, path.toString())
-            + " "
-            + rest);
+    String place = faint(aligned(Long.toString(offset)));
+    String hex = padded(Hex.start(shown, BYTES_A_ROW));
+    String name = terminal.styled(Style.NAME, path.toString());
+    terminal.println(place + "  " + hex + "  " + name + " " + rest);
   }
 
   private String folded(String what) {

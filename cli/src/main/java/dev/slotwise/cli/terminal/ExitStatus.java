@@ -1,6 +1,6 @@
 package dev.slotwise.cli.terminal;
 
-/** How a run ended, as {@code diff} has it. */
+/** How a run ended. The numbers are those of the Unix {@code diff}. */
 public enum ExitStatus {
   FINE(0),
   FINDINGS(1),

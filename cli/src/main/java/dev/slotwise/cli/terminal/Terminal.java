@@ -7,7 +7,7 @@ import java.io.UncheckedIOException;
 import java.io.Writer;
 
 /** Standard output and standard error. A failure to write is an {@link UncheckedIOException}. */
-public final class Terminal {
+public record Terminal(Writer out, Writer err, boolean hasColour) {
   /** The few colours in use. */
   public enum Style {
     FAINT(2),
@@ -22,25 +22,6 @@ public final class Terminal {
     }
   }
 
-  private final Writer out;
-  private final Writer err;
-  private final boolean colour;
-
-  public Terminal(Writer out, Writer err, boolean colour) {
-    this.out = out;
-    this.err = err;
-    this.colour = colour;
-  }
-
-  /** Returns standard output, for results that are streamed. */
-  public Writer out() {
-    return out;
-  }
-
-  public boolean hasColour() {
-    return colour;
-  }
-
   /** Prints a line of the result. Text from a file must have been through {@link Escapes}. */
   public void println(String line) {
     try {
@@ -52,7 +33,7 @@ public final class Terminal {
   }
 
   public String styled(Style style, String text) {
-    return colour ? "\033[" + style.code + "m" + text + "\033[0m" : text;
+    return hasColour ? "\033[" + style.code + "m" + text + "\033[0m" : text;
   }
 
   /** Returns a change, as in {@code 250 -> 300}. */

@@ -20,7 +20,7 @@ import picocli.CommandLine.Option;
 @Command(
     name = "export",
     description =
-        "Writes a layout as a Markdown reference, a Kaitai LayoutNode spec, an ImHex pattern or a C header. Without --layout, that of a Caesar II save.",
+        "Writes a layout as a Markdown reference, a Kaitai Struct spec, an ImHex pattern or a C header. Without --layout, that of a Caesar II save.",
     footer = {
       "  slotwise export --format markdown --layout Toll.java -o toll.md",
       "  slotwise export --format c --layout app.jar:example.Toll -o toll.h",

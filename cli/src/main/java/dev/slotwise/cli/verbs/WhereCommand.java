@@ -45,13 +45,10 @@ public final class WhereCommand implements Verb {
     LayoutNode root = Document.blank(layout.orDefault(), at.offset().orElse(0L)).root();
     List<Location> found = Locator.at(root, offset);
     if (found.isEmpty()) {
+      long last = root.offset() + root.size() - 1;
       throw new BadInputException(
           "offset %s lies outside %s, which runs from %s to %s"
-              .formatted(
-                  offset,
-                  root.layout().name().localName(),
-                  root.offset(),
-                  root.offset() + root.size() - 1));
+              .formatted(offset, root.layout().name().localName(), root.offset(), last));
     }
     layout.reportAssumption(terminal);
     found.forEach(new Locations(offset, terminal)::print);

@@ -4,6 +4,7 @@ import dev.slotwise.schema.CodeRange;
 import dev.slotwise.schema.Dimension;
 import dev.slotwise.schema.Enumeration;
 import dev.slotwise.schema.Layout;
+import dev.slotwise.schema.Magic;
 import dev.slotwise.schema.Slot;
 import dev.slotwise.schema.text.Phrases;
 import java.util.ArrayList;
@@ -12,10 +13,10 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.stream.IntStream;
 
 /** Compares two versions of a layout, and of each layout and enum in it, once. */
 public final class Comparison {
@@ -70,16 +71,10 @@ public final class Comparison {
 
   private void slots(Layout oldOwner, Slot old, Layout owner, Slot now) {
     String subject = owner.name().localName() + "." + now.name();
-    if (!old.span().equals(now.span()) || !old.mask().equals(now.mask())) {
-      breaking(
-          subject,
-          (old.span().offset() == now.span().offset() && old.mask().equals(now.mask())
-                  ? "resized"
-                  : "moved")
-              + " from "
-              + placeOf(old)
-              + " to "
-              + placeOf(now));
+    boolean sameMask = old.mask().equals(now.mask());
+    if (!old.span().equals(now.span()) || !sameMask) {
+      String change = old.span().offset() == now.span().offset() && sameMask ? "resized" : "moved";
+      breaking(subject, change + " from " + placeOf(old) + " to " + placeOf(now));
     }
     String oldType = TypeDescriptions.of(oldOwner, old);
     String type = TypeDescriptions.of(owner, now);
@@ -89,11 +84,8 @@ public final class Comparison {
               && now.nested().isPresent()
               && now.layout().parents().contains(old.layout().name())
               && TypeDescriptions.countsOf(old).equals(TypeDescriptions.countsOf(now));
-      differences.add(
-          new Difference(
-              !narrowed,
-              subject,
-              (narrowed ? "narrowed" : "retyped") + " from " + oldType + " to " + type));
+      String change = (narrowed ? "narrowed" : "retyped") + " from " + oldType + " to " + type;
+      differences.add(new Difference(!narrowed, subject, change));
     }
     if (old.overlay() != now.overlay()) {
       differences.add(
@@ -111,7 +103,10 @@ public final class Comparison {
             was -> now.enumType().ifPresent(is -> enums(was.enumeration(), is.enumeration())));
   }
 
-  /** An index may get a new name, but one that changes its place picks other bytes. */
+  /**
+   * Renaming an array's index is harmless. Reordering its indexes breaks callers, who would get
+   * other elements.
+   */
   private void indexes(String subject, Slot old, Slot now) {
     List<String> was = old.dimensions().stream().map(Dimension::name).toList();
     List<String> is = now.dimensions().stream().map(Dimension::name).toList();
@@ -136,31 +131,21 @@ public final class Comparison {
                 .map(Enumeration.Constant::name)
                 .findFirst()
                 .filter(
-                    name ->
-                        before.constants().stream()
-                            .noneMatch(constant -> constant.name().equals(name)));
+                    name -> before.constants().stream().noneMatch(was -> was.name().equals(name)));
         renamed.ifPresent(added::remove);
         breaking(prefix + old.name(), renamed.map(name -> "renamed to " + name).orElse("removed"));
       } else if (!now.codes().equals(old.codes())) {
         boolean onlyGains =
             now.firstCode() == old.firstCode()
                 && old.codes().stream().allMatch(range -> covers(now, range));
-        differences.add(
-            new Difference(
-                !onlyGains,
-                prefix + old.name(),
-                "its codes were " + old.codes() + ", and are " + now.codes()));
+        String change = "its codes were " + old.codes() + ", and are " + now.codes();
+        differences.add(new Difference(!onlyGains, prefix + old.name(), change));
       }
     }
-    added
-        .values()
-        .forEach(
-            now ->
-                compatible(
-                    prefix + now.name(),
-                    "new constant for "
-                        + now.codes()
-                        + "; a switch without a default needs a case for it"));
+    for (Enumeration.Constant now : added.values()) {
+      String warning = "; a switch without a default needs a case for it";
+      compatible(prefix + now.name(), "new constant for " + now.codes() + warning);
+    }
   }
 
   private static boolean covers(Enumeration.Constant constant, CodeRange range) {
@@ -178,34 +163,26 @@ public final class Comparison {
   private void magic(String name, Layout before, Layout after) {
     Map<Integer, Integer> was = magicBytesOf(before);
     Map<Integer, Integer> is = magicBytesOf(after);
-    is.entrySet().stream()
-        .filter(entry -> !entry.getValue().equals(was.get(entry.getKey())))
+    String subject = "its magic at offset ";
+    is.keySet().stream()
+        .filter(at -> !Objects.equals(is.get(at), was.get(at)))
         .findFirst()
-        .ifPresent(
-            entry ->
-                breaking(
-                    name,
-                    "its magic at offset "
-                        + entry.getKey()
-                        + " is new or changed, so files that opened may be refused"));
+        .map(at -> subject + at + " is new or changed, so files that opened may be refused")
+        .ifPresent(description -> breaking(name, description));
     was.keySet().stream()
-        .filter(offset -> !is.containsKey(offset))
+        .filter(at -> !is.containsKey(at))
         .findFirst()
-        .ifPresent(
-            offset ->
-                breaking(
-                    name,
-                    "its magic at offset " + offset + " is gone, so create() no longer writes it"));
+        .map(at -> subject + at + " is gone, so create() no longer writes it")
+        .ifPresent(description -> breaking(name, description));
   }
 
   private static Map<Integer, Integer> magicBytesOf(Layout layout) {
     Map<Integer, Integer> bytes = new TreeMap<>();
-    layout
-        .magic()
-        .forEach(
-            magic ->
-                IntStream.range(0, magic.bytes().size())
-                    .forEach(i -> bytes.put(magic.offset() + i, magic.bytes().get(i))));
+    for (Magic magic : layout.magic()) {
+      for (int i = 0; i < magic.bytes().size(); i++) {
+        bytes.put(magic.offset() + i, magic.bytes().get(i));
+      }
+    }
     return bytes;
   }
 

@@ -8,6 +8,23 @@ import java.util.stream.Collectors;
 
 /** An enum in C: a constant for each first code, and functions that know the other codes too. */
 final class CEnum {
+  private static final String NAME_FUNCTION =
+      """
+
+      /* The name of a code's constant, or NULL. */
+      static inline const char *%s(int64_t code) {
+      %s  return NULL;
+      }
+      """;
+  private static final String FOLD_FUNCTION =
+      """
+
+      /* The constant that a code stands for. An unknown code comes back as it is. */
+      static inline int64_t %s(int64_t code) {
+      %s  return code;
+      }
+      """;
+
   private CEnum() {}
 
   static String render(Enumeration enumeration, String tag, Identifiers globals) {
@@ -37,10 +54,8 @@ final class CEnum {
           constant.codes().stream()
               .map(CEnum::test)
               .collect(Collectors.joining(" || ", "  if (", ") return "));
-      names
-          .append(test)
-          .append(CHeader.literal(constant.name().getBytes(StandardCharsets.UTF_8)))
-          .append(";\n");
+      String quoted = CHeader.literal(constant.name().getBytes(StandardCharsets.UTF_8));
+      names.append(test).append(quoted).append(";\n");
       if (several) {
         folds.append(test).append(name).append(";\n");
       }
@@ -48,20 +63,9 @@ final class CEnum {
     return Comments.comment(enumeration.name().toString(), enumeration.doc())
         + "\n"
         + (asEnum ? "enum " + tag + " {\n" + constants + "};\n" : constants)
-        + "\n/* The name of a code's constant, or NULL. */\n"
-        + "static inline const char *"
-        + globals.claim(stem + "_name")
-        + "(int64_t code) {\n"
-        + (names.isEmpty() ? "  (void)code;\n" : names)
-        + "  return NULL;\n}\n"
-        + (folds.isEmpty()
-            ? ""
-            : "\n/* The constant that a code stands for. An unknown code comes back as it is. */\n"
-                + "static inline int64_t "
-                + globals.claim(stem + "_of")
-                + "(int64_t code) {\n"
-                + folds
-                + "  return code;\n}\n");
+        + NAME_FUNCTION.formatted(
+            globals.claim(stem + "_name"), names.isEmpty() ? "  (void)code;\n" : names)
+        + (folds.isEmpty() ? "" : FOLD_FUNCTION.formatted(globals.claim(stem + "_of"), folds));
   }
 
   private static String test(CodeRange range) {

@@ -108,11 +108,8 @@ final class CHeader {
   }
 
   String render() {
-    String guard =
-        globals.claim(
-            "SLOTWISE_"
-                + Identifiers.snake(catalogue.root().name().toString()).toUpperCase(Locale.ROOT)
-                + "_H");
+    String stem = Identifiers.snake(catalogue.root().name().toString());
+    String guard = globals.claim("SLOTWISE_" + stem.toUpperCase(Locale.ROOT) + "_H");
     globals.claim("SLOTWISE_HELPERS");
     globals.claim("SLOTWISE_ASSERT_MEMBER");
     line(
@@ -121,10 +118,7 @@ final class CHeader {
                 + " Members hold the file's bytes as they lie; the getters give their values"
                 + " on a host of either byte order, and do not check an index."));
     line("#ifndef " + guard + "\n#define " + guard + "\n\n" + PRELUDE);
-    catalogue
-        .enums()
-        .forEach(
-            enumeration -> line(CEnum.render(enumeration, tagOf(enumeration.name()), globals)));
+    catalogue.enums().forEach(type -> line(CEnum.render(type, tagOf(type.name()), globals)));
     for (Layout layout : catalogue.innermostFirst()) {
       Identifiers members = scope();
       Map<String, String> slotNames = members.claimSlots(layout);
@@ -150,49 +144,33 @@ final class CHeader {
       Span span = region.span();
       String name =
           region.match(
-              group ->
-                  member(
-                      layout,
-                      group,
-                      group.holdsBitFields()
-                          ? members.claim("bits_" + span.offset())
-                          : requireNonNull(slotNames.get(group.first().name()))),
+              group -> member(layout, group, members, slotNames),
               gap -> rawMember(members.claim("gap_" + span.offset()), span),
               magic -> rawMember(members.claim("magic_" + span.offset()), span));
       assertions.add(
-          "SLOTWISE_ASSERT_MEMBER("
-              + tag
-              + ", "
-              + name
-              + ", "
-              + span.offset()
-              + ", "
-              + span.size()
-              + ");");
+          "SLOTWISE_ASSERT_MEMBER(%s, %s, %s, %s);"
+              .formatted(tag, name, span.offset(), span.size()));
     }
     line("};\n#pragma pack(pop)");
     line(
-        "static_assert(sizeof(struct "
-            + tag
-            + ") == "
-            + layout.size()
-            + ", \""
-            + tag
-            + " is resized\");");
+        "static_assert(sizeof(struct %s) == %s, \"%s is resized\");"
+            .formatted(tag, layout.size(), tag));
     line(String.join("\n", assertions) + "\n");
   }
 
   /** Declares the member for a slot, or for the bit fields that share one, and returns its name. */
-  private String member(Layout layout, SlotGroup group, String name) {
+  private String member(
+      Layout layout, SlotGroup group, Identifiers members, Map<String, String> slotNames) {
+    String name =
+        group.holdsBitFields()
+            ? members.claim("bits_" + group.span().offset())
+            : requireNonNull(slotNames.get(group.first().name()));
     String holds =
         group.slots().stream()
             .map(slot -> Escapes.printable(slot.name()))
             .collect(Collectors.joining(", ", " /* ", " */"));
-    line(
-        "  "
-            + new CSlot(layout, group.first(), this::tagOf).member(name)
-            + ";"
-            + (group.holdsBitFields() ? holds : ""));
+    String declaration = new CSlot(layout, group.first(), this::tagOf).member(name);
+    line("  " + declaration + ";" + (group.holdsBitFields() ? holds : ""));
     return name;
   }
 
@@ -209,31 +187,18 @@ final class CHeader {
     line("  const uint8_t *at = (const uint8_t *)self;");
     for (Magic magic : layout.magic()) {
       line(
-          "  if (memcmp(at + "
-              + magic.offset()
-              + ", "
-              + literal(magic.toByteArray())
-              + ", "
-              + magic.bytes().size()
-              + ") != 0) return false;");
+          "  if (memcmp(at + %s, %s, %s) != 0) return false;"
+              .formatted(magic.offset(), literal(magic.toByteArray()), magic.bytes().size()));
     }
     for (Slot slot : layout.slots()) {
       if (slot.holdsMagic()) {
         QualifiedName nested = slot.layout().name();
         line(
-            "  for (size_t i = "
-                + slot.span().offset()
-                + "; i < "
-                + slot.span().end()
-                + "; i += "
-                + slot.elementSize()
-                + ") {");
+            "  for (size_t i = %s; i < %s; i += %s) {"
+                .formatted(slot.span().offset(), slot.span().end(), slot.elementSize()));
         line(
-            "    if (!"
-                + magicChecks.get(nested)
-                + "((const struct "
-                + tagOf(nested)
-                + " *)(at + i))) return false;\n  }");
+            "    if (!%s((const struct %s *)(at + i))) return false;\n  }"
+                .formatted(magicChecks.get(nested), tagOf(nested)));
       }
     }
     line("  return true;\n}\n");

@@ -13,20 +13,13 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 
-/** A slot in C: its member, and a getter that goes by the bytes alone. */
+/**
+ * A slot in C: its member, and a getter that reads the bytes itself, so that it is right on any
+ * host.
+ */
 record CSlot(Layout owner, Slot slot, Function<QualifiedName, String> tags) {
-  private static final List<String> NAMES_IN_GETTERS =
-      List.of(
-          "self",
-          "at",
-          "length",
-          "slotwise_le",
-          "slotwise_be",
-          "slotwise_signed",
-          "slotwise_float",
-          "slotwise_double",
-          "slotwise_until",
-          "slotwise_trimmed");
+  private static final List<String> HELPERS =
+      List.of("le", "be", "signed", "float", "double", "until", "trimmed");
 
   /**
    * How one element is declared and read.
@@ -41,19 +34,19 @@ record CSlot(Layout owner, Slot slot, Function<QualifiedName, String> tags) {
 
   String member(String name) {
     Element element = element();
-    return element.stored()
-        + " "
-        + name
-        + slot.dimensions().stream()
-            .map(dimension -> "[" + dimension.count() + "]")
-            .collect(Collectors.joining())
-        + (element.byteArray() ? "[" + slot.elementSize() + "]" : "");
+    String counts =
+        slot.dimensions().stream()
+            .map(each -> "[" + each.count() + "]")
+            .collect(Collectors.joining());
+    String bytes = element.byteArray() ? "[" + slot.elementSize() + "]" : "";
+    return element.stored() + " " + name + counts + bytes;
   }
 
   String getter(String name) {
     Element element = element();
     Identifiers locals = CHeader.scope();
-    NAMES_IN_GETTERS.forEach(locals::claim);
+    List.of("self", "at", "length").forEach(locals::claim);
+    HELPERS.forEach(helper -> locals.claim("slotwise_" + helper));
     StringBuilder parameters =
         new StringBuilder("const struct " + tags.apply(owner.name()) + " *self");
     StringBuilder address = new StringBuilder("(const uint8_t *)self + " + slot.span().offset());
@@ -64,31 +57,22 @@ record CSlot(Layout owner, Slot slot, Function<QualifiedName, String> tags) {
       parameters.append(", size_t ").append(index);
       address.append(" + ").append(index).append(stride == 1 ? "" : " * " + stride);
     }
-    return "static inline "
-        + element.result()
-        + name
-        + "("
-        + parameters
-        + (element.length().isPresent() ? ", size_t *length" : "")
-        + ") {\n"
-        + "  const uint8_t *at = "
-        + address
-        + ";\n"
-        + element.length().map(length -> "  *length = " + length + ";\n").orElse("")
-        + "  return "
-        + element.value()
-        + ";\n}\n";
+    parameters.append(element.length().isPresent() ? ", size_t *length" : "");
+    String setLength = element.length().map(length -> "  *length = " + length + ";\n").orElse("");
+    return """
+        static inline %s%s(%s) {
+          const uint8_t *at = %s;
+        %s  return %s;
+        }
+        """
+        .formatted(element.result(), name, parameters, address, setLength, element.value());
   }
 
   private Element element() {
     return switch (slot.kind()) {
       case INTEGER, ENUM -> number();
       case FLOAT -> floating(slot.primitive().keyword());
-      case BOOLEAN ->
-          numberElement(
-              "bool",
-              (storedBits().isWhole() ? load(storedBits()) : "(" + bits(storedBits()) + ")")
-                  + " != 0");
+      case BOOLEAN -> numberElement("bool", unsigned(storedBits()) + " != 0");
       case TEXT -> text(slot.text());
       case BYTES -> new Element("uint8_t", true, "const uint8_t *", "at", Optional.empty());
       case LAYOUT -> nested("struct " + tags.apply(slot.layout().name()));
@@ -101,65 +85,58 @@ record CSlot(Layout owner, Slot slot, Function<QualifiedName, String> tags) {
   }
 
   private Element floating(String keyword) {
-    return new Element(
-        keyword,
-        false,
-        keyword + " ",
-        "slotwise_" + keyword + "(" + load(storedBits()) + ")",
-        Optional.empty());
+    String value = "slotwise_" + keyword + "(" + load(storedBits()) + ")";
+    return new Element(keyword, false, keyword + " ", value, Optional.empty());
   }
 
   private Element text(TextType type) {
     boolean spaces = type.pad() == Pad.SPACE;
     byte[] unit = (spaces ? " " : "\0").getBytes(Charset.forName(type.charset()));
+    String function = spaces ? "slotwise_trimmed" : "slotwise_until";
     String length =
-        (spaces ? "slotwise_trimmed" : "slotwise_until")
-            + "(at, "
-            + slot.elementSize()
-            + ", "
-            + CHeader.literal(unit)
-            + ", "
-            + unit.length
-            + ")";
+        "%s(at, %s, %s, %s)"
+            .formatted(function, slot.elementSize(), CHeader.literal(unit), unit.length);
     return new Element("char", true, "const char *", "(const char *)at", Optional.of(length));
   }
 
   private Element number() {
-    StoredBits storedBits = storedBits();
+    StoredBits stored = storedBits();
     String value =
-        storedBits.signed()
-            ? "slotwise_signed(" + bits(storedBits) + ", " + storedBits.bits() + ")"
-            : storedBits.isWhole() ? load(storedBits) : "(" + bits(storedBits) + ")";
-    return numberElement(typeOf(storedBits), "(" + typeOf(storedBits) + ")" + value);
+        stored.signed()
+            ? "slotwise_signed(" + bits(stored) + ", " + stored.bits() + ")"
+            : unsigned(stored);
+    return numberElement(typeOf(stored), "(" + typeOf(stored) + ")" + value);
   }
 
   private Element numberElement(String result, String value) {
-    StoredBits storedBits = storedBits();
-    String stored =
-        storedBits.hasMachineSize()
-            ? typeOf(storedBits.isWhole() ? storedBits : storedBits.container())
+    StoredBits stored = storedBits();
+    String type =
+        stored.hasMachineSize()
+            ? typeOf(stored.isWhole() ? stored : stored.container())
             : "uint8_t";
-    return new Element(stored, !storedBits.hasMachineSize(), result + " ", value, Optional.empty());
+    return new Element(type, !stored.hasMachineSize(), result + " ", value, Optional.empty());
   }
 
   private StoredBits storedBits() {
     return Catalogue.bitsOf(owner, slot);
   }
 
-  private static String typeOf(StoredBits storedBits) {
-    return (storedBits.signed() ? "int" : "uint") + storedBits.machineBits() + "_t";
+  private static String typeOf(StoredBits stored) {
+    return (stored.signed() ? "int" : "uint") + stored.machineBits() + "_t";
   }
 
-  private static String load(StoredBits storedBits) {
-    return (storedBits.isBigEndian() ? "slotwise_be" : "slotwise_le")
-        + "(at, "
-        + storedBits.size()
-        + ")";
+  private static String load(StoredBits stored) {
+    return "%s(at, %s)"
+        .formatted(stored.isBigEndian() ? "slotwise_be" : "slotwise_le", stored.size());
   }
 
-  private static String bits(StoredBits storedBits) {
-    return load(storedBits)
-        + (storedBits.shift() == 0 ? "" : " >> " + storedBits.shift())
-        + (storedBits.isWhole() ? "" : " & 0x%Xu".formatted(storedBits.ones()));
+  private static String unsigned(StoredBits stored) {
+    return stored.isWhole() ? load(stored) : "(" + bits(stored) + ")";
+  }
+
+  private static String bits(StoredBits stored) {
+    return load(stored)
+        + (stored.shift() == 0 ? "" : " >> " + stored.shift())
+        + (stored.isWhole() ? "" : " & 0x%Xu".formatted(stored.ones()));
   }
 }

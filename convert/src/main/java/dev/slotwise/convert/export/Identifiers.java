@@ -24,7 +24,7 @@ final class Identifiers {
    * Opens a scope.
    *
    * @param escape what is added to a reserved word
-   * @param identity gives the same for names that the target cannot tell apart
+   * @param identity maps names that the target language cannot tell apart to the same string
    */
   Identifiers(Predicate<String> reserved, String escape, UnaryOperator<String> identity) {
     this.reserved = reserved;
@@ -42,8 +42,8 @@ final class Identifiers {
   }
 
   /**
-   * Identifiers every slot in lower snake case. Call it first, so that no made-up name displaces
-   * one.
+   * Names every slot in lower snake case. Call it first, so that slots keep their own names and
+   * helpers get the numbered ones.
    */
   Map<String, String> claimSlots(Layout layout) {
     Map<String, String> names = new HashMap<>();

@@ -8,7 +8,8 @@ import java.nio.charset.Charset;
 import java.util.Optional;
 
 /**
- * The type of a slot's element, or of a unit of its text or bytes; empty if it takes a bitfield.
+ * Picks the ImHex type for one element of a slot, or for one unit of its text or bytes. There is
+ * none if the slot has to be a bitfield.
  */
 record ImHexElement(Layout owner, Slot slot, ImHexTypes types) {
   Optional<String> type() {

@@ -17,6 +17,8 @@ import java.util.Optional;
 
 /** A pattern for the ImHex editor: a struct for each layout, and the root placed at offset 0. */
 final class ImHexPattern {
+  private static final HexFormat ESCAPED = HexFormat.of().withPrefix("\\x").withUpperCase();
+
   private final Catalogue catalogue;
   private final ImHexTypes types;
 
@@ -30,22 +32,20 @@ final class ImHexPattern {
     Layout root = catalogue.root();
     boolean hasMagic =
         catalogue.innermostFirst().stream().anyMatch(layout -> !layout.magic().isEmpty());
+    String variable = ImHexTypes.scope().claim(Identifiers.snake(root.name().simpleName()));
     return Comments.comment(catalogue.provenance())
         + "\n\n#pragma array_limit 0x7FFFFFFF\n#pragma pattern_limit 0x7FFFFFFF\n#pragma eval_depth 128\n\n"
         + (hasMagic ? "import type.magic;\n\n" : "")
         + types.declarations()
-        + types.nameOf(root.name())
-        + " "
-        + ImHexTypes.scope().claim(Identifiers.snake(root.name().simpleName()))
-        + " @ 0x00;\n";
+        + "%s %s @ 0x00;\n".formatted(types.nameOf(root.name()), variable);
   }
 
   private String struct(Layout layout) {
     Identifiers names = ImHexTypes.scope();
     Map<String, String> slotNames = new HashMap<>();
-    layout
-        .slots()
-        .forEach(slot -> slotNames.put(slot.name(), names.claim(Identifiers.ascii(slot.name()))));
+    for (Slot slot : layout.slots()) {
+      slotNames.put(slot.name(), names.claim(Identifiers.ascii(slot.name())));
+    }
     Members members = new Members(layout, names, slotNames);
     StringBuilder body = new StringBuilder();
     for (Region region : layout.regions()) {
@@ -55,17 +55,13 @@ final class ImHexPattern {
               group -> members.of(group.slots(), true),
               gap -> "u8 " + names.claim("gap_" + offset) + "[" + gap.span().size() + "];\n",
               magic ->
-                  "type::Magic<\""
-                      + HexFormat.of()
-                          .withPrefix("\\x")
-                          .withUpperCase()
-                          .formatHex(magic.toByteArray())
-                      + "\"> "
-                      + names.claim("magic_" + offset)
-                      + ";\n"));
+                  "type::Magic<\"%s\"> %s;\n"
+                      .formatted(
+                          ESCAPED.formatHex(magic.toByteArray()), names.claim("magic_" + offset))));
     }
     body.append(members.of(layout.overlays(), false));
-    return Comments.comment(layout.name().toString(), layout.doc())
+    String doc = Comments.comment(layout.name().toString(), layout.doc());
+    return doc
         + "\nstruct "
         + types.nameOf(layout.name())
         + " {\n"
@@ -84,7 +80,10 @@ final class ImHexPattern {
       this.slotNames = slotNames;
     }
 
-    /** Declares slots. If they own their bytes the first moves the cursor; others are placed. */
+    /**
+     * Declares slots. If they are {@code owners} of their bytes, the first is an ordinary member,
+     * which advances ImHex's position. Every other one is placed at its offset with {@code @}.
+     */
     String of(List<Slot> slots, boolean owners) {
       StringBuilder lines = new StringBuilder();
       for (List<Slot> group : grouped(slots)) {
@@ -115,13 +114,9 @@ final class ImHexPattern {
       boolean bigEndianEnum =
           slot.enumType().isPresent() && Catalogue.bitsOf(layout, slot).isBigEndian();
       boolean wrapped = slot.isArray() && (!length.isEmpty() || bigEndianEnum);
-      return (wrapped ? element(slot, type + " value" + length) : type)
-          + " "
-          + slotNames.get(slot.name())
-          + (slot.isArray() ? counts : length)
-          + place
-          + comment(slot)
-          + ";\n";
+      String declared = wrapped ? element(slot, type + " value" + length) : type;
+      String name = slotNames.get(slot.name()) + (slot.isArray() ? counts : length);
+      return declared + " " + name + place + comment(slot) + ";\n";
     }
 
     /**
@@ -161,25 +156,17 @@ final class ImHexPattern {
       if (whole.isBigEndian()) {
         Collections.reverse(fields);
       }
-      String type =
-          types.helper(
-              "bitfield",
-              types.nameOf(layout.name()) + "Bits" + first.span().offset(),
-              String.join("", fields));
+      String typeName = types.nameOf(layout.name()) + "Bits" + first.span().offset();
+      String type = types.helper("bitfield", typeName, String.join("", fields));
       String name =
           first.isArray() && group.size() == 1
               ? slotNames.get(first.name())
               : names.claim("bits_" + first.span().offset());
       String ordered = (whole.isBigEndian() ? "be " : "le ") + type;
-      return (first.isArray() && whole.isBigEndian()
-              ? element(first, ordered + " bits [[inline]]")
-              : ordered)
-          + " "
-          + name
-          + counts
-          + place
-          + (first.isArray() ? "" : " [[inline]]")
-          + ";\n";
+      boolean wrapped = first.isArray() && whole.isBigEndian();
+      String declared = wrapped ? element(first, ordered + " bits [[inline]]") : ordered;
+      String inline = first.isArray() ? "" : " [[inline]]";
+      return declared + " " + name + counts + place + inline + ";\n";
     }
 
     /** Joins neighbours in file order that can be fields of one bitfield. */

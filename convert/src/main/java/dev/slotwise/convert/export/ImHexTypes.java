@@ -59,46 +59,34 @@ final class ImHexTypes {
   }
 
   /** An ImHex enum has a size, so one is declared for each way in which the codes are stored. */
-  String enumOf(Enumeration enumeration, StoredBits storedBits) {
+  String enumOf(Enumeration enumeration, StoredBits stored) {
     return enums.computeIfAbsent(
-        new EnumUse(enumeration.name(), storedBits.bits(), storedBits.signed()),
-        unused -> declareEnum(enumeration, storedBits));
+        new EnumUse(enumeration.name(), stored.bits(), stored.signed()),
+        unused -> declareEnum(enumeration, stored));
   }
 
-  private String declareEnum(Enumeration enumeration, StoredBits storedBits) {
+  private String declareEnum(Enumeration enumeration, StoredBits stored) {
     String usual = nameOf(enumeration.name());
     String name =
         declaredEnums.add(enumeration.name())
             ? usual
-            : claim(usual + (storedBits.signed() ? "_s" : "_u") + storedBits.bits());
+            : claim(usual + (stored.signed() ? "_s" : "_u") + stored.bits());
     Identifiers constants = scope();
     List<String> entries = new ArrayList<>();
     for (Enumeration.Constant constant : enumeration.constants()) {
       String doc =
           constant.doc().isEmpty() ? "" : Comments.comment(Comments.line(constant.doc())) + "\n";
       for (CodeRange range : constant.codes().stream().flatMap(ImHexTypes::splitAtZero).toList()) {
-        entries.add(
-            doc
-                + constants.claim(Identifiers.ascii(constant.name()))
-                + " = "
-                + stored(range.first(), storedBits)
-                + (range.isSingle() ? "" : " ... " + stored(range.last(), storedBits)));
+        String id = constants.claim(Identifiers.ascii(constant.name()));
+        String last = range.isSingle() ? "" : " ... " + literal(range.last(), stored);
+        entries.add(doc + id + " = " + literal(range.first(), stored) + last);
         doc = "";
       }
     }
-    int bits =
-        storedBits.bits() == 24 || storedBits.bits() == 48
-            ? storedBits.bits()
-            : storedBits.machineBits();
-    declare(
-        Comments.comment(enumeration.name().toString(), enumeration.doc())
-            + "\nenum "
-            + name
-            + " : u"
-            + bits
-            + " {\n"
-            + String.join(",\n", entries).indent(4)
-            + "};");
+    int bits = stored.bits() == 24 || stored.bits() == 48 ? stored.bits() : stored.machineBits();
+    String comment = Comments.comment(enumeration.name().toString(), enumeration.doc());
+    String body = String.join(",\n", entries).indent(4);
+    declare("%s\nenum %s : u%s {\n%s};".formatted(comment, name, bits, body));
     return name;
   }
 
@@ -109,8 +97,8 @@ final class ImHexTypes {
         : Stream.of(range);
   }
 
-  private static String stored(long code, StoredBits storedBits) {
-    return code < 0 ? "0x%X".formatted(code & storedBits.ones()) : Long.toString(code);
+  private static String literal(long code, StoredBits stored) {
+    return code < 0 ? "0x%X".formatted(code & stored.ones()) : Long.toString(code);
   }
 
   private String claim(String title) {

@@ -9,7 +9,10 @@ import dev.slotwise.schema.ValueType.TextType;
 import java.nio.charset.Charset;
 import java.util.Optional;
 
-/** The keys that read one element of a slot; empty where its value has to be computed. */
+/**
+ * Picks the YAML keys with which Kaitai reads one element of a slot. There are none if the value
+ * has to be computed.
+ */
 record KaitaiElement(Layout owner, Slot slot, KaitaiTypes types) {
   /** Kaitai strips single bytes only, so this walks back over the wider spaces. */
   private static final String WIDE_SPACES =
@@ -64,9 +67,9 @@ record KaitaiElement(Layout owner, Slot slot, KaitaiTypes types) {
     }
     if (space.length == 1) {
       return Optional.of(
-          "type: str\n"
-              + size()
-              + "pad-right: 0x%02x\nencoding: %s\n".formatted(space[0], encoding));
+          "type: str\n%s%s"
+              .formatted(
+                  size(), "pad-right: 0x%02x\nencoding: %s\n".formatted(space[0], encoding)));
     }
     String unit = "u" + space.length + (space[0] == 0 ? "be" : "le");
     String body =

@@ -35,28 +35,24 @@ final class KaitaiSpec {
     String nested =
         catalogue.outermostFirst().stream()
             .skip(1)
-            .map(
-                layout ->
-                    Yaml.block(
-                        types.nameOf(layout.name()), requireNonNull(bodies.get(layout.name()))))
+            .map(Layout::name)
+            .map(name -> Yaml.block(types.nameOf(name), requireNonNull(bodies.get(name))))
             .collect(Collectors.joining());
-    return "# "
-        + catalogue.provenance()
-        + "\n"
-        + Yaml.block(
-            "meta",
-            Yaml.pair("id", types.nameOf(root))
-                + Yaml.pair("title", catalogue.titleOf(root))
-                + "ks-version: '0.11'\n"
-                + Yaml.pair("endian", KaitaiTypes.suffixOf(types.usualOrder())))
+    String enums =
+        catalogue.enums().stream()
+            .filter(enumeration -> !enumeration.constants().isEmpty())
+            .map(this::enumeration)
+            .collect(Collectors.joining());
+    String meta =
+        Yaml.pair("id", types.nameOf(root))
+            + Yaml.pair("title", catalogue.titleOf(root))
+            + "ks-version: '0.11'\n"
+            + Yaml.pair("endian", KaitaiTypes.suffixOf(types.usualOrder()));
+    return "# %s\n".formatted(catalogue.provenance())
+        + Yaml.block("meta", meta)
         + bodies.get(root)
         + Yaml.block("types", nested + types.helpers())
-        + Yaml.block(
-            "enums",
-            catalogue.enums().stream()
-                .filter(enumeration -> !enumeration.constants().isEmpty())
-                .map(this::enumeration)
-                .collect(Collectors.joining()));
+        + Yaml.block("enums", enums);
   }
 
   private String enumeration(Enumeration enumeration) {
@@ -65,18 +61,14 @@ final class KaitaiSpec {
     StringBuilder constants = new StringBuilder();
     for (Enumeration.Constant constant : enumeration.constants()) {
       String id = names.claim(Identifiers.snake(constant.name()));
-      String more =
-          (id.toUpperCase(Locale.ROOT).equals(constant.name())
-                  ? ""
-                  : Yaml.pair("-orig-id", constant.name()))
-              + Yaml.doc(Comments.line(constant.doc()));
-      constants
-          .append(Yaml.integer(constant.firstCode()))
-          .append(':')
-          .append(
-              more.isEmpty()
-                  ? " " + Yaml.scalar(id) + "\n"
-                  : "\n" + (Yaml.pair("id", id) + more).indent(2));
+      boolean keepsName = id.toUpperCase(Locale.ROOT).equals(constant.name());
+      String original = keepsName ? "" : Yaml.pair("-orig-id", constant.name());
+      String more = original + Yaml.doc(Comments.line(constant.doc()));
+      String value =
+          more.isEmpty()
+              ? " " + Yaml.scalar(id) + "\n"
+              : "\n" + (Yaml.pair("id", id) + more).indent(2);
+      constants.append(Yaml.integer(constant.firstCode())).append(':').append(value);
     }
     return Yaml.block(types.nameOf(enumeration.name()), constants.toString());
   }

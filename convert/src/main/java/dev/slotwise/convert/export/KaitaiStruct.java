@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.slotwise.schema.Kind;
 import dev.slotwise.schema.Layout;
+import dev.slotwise.schema.Magic;
 import dev.slotwise.schema.Region;
 import dev.slotwise.schema.Slot;
 import dev.slotwise.schema.SlotGroup;
@@ -16,7 +17,7 @@ import java.util.function.Supplier;
 
 /** One Kaitai type: a {@code seq} of what owns the bytes, and {@code instances} for the rest. */
 final class KaitaiStruct {
-  /** Bytes at an offset, as certain keys read them. */
+  /** An offset and the YAML keys that read it. Slots with the same source share one raw field. */
   private record Source(int offset, String keys) {}
 
   private final Layout layout;
@@ -42,16 +43,15 @@ final class KaitaiStruct {
       region.match(
           struct::add,
           gap -> struct.addRaw("gap_", offset, Yaml.pair("size", gap.span().size())),
-          magic ->
-              struct.addRaw(
-                  "magic_",
-                  offset,
-                  "contents: ["
-                      + HexFormat.ofDelimiter(", ").withPrefix("0x").formatHex(magic.toByteArray())
-                      + "]\n"));
+          magic -> struct.addRaw("magic_", offset, contentsOf(magic)));
     }
     layout.overlays().forEach(slot -> struct.add(slot, false));
     return struct;
+  }
+
+  private static String contentsOf(Magic magic) {
+    String bytes = HexFormat.ofDelimiter(", ").withPrefix("0x").formatHex(magic.toByteArray());
+    return "contents: [" + bytes + "]\n";
   }
 
   /** Returns whether an instance reads at a position. */
@@ -82,33 +82,22 @@ final class KaitaiStruct {
     Optional<String> direct = new KaitaiElement(layout, slot, types).keys();
     if (slot.isArray()) {
       String element = direct.orElseGet(() -> Yaml.pair("type", elementType(slot)));
-      field(
-          id,
-          offset,
-          element + "repeat: expr\nrepeat-expr: " + Comments.product(slot) + "\n" + about,
-          inSeq);
+      String repeat = "repeat: expr\nrepeat-expr: " + Comments.product(slot) + "\n";
+      field(id, offset, element + repeat + about, inSeq);
     } else if (direct.isPresent()) {
       field(id, offset, direct.get() + about, inSeq);
       fieldOf.putIfAbsent(new Source(offset, direct.get()), id);
     } else {
       Source source = new Source(offset, rawKeys(slot));
       if (!fieldOf.containsKey(source)) {
-        String suffix =
-            slot.enumType().isPresent()
-                    && KaitaiValues.readsAsInteger(Catalogue.bitsOf(layout, slot))
-                ? "_code"
-                : "_raw";
+        boolean isInteger = KaitaiValues.readsAsInteger(Catalogue.bitsOf(layout, slot));
+        String suffix = slot.enumType().isPresent() && isInteger ? "_code" : "_raw";
         String raw = names.claim(slot.mask().isPresent() ? "bits_" + offset : id + suffix);
         field(raw, offset, source.keys(), inSeq);
         fieldOf.put(source, raw);
       }
-      instances.append(
-          computed(
-              slot,
-              requireNonNull(fieldOf.get(source)),
-              id,
-              () -> names.claim(id + "_code"),
-              about));
+      String field = requireNonNull(fieldOf.get(source));
+      instances.append(computed(slot, field, id, () -> names.claim(id + "_code"), about));
     }
   }
 
@@ -147,9 +136,7 @@ final class KaitaiStruct {
       before = value.equals(raw) ? "" : Yaml.block(code, Yaml.pair("value", value));
       value = KaitaiValues.folded(KaitaiValues.aliasesOf(slot.enumeration()), code);
     }
-    return before
-        + Yaml.block(
-            id,
-            Yaml.pair("value", value) + new KaitaiElement(layout, slot, types).enumKey() + about);
+    String enumKey = new KaitaiElement(layout, slot, types).enumKey();
+    return before + Yaml.block(id, Yaml.pair("value", value) + enumKey + about);
   }
 }

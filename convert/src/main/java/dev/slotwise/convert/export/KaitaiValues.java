@@ -19,42 +19,38 @@ final class KaitaiValues {
 
   private KaitaiValues() {}
 
-  /** Returns whether a storedBits is read as one integer; otherwise it is read as bytes. */
-  static boolean readsAsInteger(StoredBits storedBits) {
-    return storedBits.hasMachineSize()
-        && (storedBits.isWhole() || storedBits.size() <= Integer.BYTES);
+  /** Returns whether an element is read as one integer; otherwise it is read as bytes. */
+  static boolean readsAsInteger(StoredBits stored) {
+    return stored.hasMachineSize() && (stored.isWhole() || stored.size() <= Integer.BYTES);
   }
 
-  /** Returns the number in a storedBits, given the field that holds what is stored. */
-  static String number(StoredBits storedBits, String raw) {
-    if (readsAsInteger(storedBits)) {
-      return storedBits.isWhole()
-          ? raw
-          : bitsOf(raw, storedBits.shift(), storedBits.bits(), storedBits.signed());
+  /** Returns an expression for the number, given the field {@code raw} that holds its bytes. */
+  static String number(StoredBits stored, String raw) {
+    if (readsAsInteger(stored)) {
+      return stored.isWhole() ? raw : bitsOf(raw, stored.shift(), stored.bits(), stored.signed());
     }
-    String cast = storedBits.bits() < Integer.SIZE ? "" : ".as<s8>";
+    String cast = stored.bits() < Integer.SIZE ? "" : ".as<s8>";
     String value = "";
-    for (int end = storedBits.shift() + storedBits.bits(); end > storedBits.shift(); ) {
+    for (int end = stored.shift() + stored.bits(); end > stored.shift(); ) {
       int place = (end - 1) / Byte.SIZE;
-      int start = Math.max(storedBits.shift(), place * Byte.SIZE);
-      String stored =
-          raw + "[" + (storedBits.isBigEndian() ? storedBits.size() - 1 - place : place) + "]";
-      boolean signed = storedBits.signed() && value.isEmpty();
+      int start = Math.max(stored.shift(), place * Byte.SIZE);
+      String oneByte = raw + "[" + (stored.isBigEndian() ? stored.size() - 1 - place : place) + "]";
+      boolean signed = stored.signed() && value.isEmpty();
       String piece =
           end - start == Byte.SIZE && !signed
-              ? stored
-              : bitsOf(stored, start % Byte.SIZE, end - start, signed);
-      value =
-          (value.isEmpty()
-                  ? piece
-                  : "(" + value + " * " + (1 << (end - start)) + " + " + piece + ")")
-              + cast;
+              ? oneByte
+              : bitsOf(oneByte, start % Byte.SIZE, end - start, signed);
+      String joined = "(" + value + " * " + (1 << (end - start)) + " + " + piece + ")";
+      value = (value.isEmpty() ? piece : joined) + cast;
       end = start;
     }
     return value;
   }
 
-  /** Returns the codes that a Kaitai enum, with one code to a name, has no room for. */
+  /**
+   * Returns the extra codes of constants that have several. A Kaitai enum takes only one code for
+   * each name.
+   */
   static List<Alias> aliasesOf(Enumeration enumeration) {
     return enumeration.constants().stream()
         .flatMap(
@@ -65,30 +61,27 @@ final class KaitaiValues {
         .toList();
   }
 
-  /** Returns the first code of the constant that {@code code} stands for, or else the code. */
+  /**
+   * Returns an expression that turns each extra code into its constant's first, and leaves other
+   * codes as they are.
+   */
   static String folded(List<Alias> aliases, String code) {
     if (aliases.isEmpty()) {
       return code;
     }
     if (aliases.size() > LONGEST_CHAIN) {
       int half = aliases.size() / 2;
-      return code
-          + " < "
-          + aliases.get(half).codes().first()
-          + " ? ("
-          + folded(aliases.subList(0, half), code)
-          + ") : ("
-          + folded(aliases.subList(half, aliases.size()), code)
-          + ")";
+      String low = folded(aliases.subList(0, half), code);
+      String high = folded(aliases.subList(half, aliases.size()), code);
+      return "%s < %s ? (%s) : (%s)".formatted(code, aliases.get(half).codes().first(), low, high);
     }
     CodeRange codes = aliases.get(0).codes();
-    return (codes.isSingle()
+    String test =
+        codes.isSingle()
             ? code + " == " + codes.first()
-            : code + " >= " + codes.first() + " and " + code + " <= " + codes.last())
-        + " ? "
-        + aliases.get(0).target()
-        + " : "
-        + folded(aliases.subList(1, aliases.size()), code);
+            : code + " >= " + codes.first() + " and " + code + " <= " + codes.last();
+    String rest = folded(aliases.subList(1, aliases.size()), code);
+    return test + " ? " + aliases.get(0).target() + " : " + rest;
   }
 
   private static String bitsOf(String stored, int shift, int bits, boolean signed) {

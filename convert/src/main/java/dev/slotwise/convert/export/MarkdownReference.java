@@ -4,6 +4,7 @@ import dev.slotwise.convert.doc.Javadoc;
 import dev.slotwise.schema.Endian;
 import dev.slotwise.schema.Enumeration;
 import dev.slotwise.schema.Layout;
+import dev.slotwise.schema.Magic;
 import dev.slotwise.schema.Pad;
 import dev.slotwise.schema.QualifiedName;
 import dev.slotwise.schema.Region;
@@ -29,7 +30,13 @@ final class MarkdownReference {
   private static final Pattern MARKUP =
       Pattern.compile("[\\\\`*_\\[\\]<>|&~$#]|^[-+=]|(?<=^\\d{1,9})[.)](?= |$)");
 
-  private record Row(Span span, String name, String type, String meaning) {}
+  private record Row(Span span, String name, String type, String meaning) {
+    String render() {
+      int at = span.offset();
+      return "\n| %s | 0x%X | %s | %s | %s | %s |"
+          .formatted(at, at, span.size(), name, type, meaning);
+    }
+  }
 
   private final Catalogue catalogue;
   private final Map<QualifiedName, String> anchors = new HashMap<>();
@@ -68,16 +75,12 @@ final class MarkdownReference {
     }
     for (Enumeration enumeration : catalogue.enums()) {
       heading("## ", enumeration.name(), enumeration.doc());
-      blocks.add(
-          "| Code | Name | Meaning |\n|---:|---|---|"
-              + enumeration.constants().stream()
-                  .map(
-                      constant ->
-                          row(
-                              Comments.codes(constant),
-                              code(constant.name()),
-                              escape(Comments.line(constant.doc()))))
-                  .collect(Collectors.joining()));
+      StringBuilder table = new StringBuilder("| Code | Name | Meaning |\n|---:|---|---|");
+      for (Enumeration.Constant constant : enumeration.constants()) {
+        String meaning = escape(Comments.line(constant.doc()));
+        table.append(row(Comments.codes(constant), code(constant.name()), meaning));
+      }
+      blocks.add(table.toString());
     }
     return String.join("\n\n", blocks) + "\n";
   }
@@ -133,20 +136,13 @@ final class MarkdownReference {
     // Rounded down, so that 100% means every bit.
     long permille = named * 1000 / Byte.SIZE / layout.size();
     long oddBits = named % Byte.SIZE;
-    return Phrases.bytes(layout.size())
-        + layout.order().map(order -> ", " + spelled(order)).orElse("")
-        + ". Named: "
-        + (oddBits == 0
+    String order = layout.order().map(stated -> ", " + spelled(stated)).orElse("");
+    String amount =
+        oddBits == 0
             ? Long.toString(named / Byte.SIZE)
-            : Phrases.bytes(named / Byte.SIZE)
-                + " and "
-                + oddBits
-                + (oddBits == 1 ? " bit" : " bits"))
-        + " ("
-        + permille / 10
-        + "."
-        + permille % 10
-        + "%).";
+            : Phrases.bytes(named / Byte.SIZE) + " and " + Phrases.counted(oddBits, "bit");
+    return "%s%s. Named: %s (%s.%s%%)."
+        .formatted(Phrases.bytes(layout.size()), order, amount, permille / 10, permille % 10);
   }
 
   private String offsetTable(Layout layout) {
@@ -156,38 +152,23 @@ final class MarkdownReference {
           region.match(
               group -> group.slots().stream().map(slot -> rowOf(layout, slot)).toList(),
               gap -> List.of(new Row(gap.span(), "", "gap", "")),
-              magic ->
-                  List.of(
-                      new Row(
-                          magic.span(),
-                          "",
-                          "magic",
-                          code(HexFormat.ofDelimiter(" ").formatHex(magic.toByteArray()))))));
+              magic -> List.of(new Row(magic.span(), "", "magic", bytesOf(magic)))));
     }
     layout.overlays().forEach(slot -> rows.add(rowOf(layout, slot)));
     rows.sort(Comparator.comparingInt(row -> row.span().offset()));
     return "| Offset | Hex | Size | Name | Type | Meaning |\n|---:|---:|---:|---|---|---|"
-        + rows.stream()
-            .map(
-                row ->
-                    row(
-                        Integer.toString(row.span().offset()),
-                        "0x%X".formatted(row.span().offset()),
-                        Integer.toString(row.span().size()),
-                        row.name(),
-                        row.type(),
-                        row.meaning()))
-            .collect(Collectors.joining());
+        + rows.stream().map(Row::render).collect(Collectors.joining());
+  }
+
+  private static String bytesOf(Magic magic) {
+    return code(HexFormat.ofDelimiter(" ").formatHex(magic.toByteArray()));
   }
 
   private Row rowOf(Layout layout, Slot slot) {
-    return new Row(
-        slot.span(),
-        code(slot.name() + Comments.dimensions(slot)),
-        slot.valueRecord().map(type -> code(type.name().simpleName()) + ": ").orElse("")
-            + typeOf(layout, slot)
-            + (slot.overlay() ? ", overlay" : ""),
-        escape(Comments.line(slot.doc())));
+    String name = code(slot.name() + Comments.dimensions(slot));
+    String wrapper = slot.valueRecord().map(r -> code(r.name().simpleName()) + ": ").orElse("");
+    String type = wrapper + typeOf(layout, slot) + (slot.overlay() ? ", overlay" : "");
+    return new Row(slot.span(), name, type, escape(Comments.line(slot.doc())));
   }
 
   private static String row(String... cells) {

@@ -113,12 +113,10 @@ public final class JavaPrinter {
       members.add(constants(enums.get(name), spelling));
     } else if (records.containsKey(name)) {
       Slot holder = records.get(name);
+      String component = holder.valueRecord().orElseThrow().component();
       head =
           "public record %s(%s %s)"
-              .formatted(
-                  name.simpleName(),
-                  spelling.storedIn(holder),
-                  holder.valueRecord().orElseThrow().component());
+              .formatted(name.simpleName(), spelling.storedIn(holder), component);
     }
     types.stream()
         .filter(inner -> inner.outer().equals(Optional.of(name)))
@@ -132,13 +130,8 @@ public final class JavaPrinter {
     List<Layout> refined =
         layout.parents().stream().filter(parents::containsKey).map(parents::get).toList();
     StringBuilder head = new StringBuilder(javadoc(layout.doc()));
-    head.append(
-        "@%s(size = %s%s%s)\n"
-            .formatted(
-                spelling.ours("Layout"),
-                layout.size(),
-                spelling.order(layout.order()),
-                layout.partial() ? ", partial = true" : ""));
+    String options = spelling.order(layout.order()) + (layout.partial() ? ", partial = true" : "");
+    head.append("@%s(size = %s%s)\n".formatted(spelling.ours("Layout"), layout.size(), options));
     for (Magic magic : layout.magic()) {
       if (refined.stream()
           .flatMap(parent -> parent.magic().stream())
@@ -162,34 +155,23 @@ public final class JavaPrinter {
         members.add(javadoc(slot.doc()) + source.declaration() + "\n");
       } else if (!old.doc().equals(slot.doc())
           || !new SlotSource(old, spelling).method().equals(source.method())) {
-        members.add(
-            javadoc(slot.doc())
-                + "@"
-                + spelling.library("java.lang", "Override")
-                + " "
-                + source.method()
-                + "\n");
+        String override = "@" + spelling.library("java.lang", "Override");
+        members.add(javadoc(slot.doc()) + override + " " + source.method() + "\n");
       }
     }
     String extended =
         refined.stream()
             .map(parent -> spelling.of(parent.name()))
             .collect(Collectors.joining(", "));
-    return head
-        + "public interface "
-        + layout.name().simpleName()
-        + (refined.isEmpty() ? "" : " extends " + extended);
+    head.append("public interface ").append(layout.name().simpleName());
+    return head + (refined.isEmpty() ? "" : " extends " + extended);
   }
 
   private static String contentOf(Magic magic) {
+    HexFormat hex = HexFormat.ofDelimiter(", ").withPrefix("0x").withUpperCase();
     return magic.bytes().stream().allMatch(value -> value >= ' ' && value <= '~')
         ? "text = " + Escapes.quoted(new String(magic.toByteArray(), StandardCharsets.US_ASCII))
-        : "bytes = {"
-            + HexFormat.ofDelimiter(", ")
-                .withPrefix("0x")
-                .withUpperCase()
-                .formatHex(magic.toByteArray())
-            + "}";
+        : "bytes = {" + hex.formatHex(magic.toByteArray()) + "}";
   }
 
   private static String constants(Enumeration enumeration, TypeSpelling spelling) {
@@ -198,13 +180,9 @@ public final class JavaPrinter {
       StringBuilder line = new StringBuilder(javadoc(constant.doc()));
       for (CodeRange range : constant.codes()) {
         String first = literal(range.first());
-        line.append(
-            "@%s(%s) "
-                .formatted(
-                    spelling.ours("Code"),
-                    range.isSingle()
-                        ? first
-                        : "value = " + first + ", to = " + literal(range.last())));
+        String codes =
+            range.isSingle() ? first : "value = " + first + ", to = " + literal(range.last());
+        line.append("@%s(%s) ".formatted(spelling.ours("Code"), codes));
       }
       constants.add(line + constant.name());
     }

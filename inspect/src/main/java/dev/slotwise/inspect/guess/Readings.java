@@ -41,7 +41,10 @@ public record Readings(Layout layout, List<ByteBuffer> samples) {
   private static final int LONGEST_SPLIT = 32;
   private static final String PADDED_TEXT = "[ -~\\p{L}]*\0*";
 
-  /** The costs of a guess, in bits of magnitude. */
+  /**
+   * A guess costs one for each bit that its values need, plus these penalties. The cheapest ranks
+   * first.
+   */
   private static final int UNALIGNED = 6;
 
   private static final int LOWEST_BYTE_UNCHANGED = 9;
@@ -72,11 +75,8 @@ public record Readings(Layout layout, List<ByteBuffer> samples) {
         .or(() -> textIn(StandardCharsets.UTF_8, changed, gap))
         .ifPresent(guesses::add);
     if (guesses.isEmpty()) {
-      guesses.add(
-          guess(
-              slot(changed, new BytesType()),
-              changed,
-              Byte.SIZE * Math.min(changed.size(), LONGEST_SPLIT)));
+      int cost = Byte.SIZE * Math.min(changed.size(), LONGEST_SPLIT);
+      guesses.add(guess(slot(changed, new BytesType()), changed, cost));
     }
     List<Guess> whole = guesses.stream().sorted(BY_COST).limit(MOST).toList();
     if (changed.size() > LONGEST_SPLIT) {
@@ -166,11 +166,8 @@ public record Readings(Layout layout, List<ByteBuffer> samples) {
     int integerCost = placeCost + (lowestChanged ? 0 : LOWEST_BYTE_UNCHANGED);
     if (size >= Integer.BYTES || negative) {
       int magnitude = magnitude(LongStream.of(values).map(Math::abs).reduce(0, (a, b) -> a | b));
-      guesses.add(
-          guess(
-              integer(span, unsigned.asSigned()),
-              span,
-              integerCost + magnitude + (negative ? 2 : 0)));
+      int cost = integerCost + magnitude + (negative ? 2 : 0);
+      guesses.add(guess(integer(span, unsigned.asSigned()), span, cost));
     }
     if (size < Integer.BYTES || (negative && size == Integer.BYTES)) {
       guesses.add(guess(integer(span, unsigned), span, integerCost + magnitude(allBits)));
@@ -180,11 +177,8 @@ public record Readings(Layout layout, List<ByteBuffer> samples) {
       // Round values change only their top bytes, where a small integer would seem to be.
       boolean round = Long.numberOfTrailingZeros(allBits) >= 4 * size;
       FloatType type = new FloatType(size == Float.BYTES ? Primitive.FLOAT : Primitive.DOUBLE);
-      guesses.add(
-          guess(
-              number(span, order, type),
-              span,
-              placeCost + (round ? ORDINARY_FLOAT / 4 : ORDINARY_FLOAT)));
+      int cost = placeCost + (round ? ORDINARY_FLOAT / 4 : ORDINARY_FLOAT);
+      guesses.add(guess(number(span, order, type), span, cost));
     }
   }
 

@@ -93,11 +93,8 @@ public final class DraftBytes implements Bytes {
     for (int done = 0; done < bytes.limit(); ) {
       int inPage = (int) ((offset + done) % PAGE);
       int length = Math.min(PAGE - inPage, bytes.limit() - done);
-      bytes.get(
-          done,
-          changedPages.computeIfAbsent(offset + done - inPage, this::originalPage),
-          inPage,
-          length);
+      byte[] page = changedPages.computeIfAbsent(offset + done - inPage, this::originalPage);
+      bytes.get(done, page, inPage, length);
       done += length;
     }
   }

@@ -38,8 +38,7 @@ public final class PatchedFile {
       throw new IOException(file + ": not a writable file");
     }
     AMONG_THREADS.lock();
-    // Unlike a channel, this file stays open if the thread is interrupted, so a write can be
-    // undone.
+    // An interrupt would close a channel, and then a failed write could not be undone.
     try (RandomAccessFile open = new RandomAccessFile(file.toFile(), "rw")) {
       open.getChannel().lock();
       DraftBytes draft = DraftBytes.of(open.getChannel());

@@ -2,6 +2,7 @@ package dev.slotwise.inspect.query;
 
 import dev.slotwise.inspect.LayoutNode;
 import dev.slotwise.inspect.Node;
+import dev.slotwise.inspect.ValueNode;
 import dev.slotwise.schema.Region;
 import dev.slotwise.schema.SlotGroup;
 import dev.slotwise.schema.Span;
@@ -36,13 +37,13 @@ public final class Locator {
     node.visit(
         layout -> visits.enter(layout, () -> searchLayout(layout, overlay)),
         array -> search(array.children().get((int) (inNode / array.stride())), overlay),
-        value ->
-            add(
-                value,
-                value.slot().mask().isPresent() ? value.bits().maskOfByte((int) inNode) : ALL_BITS,
-                overlay),
+        value -> add(value, bitsOf(value, (int) inNode), overlay),
         gap -> add(gap, ALL_BITS, overlay),
         magic -> add(magic, ALL_BITS, overlay));
+  }
+
+  private static int bitsOf(ValueNode value, int index) {
+    return value.slot().mask().isPresent() ? value.bits().maskOfByte(index) : ALL_BITS;
   }
 
   private void searchLayout(LayoutNode node, boolean overlay) {

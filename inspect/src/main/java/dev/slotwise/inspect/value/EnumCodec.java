@@ -55,12 +55,9 @@ record EnumCodec(IntegerCodec code, Enumeration enumeration) implements Codec {
             ? alike.stream().filter(constant -> constant.name().equals(name)).toList()
             : alike;
     if (meant.isEmpty()) {
+      List<String> names = enumeration.constants().stream().map(Constant::name).toList();
       throw new InspectException(
-          typeName()
-              + " has no constant "
-              + name
-              + Suggestions.didYouMean(
-                  name, enumeration.constants().stream().map(Constant::name).toList()));
+          typeName() + " has no constant " + name + Suggestions.didYouMean(name, names));
     }
     return meant.get(0);
   }

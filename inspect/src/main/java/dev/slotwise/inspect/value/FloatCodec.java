@@ -30,11 +30,8 @@ record FloatCodec(StoredBits bits) implements Codec {
     }
     // A NaN that is held keeps its payload.
     if (!(Double.isNaN(wanted) && Double.isNaN(numberIn(element)))) {
-      bits.write(
-          element,
-          isFloat()
-              ? Float.floatToRawIntBits((float) rounded)
-              : Double.doubleToRawLongBits(rounded));
+      long asFloat = Float.floatToRawIntBits((float) rounded);
+      bits.write(element, isFloat() ? asFloat : Double.doubleToRawLongBits(rounded));
     }
   }
 

@@ -24,12 +24,7 @@ public final class Numbers {
       return Optional.empty();
     }
     int group = number.group(2) != null ? 2 : number.group(3) != null ? 3 : 4;
-    int radix =
-        switch (group) {
-          case 2 -> 16;
-          case 3 -> 2;
-          default -> 10;
-        };
+    int radix = group == 2 ? 16 : group == 3 ? 2 : 10;
     String digits = number.group(group).replace("_", "");
     return digits.isEmpty()
         ? Optional.empty()

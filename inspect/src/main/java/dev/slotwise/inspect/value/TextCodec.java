@@ -49,10 +49,8 @@ public record TextCodec(Charset charset, Pad pad) implements Codec {
     }
     if (!text.equals(decode(ByteBuffer.wrap(padded)))) {
       throw new InspectException(
-          "it would not read this text back: it "
-              + (pad == Pad.SPACE ? "ends in a space" : "holds a NUL")
-              + ", or has a character outside "
-              + charset);
+          "it would not read this text back: it %s, or has a character outside %s"
+              .formatted(pad == Pad.SPACE ? "ends in a space" : "holds a NUL", charset));
     }
     element.put(0, padded);
   }

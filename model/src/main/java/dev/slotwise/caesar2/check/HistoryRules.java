@@ -16,7 +16,7 @@ final class HistoryRules {
     int used = save.state().historyEntries();
     boolean endIsSound = inState.range(Severity.ERROR, "historyEndPtr", end, 0, ROWS - 1);
     boolean countIsSound = inState.range(Severity.ERROR, "historyEntries", used, 0, ROWS);
-    // Without both, there is no telling which rows are in use.
+    // The rows in use are known only if both the write position and the count are valid.
     if (!endIsSound || !countIsSound) {
       return;
     }

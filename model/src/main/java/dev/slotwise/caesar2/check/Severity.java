@@ -5,7 +5,7 @@ package dev.slotwise.caesar2.check;
  * play.
  */
 public enum Severity {
-  /** An error that can crash the game, by a wild jump or a stray write. */
+  /** An error that can crash the game, by making it jump or write to a wrong address. */
   CRASH,
   /** A value that has no meaning to the game, or that its modern port refuses. */
   ERROR,

@@ -19,8 +19,9 @@ import java.util.Optional;
 /**
  * The kinds of file that the game has, told by content and size, never by name.
  *
- * <p>The first constant that fits wins. Those with signs in their bytes come before those that have
- * only a size, but for the save, whose first bytes can look like sprites or settings.
+ * <p>The first constant that fits wins. Kinds that are recognised by their bytes come before those
+ * that are recognised only by their size. The save is the exception: it comes early, because its
+ * first bytes can look like sprites or settings.
  */
 public enum FileKind {
   /** Menus, labels and messages. */

@@ -1,2 +1,4 @@
-/** Writes files of varying length as safely as the bindings write theirs. Imports only the JDK. */
+/**
+ * Reads and replaces the model's files of varying length. It is not exported. Imports only the JDK.
+ */
 package dev.slotwise.caesar2.io;

@@ -25,26 +25,16 @@ public record PoEntry(
     notes = List.copyOf(notes);
   }
 
+  private PoEntry(Optional<String> context, String id, String translation, List<String> notes) {
+    this(context, id, translation, false, notes, OptionalInt.empty(), Collections.emptySortedMap());
+  }
+
   public static PoEntry of(String context, String id, String translation, List<String> notes) {
-    return new PoEntry(
-        Optional.of(context),
-        id,
-        translation,
-        false,
-        notes,
-        OptionalInt.empty(),
-        Collections.emptySortedMap());
+    return new PoEntry(Optional.of(context), id, translation, notes);
   }
 
   public static PoEntry header(String fields) {
-    return new PoEntry(
-        Optional.empty(),
-        "",
-        fields,
-        false,
-        List.of(),
-        OptionalInt.empty(),
-        Collections.emptySortedMap());
+    return new PoEntry(Optional.empty(), "", fields, List.of());
   }
 
   public boolean isHeader() {

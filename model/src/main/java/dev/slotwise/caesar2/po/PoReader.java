@@ -103,15 +103,10 @@ public final class PoReader {
     }
     SortedMap<Integer, String> id = field("msgid", keyword, line);
     SortedMap<Integer, String> translation = field("msgstr", keyword(), line);
+    SortedMap<Integer, String> inUse = fuzzy || joined(translation).isEmpty() ? id : translation;
     return Optional.of(
         new PoEntry(
-            context,
-            joined(id),
-            joined(translation),
-            fuzzy,
-            notes,
-            OptionalInt.of(line),
-            fuzzy || joined(translation).isEmpty() ? id : translation));
+            context, joined(id), joined(translation), fuzzy, notes, OptionalInt.of(line), inUse));
   }
 
   private SortedMap<Integer, String> field(String wanted, String keyword, int entryLine)

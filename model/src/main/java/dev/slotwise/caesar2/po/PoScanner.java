@@ -12,7 +12,10 @@ import java.util.function.ToIntFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Cuts a PO file into comments, keywords and strings. As in gettext, any space parts them. */
+/**
+ * Cuts a PO file into comments, keywords and strings. As in gettext, any white space separates
+ * them.
+ */
 final class PoScanner {
   private static final String ESCAPES = "ntr\\\"abfv";
   private static final String ESCAPED = "\n\t\r\\\"\007\b\f\013";

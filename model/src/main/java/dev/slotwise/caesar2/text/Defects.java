@@ -3,7 +3,10 @@ package dev.slotwise.caesar2.text;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Finds defects by their nature, in any file. Finding changes nothing. */
+/**
+ * Finds defects by examining the text, so it works on any release or translation. It changes
+ * nothing.
+ */
 public final class Defects {
   private Defects() {}
 

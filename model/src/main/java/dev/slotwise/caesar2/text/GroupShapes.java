@@ -72,12 +72,8 @@ final class GroupShapes {
     return Optional.of(
         new Defect(
             TextKey.group(group, 0),
-            "the group has "
-                + stored
-                + " strings, but the game expects "
-                + wanted
-                + ": a NUL is "
-                + (stored < wanted ? "missing" : "stray"),
+            "the group has %s strings, but the game expects %s: a NUL is %s"
+                .formatted(stored, wanted, stored < wanted ? "missing" : "stray"),
             FrenchCorrections.forGroup(file, group)));
   }
 }

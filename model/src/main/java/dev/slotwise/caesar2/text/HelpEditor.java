@@ -84,23 +84,18 @@ public final class HelpEditor extends Editor<HelpFile> {
       boolean bodyGrew =
           after.size() > 1 && (before.size() < 2 || after.get(1).length() > before.get(1).length());
       return Optional.of(
-          TextKey.page(page, bodyGrew ? 1 : 0)
-              + ": the page would take "
-              + size
-              + " bytes, "
-              + (size - HelpFile.PAGE_SIZE)
-              + " more than the "
-              + HelpFile.PAGE_SIZE
-              + " that the game reads");
+          "%s: the page would take %s bytes, %s more than the %s that the game reads"
+              .formatted(
+                  TextKey.page(page, bodyGrew ? 1 : 0),
+                  size,
+                  size - HelpFile.PAGE_SIZE,
+                  HelpFile.PAGE_SIZE));
     }
     int links = HelpFile.linksIn(after);
     if (links > HelpFile.MOST_LINKS && links > HelpFile.linksIn(before)) {
       return Optional.of(
-          TextKey.page(page, 1)
-              + ": the page would have "
-              + links
-              + " links; the game has room for "
-              + HelpFile.MOST_LINKS);
+          "%s: the page would have %s links; the game has room for %s"
+              .formatted(TextKey.page(page, 1), links, HelpFile.MOST_LINKS));
     }
     return Optional.empty();
   }

@@ -116,7 +116,8 @@ public final class HelpFile implements GameText {
   }
 
   /**
-   * Returns a page's strings without the blank ones at its end, which the title never counts as.
+   * Returns a page's strings without the blank ones at its end. The title is kept even if it is
+   * blank.
    */
   public List<String> meaningfulStrings(int page) {
     List<String> strings = strings(page);

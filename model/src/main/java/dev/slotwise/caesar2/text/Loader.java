@@ -33,10 +33,8 @@ final class Loader {
     try (InputStream in = Files.newInputStream(file)) {
       if (!Arrays.equals(in.readNBytes(MAGIC_SIZE), magic)) {
         throw new IOException(
-            file
-                + ": another kind of file, which does not start with "
-                + new String(magic, StandardCharsets.US_ASCII)
-                + "; delete it first, or write another file");
+            "%s: another kind of file, which does not start with %s; delete it first, or write another file"
+                .formatted(file, new String(magic, StandardCharsets.US_ASCII)));
       }
     }
   }

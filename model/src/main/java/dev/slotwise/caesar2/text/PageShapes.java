@@ -47,10 +47,8 @@ final class PageShapes {
         defects.add(
             new Defect(
                 body,
-                "the page takes "
-                    + HelpFile.sizeOf(strings)
-                    + " bytes, but the game reads only "
-                    + HelpFile.PAGE_SIZE,
+                "the page takes %s bytes, but the game reads only %s"
+                    .formatted(HelpFile.sizeOf(strings), HelpFile.PAGE_SIZE),
                 List.of()));
       }
       String text = file.stored(body).orElse("");
@@ -63,10 +61,8 @@ final class PageShapes {
         defects.add(
             new Defect(
                 body,
-                "the page has "
-                    + HelpFile.linksIn(strings)
-                    + " links, but the game has room for "
-                    + HelpFile.MOST_LINKS,
+                "the page has %s links, but the game has room for %s"
+                    .formatted(HelpFile.linksIn(strings), HelpFile.MOST_LINKS),
                 List.of()));
       }
     }

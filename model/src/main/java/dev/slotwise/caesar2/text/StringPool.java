@@ -77,11 +77,8 @@ record StringPool(
     if (end == start || bytes[end - 1] != 0) {
       throw TextFormatException.at(
           end,
-          name
-              + ", from byte "
-              + start
-              + ", does not end in a NUL"
-              + (isLast ? "; the file may be cut off" : ""));
+          "%s, from byte %s, does not end in a NUL%s"
+              .formatted(name, start, isLast ? "; the file may be cut off" : ""));
     }
     if (end - start > GameText.BLOCK_LIMIT) {
       throw TextFormatException.at(

@@ -53,11 +53,8 @@ public final class TextFile implements GameText {
     if (textStart >= BUFFER_SIZE && textStart < bytes.length) {
       throw TextFormatException.at(
           positionOf(1),
-          "group 0x1 starts at "
-              + textStart
-              + ", past the "
-              + BUFFER_SIZE
-              + " bytes that the game loads");
+          "group 0x1 starts at %s, past the %s bytes that the game loads"
+              .formatted(textStart, BUFFER_SIZE));
     }
     int entryCount = (textStart - positionOf(0)) / GroupEntryOffsets.SIZE;
     NavigableMap<Integer, Integer> offsets = new TreeMap<>();

@@ -57,12 +57,11 @@ final class WrongCharacters {
       TextKey key, String text, List<Integer> positions, Mistyped mistyped, int strings) {
     String character = String.valueOf(mistyped.stored);
     String fault =
-        "byte 0x"
-            + HexFormat.of().withUpperCase().formatHex(GameFont.encode(character))
-            + " is "
-            + mistyped.name
-            + " in Windows-1252, but the game draws "
-            + GameFont.drawn(character);
+        "byte 0x%s is %s in Windows-1252, but the game draws %s"
+            .formatted(
+                HexFormat.of().withUpperCase().formatHex(GameFont.encode(character)),
+                mistyped.name,
+                GameFont.drawn(character));
     Repair repair = new Repair.Replace(positions, mistyped.stored, mistyped.meant);
     return new Defect(
         key,
@@ -90,10 +89,8 @@ final class WrongCharacters {
             at ->
                 new Defect(
                     key,
-                    "the font lacks "
-                        + GameFont.describe(text.charAt(at))
-                        + ", and draws a blank"
-                        + excerpt(text, at),
+                    "the font lacks %s, and draws a blank%s"
+                        .formatted(GameFont.describe(text.charAt(at)), excerpt(text, at)),
                     List.of()))
         .findFirst();
   }

@@ -8,8 +8,8 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * The text that a build starts from. The base's text with its known defects corrected counts as its
- * own too, since that is what {@code export --fix} writes.
+ * The game file that a build starts from, as it is and with its known defects corrected. A string
+ * that matches either counts as unchanged, since {@code export --fix} writes the corrected text.
  */
 record Base(GameText file, GameText corrected) {
   static Base of(GameText file) {
@@ -25,7 +25,10 @@ record Base(GameText file, GameText corrected) {
     return Stream.concat(file.stored(key).stream(), corrected.stored(key).stream()).toList();
   }
 
-  /** Returns whether an entry with no translation in use has put its id over other text. */
+  /**
+   * Returns whether a fuzzy or untranslated entry has replaced other text of the base with its
+   * {@code msgid}.
+   */
   boolean losesTextToTheId(Wording wording, GameText built) {
     TextKey key = wording.key();
     String now = built.stored(key).orElse("");

@@ -37,15 +37,12 @@ final class Characters {
     List<String> errors = new ArrayList<>();
     Set<Integer> placed = new HashSet<>();
     for (Map.Entry<Integer, String> line : wording.entry().textByLine().entrySet()) {
-      PoSpelling.fromPo(key, line.getValue())
-          .codePoints()
-          .distinct()
-          .filter(refused::containsKey)
-          .forEach(
-              c -> {
-                errors.add(wording.where(line.getKey()) + refused.get(c));
-                placed.add(c);
-              });
+      for (int c : PoSpelling.fromPo(key, line.getValue()).codePoints().distinct().toArray()) {
+        if (refused.containsKey(c)) {
+          errors.add(wording.where(line.getKey()) + refused.get(c));
+          placed.add(c);
+        }
+      }
     }
     // A letter and its accent can lie on two lines, and an entry made in code has no lines.
     refused.keySet().removeAll(placed);

@@ -17,27 +17,22 @@ record GroupMerge(TextFile base, NavigableMap<TextKey, Wording> wordings, BuildR
     boolean lateOverEarly =
         base.isEarlyLayout() && wordings.keySet().stream().anyMatch(this::tellsOfLateLayout);
     TextEditor editor = base.edit();
-    wordings.forEach(
-        (key, wording) -> {
-          int owner = base.ownerOf(key.block());
-          if (lateOverEarly
-              && (key.block() == LateAdditions.BATTLE_TIPS
-                  || LateAdditions.STRINGS.contains(key))) {
-            report.notice(
-                key, "left out; only the late layout has this string, and the base is early");
-          } else if (base.stored(key).isEmpty()) {
-            report.notice(
-                key,
-                "left out; the base has "
-                    + base.strings(key.block()).size()
-                    + " strings in that group");
-          } else if (owner != key.block()) {
-            report.notice(
-                key, "left out; in the base, that is " + TextKey.group(owner, key.index()));
-          } else {
-            report.set(editor, wording);
-          }
-        });
+    for (Wording wording : wordings.values()) {
+      TextKey key = wording.key();
+      int owner = base.ownerOf(key.block());
+      boolean late =
+          key.block() == LateAdditions.BATTLE_TIPS || LateAdditions.STRINGS.contains(key);
+      if (lateOverEarly && late) {
+        report.notice(key, "left out; only the late layout has this string, and the base is early");
+      } else if (base.stored(key).isEmpty()) {
+        int count = base.strings(key.block()).size();
+        report.notice(key, "left out; the base has " + count + " strings in that group");
+      } else if (owner != key.block()) {
+        report.notice(key, "left out; in the base, that is " + TextKey.group(owner, key.index()));
+      } else {
+        report.set(editor, wording);
+      }
+    }
     return report.finish(editor);
   }
 

@@ -14,7 +14,10 @@ final class Markup {
 
   private Markup() {}
 
-  /** Returns the faults of a body as a PO file spells it, whose links lead into a file. */
+  /**
+   * Returns the faults of a help body in PO spelling. Its links are checked against the pages of
+   * {@code file}.
+   */
   static List<String> faultsOf(TextKey key, String text, GameText file) {
     if (!key.isBody()) {
       return List.of();

@@ -12,7 +12,10 @@ import java.util.OptionalInt;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 
-/** Lays strings over {@code HELP.ENG}. A translation may change which pages share their text. */
+/**
+ * Puts a PO file's strings into {@code HELP.ENG}. A translation may change which pages share their
+ * text.
+ */
 final class PageMerge {
   private final HelpFile base;
   private final BuildReport report;
@@ -49,7 +52,9 @@ final class PageMerge {
     }
   }
 
-  /** A string past the body has a place only where the base's page has one of its own. */
+  /**
+   * Keeps a title or a body. A third or later string is kept only if the base's page has one too.
+   */
   private void keepIfItHasAPlace(Wording slot) {
     TextKey key = slot.key();
     if (key.index() < HelpFile.SLOTS
@@ -61,16 +66,14 @@ final class PageMerge {
   }
 
   GameText build() {
-    // All separate before any is changed, so that each starts from the base's text.
+    // Give each page its own text before changing any, so that each starts from the base's text.
     texts.keySet().stream()
         .filter(page -> base.ownerOf(page) != page || base.strings(page).isEmpty())
         .forEach(editor::separate);
     texts.values().forEach(slots -> slots.forEach(this::set));
-    references
-        .keySet()
-        .forEach(
-            page ->
-                ownerOf(page).ifPresent(owner -> report.attempt(() -> editor.share(page, owner))));
+    for (int page : references.keySet()) {
+      ownerOf(page).ifPresent(owner -> report.attempt(() -> editor.share(page, owner)));
+    }
     return report.finish(editor);
   }
 

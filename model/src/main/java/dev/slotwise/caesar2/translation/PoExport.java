@@ -24,11 +24,12 @@ import java.util.StringJoiner;
 public record PoExport(
     Corrected subject, Optional<GameText> source, Optional<String> languageCode) {
   /**
-   * Opens a note that lets a build keep these characters, which the exported file holds already.
+   * Starts a comment that lists the undrawable characters which the exported file holds already. A
+   * build then accepts them.
    */
   static final String LACKING_NOTE = "Not in the game's font: ";
 
-  /** Opens a note that does the same for a broken link, or for a line end that is written $. */
+  /** Starts a comment that does the same for a broken link, or for a line end that is written $. */
   static final String MARKUP_NOTE = "As in the exported file: ";
 
   public PoExport {

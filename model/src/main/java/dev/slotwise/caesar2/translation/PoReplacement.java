@@ -58,16 +58,14 @@ public final class PoReplacement {
             .filter(entry -> !entry.isHeader() && !entry.translation().isEmpty())
             .filter(entry -> !kept.contains(translationOf(entry)))
             .toList();
-    return lost.stream()
-        .findFirst()
-        .map(
-            first ->
-                "it holds "
-                    + lost.size()
-                    + (lost.size() == 1
-                        ? " translation that the new file lacks, on line "
-                        : " translations that the new file lacks, the first on line ")
-                    + first.line().orElseThrow());
+    if (lost.isEmpty()) {
+      return Optional.empty();
+    }
+    String what =
+        lost.size() == 1
+            ? " translation that the new file lacks, on line "
+            : " translations that the new file lacks, the first on line ";
+    return Optional.of("it holds " + lost.size() + what + lost.get(0).line().orElseThrow());
   }
 
   private static Set<TextKey.Kind> kindsOf(List<PoEntry> entries) {

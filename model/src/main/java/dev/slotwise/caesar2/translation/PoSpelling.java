@@ -38,21 +38,18 @@ final class PoSpelling {
             .matcher(text)
             .replaceAll(pair -> Normalizer.normalize(pair.group(), Normalizer.Form.NFC));
     StringBuilder stored = new StringBuilder();
-    (key.kind() == TextKey.Kind.PAGE ? composed.replace('\n', '$').replace(WIDE_AT, '@') : composed)
-        .chars()
-        .forEach(
-            c ->
-                stored.append(
-                    (char)
-                        (c >= FIRST_CONTROL_PICTURE && c < FIRST_CONTROL_PICTURE + ' '
-                            ? c - FIRST_CONTROL_PICTURE
-                            : c)));
+    boolean help = key.kind() == TextKey.Kind.PAGE;
+    for (char c :
+        (help ? composed.replace('\n', '$').replace(WIDE_AT, '@') : composed).toCharArray()) {
+      int control = c - FIRST_CONTROL_PICTURE;
+      stored.append(control >= 0 && control < ' ' ? (char) control : c);
+    }
     return stored.toString();
   }
 
   /**
-   * Gettext wants both strings of an entry to start and end alike, so an odd line end stays {@code
-   * $}.
+   * Gettext refuses an entry in which only one string starts or ends with a line break. So a break
+   * that {@code other} lacks is written as the game's {@code $}.
    */
   static String withEdgesLike(String text, String other) {
     String start =

@@ -15,13 +15,10 @@ import java.util.regex.Matcher;
 record Wording(TextKey key, PoEntry entry, String text, OptionalInt sharedPage) {
   static Wording of(TextKey key, PoEntry entry) {
     Matcher reference = PoSpelling.REFERENCE.matcher(entry.text());
-    return new Wording(
-        key,
-        entry,
-        PoSpelling.fromPo(key, entry.text()),
-        key.kind() == TextKey.Kind.PAGE && reference.matches()
-            ? OptionalInt.of(Integer.parseInt(reference.group(1)))
-            : OptionalInt.empty());
+    boolean shares = key.kind() == TextKey.Kind.PAGE && reference.matches();
+    OptionalInt page =
+        shares ? OptionalInt.of(Integer.parseInt(reference.group(1))) : OptionalInt.empty();
+    return new Wording(key, entry, PoSpelling.fromPo(key, entry.text()), page);
   }
 
   /** Returns what stands in brackets in each of the entry's notes that start with a label. */

@@ -1,5 +1,5 @@
 /**
- * Caesar II's text as PO files, both ways, with the modern port's keys. Imports the model and
+ * Caesar II's text as PO files, both ways, with the modern port's keys. Imports {@code text} and
  * {@code po}.
  */
 package dev.slotwise.caesar2.translation;

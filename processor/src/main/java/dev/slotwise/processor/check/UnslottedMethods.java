@@ -23,7 +23,10 @@ import java.util.stream.Collectors;
 final class UnslottedMethods {
   private UnslottedMethods() {}
 
-  /** Checks the layout's other methods. Only a {@code sound} slot has a known type of code. */
+  /**
+   * Checks the methods that are not slots. A code getter is checked only if its slot is {@code
+   * sound}, since the type of the code is otherwise unknown.
+   */
   static List<Problem> check(Layout layout, JavaScope scope, List<Slot> sound) {
     Set<String> soundNames = sound.stream().map(Slot::name).collect(Collectors.toSet());
     Map<String, Slot> byCodeGetter = new HashMap<>();
@@ -46,11 +49,12 @@ final class UnslottedMethods {
 
   private static Problem missingSlot(Layout layout, OtherMethod method) {
     Signature signature = method.signature();
+    Site site = Site.of(method.position(), Annotation.SLOT);
     if (method.returnType().equals("void")
         || !signature.equals(Signature.indexed(signature.name(), signature.parameters().size()))) {
       return new Problem(
           ErrorCode.MISSING_SLOT,
-          Site.of(method.position(), Annotation.SLOT),
+          site,
           signature + " is abstract, but cannot be a slot, so nothing implements it.",
           "Give "
               + layout.name().localName()
@@ -59,7 +63,7 @@ final class UnslottedMethods {
     if (NameClashes.isInEveryBinding(layout, signature)) {
       return new Problem(
           ErrorCode.NAME_CLASH,
-          Site.of(method.position(), Annotation.SLOT),
+          site,
           signature + " is generated in every binding, and cannot be declared.",
           "Remove it. A default method can reach the bytes through an @Overlay that returns byte[].");
     }
@@ -68,17 +72,12 @@ final class UnslottedMethods {
         layout.unnamed().stream()
             .flatMap(unnamed -> unnamed.without(gaps).stream())
             .findFirst()
-            .map(
-                free ->
-                    "Add @Slot (the first free bytes are offset = "
-                        + free.offset()
-                        + ", size = "
-                        + free.size()
-                        + ")")
+            .map(free -> "offset = " + free.offset() + ", size = " + free.size())
+            .map(free -> "Add @Slot (the first free bytes are " + free + ")")
             .orElse("Add @Slot(offset, size)");
     return new Problem(
         ErrorCode.MISSING_SLOT,
-        Site.of(method.position(), Annotation.SLOT),
+        site,
         method.signature() + " is abstract, but nothing says where its bytes lie.",
         where + ", or make it a default method. Setters are generated, not declared.");
   }
@@ -89,16 +88,10 @@ final class UnslottedMethods {
     if (method.returnType().equals(type) && method.signature().equals(wanted)) {
       return Optional.empty();
     }
+    String declared = method.returnType() + " " + method.signature();
+    String fault = declared + " cannot give the code of " + slot.name() + ".";
+    String remedy = "Declare it as " + type + " " + wanted + ".";
     return Optional.of(
-        new Problem(
-            ErrorCode.TYPE,
-            Site.of(method.position(), Annotation.SLOT),
-            method.returnType()
-                + " "
-                + method.signature()
-                + " cannot give the code of "
-                + slot.name()
-                + ".",
-            "Declare it as " + type + " " + wanted + "."));
+        new Problem(ErrorCode.TYPE, Site.of(method.position(), Annotation.SLOT), fault, remedy));
   }
 }

@@ -42,9 +42,8 @@ record AnnotationUse(Element element, AnnotationMirror mirror) {
 
   static boolean isOn(Element element, Annotation annotation) {
     return element.getAnnotationMirrors().stream()
-        .anyMatch(
-            mirror ->
-                annotation.namesInUse().contains(TypeNames.erased(mirror.getAnnotationType())));
+        .map(mirror -> TypeNames.erased(mirror.getAnnotationType()))
+        .anyMatch(annotation.namesInUse()::contains);
   }
 
   boolean has(String name) {

@@ -55,10 +55,8 @@ final class EnumParser {
           findings.report(
               ErrorCode.CODE,
               Site.of(position, Annotation.CODE),
-              name.localName()
-                  + "."
-                  + member.getSimpleName()
-                  + " has no @Code, so it could not be written.",
+              "%s.%s has no @Code, so it could not be written."
+                  .formatted(name.localName(), member.getSimpleName()),
               "Give it the number that is stored for it. For unknown codes, let the slot return an Optional.");
         } else {
           constants.add(

@@ -14,23 +14,15 @@ import java.util.Optional;
 import javax.lang.model.element.TypeElement;
 
 /** Reads the gaps and the magic on an interface. */
-final class GapsAndMagic {
+record GapsAndMagic(Findings findings) {
   private static final int LAST_ASCII = 0x7F;
   private static final int LAST_BYTE = 0xFF;
-
-  private final Findings findings;
-
-  GapsAndMagic(Findings findings) {
-    this.findings = findings;
-  }
 
   List<Gap> gapsOn(TypeElement type) {
     List<Gap> gaps = new ArrayList<>();
     for (AnnotationUse use : AnnotationUse.all(type, Annotation.GAP)) {
-      gaps.add(
-          new Gap(
-              new Span(use.intValue("offset"), use.intValue("size")),
-              new Position(TypeNames.of(type), gaps.size())));
+      Span span = new Span(use.intValue("offset"), use.intValue("size"));
+      gaps.add(new Gap(span, new Position(TypeNames.of(type), gaps.size())));
     }
     return gaps;
   }
@@ -47,17 +39,12 @@ final class GapsAndMagic {
   private Optional<Magic> parse(AnnotationUse use, Position position) {
     String text = use.has("text") ? use.text("text") : "";
     List<Integer> bytes = use.has("bytes") ? use.ints("bytes") : List.of();
-    Magic magic =
-        new Magic(
-            use.intValue("offset"),
-            text.isEmpty() ? bytes : text.chars().boxed().toList(),
-            position);
+    List<Integer> content = text.isEmpty() ? bytes : text.chars().boxed().toList();
+    Magic magic = new Magic(use.intValue("offset"), content, position);
     String subject = "The magic at offset " + magic.offset();
     if (text.isEmpty() == bytes.isEmpty()) {
-      return refuse(
-          magic,
-          subject + (text.isEmpty() ? " has neither text nor bytes." : " has both text and bytes."),
-          "Give one of the two.");
+      String fault = text.isEmpty() ? " has neither text nor bytes." : " has both text and bytes.";
+      return refuse(magic, subject + fault, "Give one of the two.");
     }
     if (text.chars().anyMatch(c -> c > LAST_ASCII)) {
       return refuse(

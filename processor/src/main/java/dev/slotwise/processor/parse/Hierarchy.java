@@ -103,11 +103,11 @@ final class Hierarchy {
             : types.asMemberOf((DeclaredType) layout.asType(), method));
   }
 
-  /** Takes declarations with those of supertypes first. */
+  /** Combines the declarations of one signature, which are given with those of supertypes first. */
   private Method resolve(List<Member> declarations) {
     Member effective = declarations.get(0);
     for (Member later : declarations.subList(1, declarations.size())) {
-      if (extendsType(TypeNames.typeAround(later.element()), effective.position().owner())
+      if (overrides(later, effective)
           || types.isSubtype(later.type().getReturnType(), effective.type().getReturnType())) {
         effective = later;
       }
@@ -115,14 +115,12 @@ final class Hierarchy {
     List<Member> slotted =
         declarations.stream().filter(member -> member.has(Annotation.SLOT)).toList();
     List<Member> unrelated =
-        slotted.stream()
-            .skip(1)
-            .filter(
-                member ->
-                    !extendsType(
-                        TypeNames.typeAround(member.element()), slotted.get(0).position().owner()))
-            .toList();
+        slotted.stream().skip(1).filter(member -> !overrides(member, slotted.get(0))).toList();
     return new Method(declarations, effective, slotted.stream().findFirst(), unrelated);
+  }
+
+  private boolean overrides(Member lower, Member upper) {
+    return extendsType(TypeNames.typeAround(lower.element()), upper.position().owner());
   }
 
   private boolean extendsType(TypeElement type, QualifiedName supertype) {

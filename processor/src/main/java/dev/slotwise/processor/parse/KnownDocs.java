@@ -38,11 +38,9 @@ final class KnownDocs {
 
   private void remember(Enumeration enumeration) {
     if (knownEnumDocs.putIfAbsent(enumeration.name().toString(), enumeration.doc()) == null) {
-      enumeration
-          .constants()
-          .forEach(
-              constant ->
-                  knownEnumDocs.put(enumeration.name() + "." + constant.name(), constant.doc()));
+      for (Enumeration.Constant constant : enumeration.constants()) {
+        knownEnumDocs.put(enumeration.name() + "." + constant.name(), constant.doc());
+      }
     }
   }
 

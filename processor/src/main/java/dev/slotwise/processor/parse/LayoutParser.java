@@ -123,11 +123,8 @@ final class LayoutParser {
       return refuse(
           ErrorCode.REFINEMENT,
           refines + ", which has " + Phrases.bytes(parent.size()) + ", but declares " + size + ".",
-          "Give size = "
-              + parent.size()
-              + ", or nest "
-              + parent.name().localName()
-              + " in a slot.");
+          "Give size = %s, or nest %s in a slot."
+              .formatted(parent.size(), parent.name().localName()));
     }
     if (parent.order().isPresent() && !parent.order().equals(order)) {
       return refuse(

@@ -15,23 +15,14 @@ import java.util.function.Predicate;
 import javax.lang.model.element.Element;
 import javax.lang.model.type.TypeKind;
 
-/** Reads either form of {@code @Bits} into a mask, and refuses numbers whose sign is in doubt. */
-final class Masks {
+/**
+ * Reads either form of {@code @Bits} into a mask, and refuses numbers whose sign is in doubt.
+ *
+ * @param checkedElsewhere whether a method belongs to a parent or a compiled layout
+ */
+record Masks(Toolchain toolchain, Predicate<Member> checkedElsewhere) {
   private static final String FORMS =
       "Write either a mask, as in @Bits(0x70), or a run, as in @Bits(from = 4, count = 3).";
-
-  private final Toolchain toolchain;
-  private final Predicate<Member> checkedElsewhere;
-
-  /**
-   * Reads the masks of one layout.
-   *
-   * @param checkedElsewhere whether a method belongs to a parent or a compiled layout
-   */
-  Masks(Toolchain toolchain, Predicate<Member> checkedElsewhere) {
-    this.toolchain = toolchain;
-    this.checkedElsewhere = checkedElsewhere;
-  }
 
   /** Returns a method's mask. A misused {@code @Bits} gives 0, so that it still shares its slot. */
   static OptionalLong of(Member member, int elementSize) {
@@ -47,7 +38,7 @@ final class Masks {
       return OptionalLong.of(-1L >>> (Long.SIZE - bits.intValue("count")) << bits.intValue("from"));
     }
     long mask = bits.longValue("value");
-    // Java extends the sign of an int such as 0x8000_0000. In four bytes, that has one meaning.
+    // Java extends the sign of an int such as 0x8000_0000. A slot of four bytes drops those bits.
     return OptionalLong.of(
         elementSize == Integer.BYTES && mask == (int) mask
             ? Integer.toUnsignedLong((int) mask)
@@ -108,23 +99,19 @@ final class Masks {
     int top = Math.min(elementSize, Long.BYTES) * Byte.SIZE;
     return problem(
         member,
-        "The mask of "
-            + member.name()
-            + (written.isPresent()
-                ? " is a negative int, which Java extends to " + Phrases.hex(mask) + "."
-                : " is "
-                    + Phrases.hex(mask)
-                    + ", and this build cannot see whether Java extended it from a negative int."),
-        "Write "
-            + Phrases.run(from, Integer.SIZE - from)
-            + " if it ends with bit 31, or "
-            + Phrases.run(from, top - from)
-            + " if it ends with bit "
-            + (top - 1)
-            + ".");
+        (written.isPresent()
+                ? "The mask of %s is a negative int, which Java extends to %s."
+                : "The mask of %s is %s, and this build cannot see whether Java extended it from a negative int.")
+            .formatted(member.name(), Phrases.hex(mask)),
+        "Write %s if it ends with bit 31, or %s if it ends with bit %s."
+            .formatted(
+                Phrases.run(from, Integer.SIZE - from), Phrases.run(from, top - from), top - 1));
   }
 
-  /** Eight unsigned bytes can hold the code that Java makes of the int 0x8000_0000. */
+  /**
+   * Refuses a code such as 0x8000_0000 without its L. Java makes it negative, and in eight unsigned
+   * bytes the ordinary range check would let that pass.
+   */
   Optional<Problem> checkCodes(Member member, Slot slot, int elementSize) {
     if (slot.enumType().isEmpty()
         || elementSize != Long.BYTES
@@ -142,17 +129,11 @@ final class Masks {
                   slot,
                   Annotation.SLOT,
                   ErrorCode.CODE,
-                  slot.name()
-                      + " stores unsigned numbers, but the code of "
-                      + constant.name()
-                      + " is "
-                      + code
-                      + ".",
-                  "If the code is the literal "
-                      + Phrases.hex(Integer.toUnsignedLong((int) code))
-                      + ", add L to it; if it is "
-                      + Phrases.hex(code)
-                      + ", mark the slot @Signed."));
+                  "%s stores unsigned numbers, but the code of %s is %s."
+                      .formatted(slot.name(), constant.name(), code),
+                  "If the code is the literal %s, add L to it; if it is %s, mark the slot @Signed."
+                      .formatted(
+                          Phrases.hex(Integer.toUnsignedLong((int) code)), Phrases.hex(code))));
         }
       }
     }

@@ -12,8 +12,16 @@ import javax.lang.model.type.ExecutableType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 
-/** A method, with its type as the layout sees it: type variables of super-interfaces filled in. */
+/**
+ * One declaration of a method, with its type as the layout sees it: type variables of
+ * super-interfaces filled in.
+ */
 record Member(ExecutableElement element, ExecutableType type, Position position) {
+  /** Returns the name of the interface that declares it, for a message. */
+  String ownerName() {
+    return position.owner().localName();
+  }
+
   String name() {
     return element.getSimpleName().toString();
   }

@@ -8,8 +8,8 @@ import java.util.List;
 import java.util.Set;
 
 /**
- * A layout as it was declared, mistakes and all. A slot whose type is unusable stands as raw bytes,
- * so that it leaves no hole.
+ * A layout as it was declared, mistakes and all. A slot whose type is unusable is treated as raw
+ * bytes, so that it leaves no hole.
  *
  * @param dependencies the layouts that it nests or refines
  * @param checkable false if the rules could only repeat what is already known to be wrong

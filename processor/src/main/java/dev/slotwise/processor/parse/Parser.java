@@ -37,12 +37,8 @@ public final class Parser {
   public static List<QualifiedName> layoutsIn(
       RoundEnvironment round, Set<? extends TypeElement> annotations) {
     return annotations.stream()
-        .filter(
-            annotation ->
-                annotation.getQualifiedName().contentEquals(Annotation.LAYOUT.qualifiedName()))
-        .flatMap(
-            annotation ->
-                ElementFilter.typesIn(round.getElementsAnnotatedWith(annotation)).stream())
+        .filter(type -> type.getQualifiedName().contentEquals(Annotation.LAYOUT.qualifiedName()))
+        .flatMap(type -> ElementFilter.typesIn(round.getElementsAnnotatedWith(type)).stream())
         .map(TypeNames::of)
         .sorted(Comparator.comparing(QualifiedName::toString))
         .toList();
@@ -107,7 +103,9 @@ public final class Parser {
     return names.stream().flatMap(name -> toolchain.find(name).stream());
   }
 
-  /** Returns no more of a layout that cannot be parsed than its stand-ins need. */
+  /**
+   * Returns the name and visibility of a layout that cannot be parsed, which is enough for stubs.
+   */
   public JavaLayout outlineOf(QualifiedName name) {
     JavaScope scope =
         new JavaScope(Scopes.isPublic(elementOf(name)), Set.of(), List.of(), Set.of(), Set.of());

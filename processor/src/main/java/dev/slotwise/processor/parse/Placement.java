@@ -31,41 +31,35 @@ public final class Placement {
     if (type.getKind() == ElementKind.INTERFACE) {
       if (AnnotationUse.isOn(type, Annotation.SIGNED)
           && AnnotationUse.isOn(type, Annotation.UNSIGNED)) {
-        problems.add(
-            new Problem(
-                ErrorCode.SIGN,
-                Site.onType(name, Annotation.UNSIGNED, 0),
-                name.localName() + " is both @Signed and @Unsigned.",
-                "Remove one."));
+        Site site = Site.onType(name, Annotation.UNSIGNED, 0);
+        String fault = name.localName() + " is both @Signed and @Unsigned.";
+        problems.add(new Problem(ErrorCode.SIGN, site, fault, "Remove one."));
       }
     } else if (!AnnotationUse.isOn(type, Annotation.LAYOUT)) {
       firstAnnotationOfInterfaces(type, name, members)
-          .ifPresent(
-              site ->
-                  problems.add(
-                      new Problem(
-                          ErrorCode.MISPLACED,
-                          site,
-                          site.annotation()
-                              + " means nothing in "
-                              + name.localName()
-                              + ", which is not an interface.",
-                          "Move it to a @Layout, or to an interface that one extends.")));
+          .ifPresent(site -> problems.add(outsideAnInterface(site)));
     }
     int index = 0;
     for (Element member : members) {
       Position position = new Position(name, index++);
       if (member.getKind() == ElementKind.FIELD && AnnotationUse.isOn(member, Annotation.CODE)) {
+        Site site = Site.of(position, Annotation.CODE);
+        String fault = member.getSimpleName() + " has @Code, but is not an enum constant.";
         problems.add(
-            new Problem(
-                ErrorCode.MISPLACED,
-                Site.of(position, Annotation.CODE),
-                member.getSimpleName() + " has @Code, but is not an enum constant.",
-                "Remove @Code, or declare an enum."));
+            new Problem(ErrorCode.MISPLACED, site, fault, "Remove @Code, or declare an enum."));
       } else if (member instanceof TypeElement inner) {
         check(inner, problems);
       }
     }
+  }
+
+  private static Problem outsideAnInterface(Site site) {
+    return new Problem(
+        ErrorCode.MISPLACED,
+        site,
+        "%s means nothing in %s, which is not an interface."
+            .formatted(site.annotation(), site.type().localName()),
+        "Move it to a @Layout, or to an interface that one extends.");
   }
 
   private static Optional<Site> firstAnnotationOfInterfaces(

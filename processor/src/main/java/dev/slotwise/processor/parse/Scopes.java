@@ -50,12 +50,9 @@ final class Scopes {
       if (method.base().isEmpty()
           && member.isInherited()
           && !OF_OBJECT.contains(member.signature())) {
+        String returned = TypeNames.erased(member.type().getReturnType());
         otherMethods.add(
-            new OtherMethod(
-                member.signature(),
-                TypeNames.erased(member.type().getReturnType()),
-                member.isAbstract(),
-                member.position()));
+            new OtherMethod(member.signature(), returned, member.isAbstract(), member.position()));
       }
     }
     return new JavaScope(

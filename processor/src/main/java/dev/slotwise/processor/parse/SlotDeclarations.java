@@ -17,40 +17,24 @@ final class SlotDeclarations {
     Member base = method.base().orElseThrow();
     String name = base.name();
     if (!base.isAbstract()) {
-      return problem(
-          base,
-          Annotation.SLOT,
-          ErrorCode.MISPLACED,
-          name + " has a body, so it cannot be a slot.",
-          "Remove the body and its modifier, or remove @Slot.");
+      String fault = name + " has a body, so it cannot be a slot.";
+      String remedy = "Remove the body and its modifier, or remove @Slot.";
+      return problem(base, Annotation.SLOT, ErrorCode.MISPLACED, fault, remedy);
     }
     if (!method.effective().isAbstract()) {
+      String fault =
+          "The default method %s overrides a slot of %s, whose bytes could then not be read."
+              .formatted(name, base.ownerName());
       return problem(
-          method.effective(),
-          Annotation.SLOT,
-          ErrorCode.OVERRIDE,
-          "The default method "
-              + name
-              + " overrides a slot of "
-              + base.position().owner().localName()
-              + ", whose bytes could then not be read.",
-          "Rename the method.");
+          method.effective(), Annotation.SLOT, ErrorCode.OVERRIDE, fault, "Rename the method.");
     }
     if (!base.element().getTypeParameters().isEmpty()) {
-      return problem(
-          base,
-          Annotation.SLOT,
-          ErrorCode.TYPE,
-          name + " has type parameters, but a slot's type is fixed.",
-          "Remove them.");
+      String fault = name + " has type parameters, but a slot's type is fixed.";
+      return problem(base, Annotation.SLOT, ErrorCode.TYPE, fault, "Remove them.");
     }
     if (base.has(Annotation.SIGNED) && base.has(Annotation.UNSIGNED)) {
-      return problem(
-          base,
-          Annotation.UNSIGNED,
-          ErrorCode.SIGN,
-          name + " is both @Signed and @Unsigned.",
-          "Remove one.");
+      String fault = name + " is both @Signed and @Unsigned.";
+      return problem(base, Annotation.UNSIGNED, ErrorCode.SIGN, fault, "Remove one.");
     }
     return checkIndexes(base, counts)
         .or(() -> checkUnrelated(method, base, elementSize))
@@ -63,19 +47,11 @@ final class SlotDeclarations {
       for (Annotation annotation : SlotParser.ON_METHODS) {
         if ((base.has(annotation) || other.has(annotation))
             && !bothState(annotation, base, other, elementSize)) {
-          return problem(
-              other,
-              annotation,
-              ErrorCode.NAME_CLASH,
-              base.name()
-                  + " is inherited from both "
-                  + base.position().owner().localName()
-                  + " and "
-                  + other.position().owner().localName()
-                  + ", which disagree on its "
-                  + annotation
-                  + ".",
-              "Rename one of the two, or give both the same annotations.");
+          String fault =
+              "%s is inherited from both %s and %s, which disagree on its %s."
+                  .formatted(base.name(), base.ownerName(), other.ownerName(), annotation);
+          String remedy = "Rename one of the two, or give both the same annotations.";
+          return problem(other, annotation, ErrorCode.NAME_CLASH, fault, remedy);
         }
       }
     }
@@ -97,32 +73,21 @@ final class SlotDeclarations {
     Signature declared = base.signature();
     Signature wanted = Signature.indexed(base.name(), counts.size());
     if (counts.isEmpty() && base.has(Annotation.COUNT)) {
-      return problem(
-          base,
-          Annotation.COUNT,
-          ErrorCode.COUNT,
-          "The @Count of " + base.name() + " is empty.",
-          "Give the length of each dimension.");
+      String fault = "The @Count of " + base.name() + " is empty.";
+      String remedy = "Give the length of each dimension.";
+      return problem(base, Annotation.COUNT, ErrorCode.COUNT, fault, remedy);
     }
     if (declared.equals(wanted)) {
       return Optional.empty();
     }
-    return counts.isEmpty()
-        ? problem(
-            base,
-            Annotation.SLOT,
-            ErrorCode.INDEX,
-            declared + " has parameters, but no @Count.",
-            "Add @Count for an array, or remove the parameters.")
-        : problem(
-            base,
-            Annotation.COUNT,
-            ErrorCode.INDEX,
-            declared
-                + " has "
-                + Phrases.counted(counts.size(), "dimension")
-                + ", and each needs an int index.",
-            "Declare it as " + wanted + ".");
+    if (counts.isEmpty()) {
+      String fault = declared + " has parameters, but no @Count.";
+      String remedy = "Add @Count for an array, or remove the parameters.";
+      return problem(base, Annotation.SLOT, ErrorCode.INDEX, fault, remedy);
+    }
+    String dimensions = Phrases.counted(counts.size(), "dimension");
+    String fault = declared + " has " + dimensions + ", and each needs an int index.";
+    return problem(base, Annotation.COUNT, ErrorCode.INDEX, fault, "Declare it as " + wanted + ".");
   }
 
   private static Optional<Problem> checkOverrides(Method method, Member base, int elementSize) {
@@ -134,13 +99,8 @@ final class SlotDeclarations {
               other,
               annotation,
               ErrorCode.OVERRIDE,
-              "The "
-                  + annotation
-                  + " of "
-                  + other.name()
-                  + " differs from what "
-                  + base.position().owner().localName()
-                  + " declares for it.",
+              "The %s of %s differs from what %s declares for it."
+                  .formatted(annotation, other.name(), base.ownerName()),
               "Remove it, as an override keeps its annotations. For another reading of the bytes, add an @Overlay of another name.");
         }
       }

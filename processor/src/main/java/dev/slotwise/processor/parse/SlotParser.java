@@ -18,7 +18,7 @@ import java.util.OptionalLong;
 import javax.lang.model.element.Element;
 
 /** Reads a method's annotations into a slot. */
-final class SlotParser {
+record SlotParser(Masks masks, Findings findings, KnownDocs docs, TypeParser typeParser) {
   static final List<Annotation> ON_METHODS =
       List.of(
           Annotation.SLOT,
@@ -28,18 +28,6 @@ final class SlotParser {
           Annotation.BITS,
           Annotation.OVERLAY,
           Annotation.TEXT);
-
-  private final Masks masks;
-  private final Findings findings;
-  private final KnownDocs docs;
-  private final TypeParser typeParser;
-
-  SlotParser(Masks masks, Findings findings, KnownDocs docs, TypeParser typeParser) {
-    this.masks = masks;
-    this.findings = findings;
-    this.docs = docs;
-    this.typeParser = typeParser;
-  }
 
   /** Returns the slot, or empty if the method is none. */
   Optional<Slot> parse(Method method) {
@@ -79,7 +67,10 @@ final class SlotParser {
     return Optional.of(slot);
   }
 
-  /** A stand-in takes the place of the declaration at fault, so that no rule blames it again. */
+  /**
+   * Returns the position of the declaration that has an error already. The placeholder slot is
+   * given that position, so that the rules report no second error for it.
+   */
   private Optional<Position> blamedPosition(Method method) {
     return method.declarations().stream()
         .map(Member::position)
@@ -88,20 +79,15 @@ final class SlotParser {
   }
 
   private void reportAnnotationsWithoutSlot(Member member) {
-    ON_METHODS.stream()
-        .filter(member::has)
-        .findFirst()
-        .ifPresent(
-            annotation ->
-                findings.report(
-                    member.isAbstract() ? ErrorCode.MISSING_SLOT : ErrorCode.MISPLACED,
-                    Site.of(member.position(), annotation),
-                    member.name()
-                        + " has "
-                        + annotation
-                        + ", but "
-                        + (member.isAbstract() ? "no @Slot." : "is no slot: it has a body."),
-                    remedyWithoutSlot(member, annotation)));
+    Optional<Annotation> found = ON_METHODS.stream().filter(member::has).findFirst();
+    if (found.isPresent()) {
+      String lack = member.isAbstract() ? "no @Slot." : "is no slot: it has a body.";
+      findings.report(
+          member.isAbstract() ? ErrorCode.MISSING_SLOT : ErrorCode.MISPLACED,
+          Site.of(member.position(), found.get()),
+          member.name() + " has " + found.get() + ", but " + lack,
+          remedyWithoutSlot(member, found.get()));
+    }
   }
 
   private static String remedyWithoutSlot(Member member, Annotation annotation) {
@@ -109,9 +95,8 @@ final class SlotParser {
       return "Remove " + annotation + ".";
     }
     return member.name().endsWith("Code")
-        ? "Add @Slot(offset, size); or, if this is the code of an enum slot, keep "
-            + annotation
-            + " on that slot alone."
+        ? "Add @Slot(offset, size); or, if this is the code of an enum slot, keep %s on that slot alone."
+            .formatted(annotation)
         : "Add @Slot(offset, size).";
   }
 
@@ -137,18 +122,12 @@ final class SlotParser {
           && its != Sign.UNSTATED
           && its != sign) {
         Annotation kept = sign == Sign.SIGNED ? Annotation.SIGNED : Annotation.UNSIGNED;
-        String first = base.position().owner().localName();
+        String first = base.ownerName();
         findings.report(
             ErrorCode.SIGN,
             Site.of(other.position(), Annotation.SLOT),
-            base.name()
-                + " is "
-                + kept
-                + " by the default of "
-                + first
-                + ", but "
-                + other.position().owner().localName()
-                + " declares it with the opposite default.",
+            "%s is %s by the default of %s, but %s declares it with the opposite default."
+                .formatted(base.name(), kept, first, other.ownerName()),
             "Remove this declaration. For another reading of the bytes, add an @Overlay of another name.");
       }
     }

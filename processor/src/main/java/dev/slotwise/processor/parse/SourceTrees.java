@@ -47,17 +47,13 @@ final class SourceTrees {
 
   /** Returns the type of an annotation's first value as written, or empty in a class file. */
   Optional<TypeKind> typeOfValue(Element element, Annotation kind, int repeat) {
-    return annotation(element, kind, repeat)
-        .map(
-            path -> {
-              ExpressionTree argument = ((AnnotationTree) path.getLeaf()).getArguments().get(0);
-              Tree value =
-                  argument instanceof AssignmentTree assignment
-                      ? assignment.getExpression()
-                      : argument;
-              return trees.getTypeMirror(new TreePath(path, value));
-            })
-        .map(TypeMirror::getKind);
+    return annotation(element, kind, repeat).map(this::typeOfFirstValue).map(TypeMirror::getKind);
+  }
+
+  private TypeMirror typeOfFirstValue(TreePath annotation) {
+    ExpressionTree argument = ((AnnotationTree) annotation.getLeaf()).getArguments().get(0);
+    Tree value = argument instanceof AssignmentTree named ? named.getExpression() : argument;
+    return trees.getTypeMirror(new TreePath(annotation, value));
   }
 
   /** Returns whether an annotation's type, or an element that it sets, does not exist. */
@@ -92,10 +88,8 @@ final class SourceTrees {
     return type.asType().getKind() == TypeKind.ERROR
         || annotation.getArguments().stream()
             .map(
-                argument ->
-                    argument instanceof AssignmentTree assignment
-                        ? assignment.getVariable().toString()
-                        : "value")
+                value ->
+                    value instanceof AssignmentTree set ? set.getVariable().toString() : "value")
             .anyMatch(name -> !known.contains(name));
   }
 
@@ -148,14 +142,13 @@ final class SourceTrees {
 
   private Map<Element, TreePath> pathsOfMembers(TypeElement type) {
     Map<Element, TreePath> paths = new HashMap<>();
-    pathOf(type)
-        .ifPresent(
-            typePath -> {
-              for (Tree member : ((ClassTree) typePath.getLeaf()).getMembers()) {
-                TreePath path = new TreePath(typePath, member);
-                paths.put(trees.getElement(path), path);
-              }
-            });
+    TreePath typePath = trees.getPath(type);
+    if (typePath != null) {
+      for (Tree member : ((ClassTree) typePath.getLeaf()).getMembers()) {
+        TreePath path = new TreePath(typePath, member);
+        paths.put(trees.getElement(path), path);
+      }
+    }
     return paths;
   }
 }

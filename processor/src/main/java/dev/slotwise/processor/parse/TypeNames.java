@@ -16,7 +16,7 @@ import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 
 /**
- * TypeNames for compiler elements. Types are compared by name, as elements do not outlive a round.
+ * The names of compiler elements. Types are compared by name, as elements do not outlive a round.
  */
 final class TypeNames {
   private TypeNames() {}

@@ -37,9 +37,17 @@ import javax.lang.model.util.ElementFilter;
 final class TypeParser {
   private static final String STORABLE =
       "Return byte, short, int, long, float, double, boolean, an enum or an Optional of one, String, byte[], a record of one of those, or a @Layout.";
+  private static final String FOR_CHAR =
+      "Return @Unsigned int for a number, or String with @Text for a letter.";
+  private static final String FOR_ARRAY =
+      "For an array, return one element, take an int index, and add @Count";
 
   /** A slot's method: {@code typed} gives its type, and {@code annotated} its annotations. */
-  private record Use(Member typed, Member annotated) {}
+  private record Use(Member typed, Member annotated) {
+    String name() {
+      return typed.name();
+    }
+  }
 
   private final Findings findings;
   private final QualifiedName layout;
@@ -85,16 +93,11 @@ final class TypeParser {
           Optional.of(new IntegerType(Primitive.valueOf(mirror.getKind().name())));
       case FLOAT, DOUBLE -> Optional.of(new FloatType(Primitive.valueOf(mirror.getKind().name())));
       case BOOLEAN -> Optional.of(new BooleanType());
-      case CHAR ->
-          unstorable(
-              use, mirror, "Return @Unsigned int for a number, or String with @Text for a letter.");
+      case CHAR -> unstorable(use, mirror, FOR_CHAR);
       case ARRAY ->
           ((ArrayType) mirror).getComponentType().getKind() == TypeKind.BYTE
               ? Optional.of(new BytesType())
-              : unstorable(
-                  use,
-                  mirror,
-                  "For an array, return one element, take an int index, and add @Count.");
+              : unstorable(use, mirror, FOR_ARRAY + ".");
       case DECLARED -> declared(use, (DeclaredType) mirror, declarer);
       case ERROR -> throw new UnresolvedException(declarer, TypeNames.erased(mirror));
       default -> unstorable(use, mirror, STORABLE);
@@ -106,25 +109,14 @@ final class TypeParser {
     if (type.getKind() == ElementKind.ENUM) {
       return enumeration(use, type, false);
     }
+    boolean mayBeLayout =
+        type.getKind() == ElementKind.INTERFACE && !AnnotationUse.isOn(type, Annotation.LAYOUT);
+    String markIt = "Mark " + type.getSimpleName() + " with @Layout, if it is one. Otherwise: ";
     return switch (type.getQualifiedName().toString()) {
       case "java.lang.String" -> text(use);
       case "java.util.Optional" -> optional(use, mirror, declarer);
-      case "java.util.List" ->
-          unstorable(
-              use,
-              mirror,
-              "For an array, return one element, take an int index, and add @Count; the list is generated.");
-      default ->
-          unstorable(
-              use,
-              mirror,
-              type.getKind() == ElementKind.INTERFACE
-                      && !AnnotationUse.isOn(type, Annotation.LAYOUT)
-                  ? "Mark "
-                      + type.getSimpleName()
-                      + " with @Layout, if it is one. Otherwise: "
-                      + STORABLE
-                  : STORABLE);
+      case "java.util.List" -> unstorable(use, mirror, FOR_ARRAY + "; the list is generated.");
+      default -> unstorable(use, mirror, mayBeLayout ? markIt + STORABLE : STORABLE);
     };
   }
 
@@ -139,11 +131,9 @@ final class TypeParser {
         return enumeration(use, type.get(), true);
       }
     }
-    return refuse(
-        use,
-        ErrorCode.TYPE,
-        use.typed.name() + " holds an Optional of something other than an enum.",
-        "Only an enum's code can be unknown: return the value itself.");
+    String fault = use.name() + " holds an Optional of something other than an enum.";
+    String remedy = "Only an enum's code can be unknown: return the value itself.";
+    return refuse(use, ErrorCode.TYPE, fault, remedy);
   }
 
   private Optional<ValueType> enumeration(Use use, TypeElement type, boolean optional) {
@@ -153,34 +143,25 @@ final class TypeParser {
   private Optional<ValueType> text(Use use) {
     Optional<AnnotationUse> annotation = use.annotated.find(Annotation.TEXT);
     if (annotation.isEmpty()) {
-      return refuse(
-          use,
-          ErrorCode.TEXT,
-          use.typed.name() + " holds a String, but states no charset.",
-          "Add @Text(charset = \"US-ASCII\"), or whichever charset the format uses.");
+      String fault = use.name() + " holds a String, but states no charset.";
+      String remedy = "Add @Text(charset = \"US-ASCII\"), or whichever charset the format uses.";
+      return refuse(use, ErrorCode.TEXT, fault, remedy);
     }
-    return Optional.of(
-        new TextType(
-            annotation.get().text("charset"),
-            annotation.get().constant("pad", Pad.class).orElse(Pad.NUL)));
+    Pad pad = annotation.get().constant("pad", Pad.class).orElse(Pad.NUL);
+    return Optional.of(new TextType(annotation.get().text("charset"), pad));
   }
 
   private Optional<ValueType> valueRecord(Use use, TypeElement type) {
     List<? extends RecordComponentElement> components = type.getRecordComponents();
-    String holds = use.typed.name() + " holds the record " + type.getSimpleName();
+    String holds = use.name() + " holds the record " + type.getSimpleName();
     if (components.size() != 1) {
-      return refuse(
-          use,
-          ErrorCode.TYPE,
-          holds + ", which has " + components.size() + " components.",
-          "A value record has one. For several values, nest a @Layout.");
+      String fault = holds + ", which has " + components.size() + " components.";
+      String remedy = "A value record has one. For several values, nest a @Layout.";
+      return refuse(use, ErrorCode.TYPE, fault, remedy);
     }
     if (!type.getTypeParameters().isEmpty()) {
-      return refuse(
-          use,
-          ErrorCode.TYPE,
-          holds + ", which has type parameters.",
-          "Give its component a fixed type.");
+      String fault = holds + ", which has type parameters.";
+      return refuse(use, ErrorCode.TYPE, fault, "Give its component a fixed type.");
     }
     ExecutableElement accessor = components.get(0).getAccessor();
     findings.mention(accessor);
@@ -194,14 +175,11 @@ final class TypeParser {
   private Optional<ValueType> nested(Use use, QualifiedName name) {
     Layout nested = parsed.get(name);
     if (nested == null) {
+      String through = name.equals(layout) ? "" : ", through " + name.localName();
       return refuse(
           use,
           ErrorCode.CYCLE,
-          use.typed.name()
-              + " makes "
-              + layout.localName()
-              + " hold itself"
-              + (name.equals(layout) ? "." : ", through " + name.localName() + "."),
+          "%s makes %s hold itself%s.".formatted(use.name(), layout.localName(), through),
           "Store an offset, and follow it with wrap(bytes, offset).");
     }
     findings.dependOn(name);
@@ -218,8 +196,8 @@ final class TypeParser {
     return refuse(
         use,
         ErrorCode.MISPLACED,
-        use.typed.name() + " holds " + local + ", in which " + stray.get() + " means nothing.",
-        "Move " + stray.get() + " from " + local + " to the method " + use.typed.name() + ".");
+        use.name() + " holds " + local + ", in which " + stray.get() + " means nothing.",
+        "Move " + stray.get() + " from " + local + " to the method " + use.name() + ".");
   }
 
   private Optional<ValueType> ifVisible(
@@ -228,12 +206,8 @@ final class TypeParser {
       return refuse(
           use,
           ErrorCode.VISIBILITY,
-          use.typed.name()
-              + " holds "
-              + TypeNames.of(type)
-              + ", which the bindings of "
-              + layout
-              + " cannot see.",
+          "%s holds %s, which the bindings of %s cannot see."
+              .formatted(use.name(), TypeNames.of(type), layout),
           "Make it public, and the types that it is declared in.");
     }
     findings.mention(type);
@@ -241,11 +215,8 @@ final class TypeParser {
   }
 
   private Optional<ValueType> unstorable(Use use, TypeMirror mirror, String remedy) {
-    return refuse(
-        use,
-        ErrorCode.TYPE,
-        use.typed.name() + " holds " + TypeNames.erased(mirror) + ", which cannot be stored there.",
-        remedy);
+    String holds = use.name() + " holds " + TypeNames.erased(mirror);
+    return refuse(use, ErrorCode.TYPE, holds + ", which cannot be stored there.", remedy);
   }
 
   private Optional<ValueType> refuse(Use use, ErrorCode code, String fault, String remedy) {

@@ -1,23 +1,15 @@
 package dev.slotwise.processor.parse;
 
-import java.util.Optional;
-import java.util.stream.Stream;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeKind;
 
 /**
- * Compilers run a processor in spite of a {@code @Bits} without its import, or a mistyped element,
- * and leave those out. The build then fails, but would leave a wrong schema among the classes.
+ * Finds annotations that do not resolve, such as a {@code @Bits} without its import. Compilers run
+ * the processor anyway and hide those from it, so the failed build would leave a wrong schema
+ * behind.
  */
-final class UnresolvedAnnotations {
-  private final Toolchain toolchain;
-  private final Sources sources;
-
-  UnresolvedAnnotations(Toolchain toolchain, Sources sources) {
-    this.toolchain = toolchain;
-    this.sources = sources;
-  }
+record UnresolvedAnnotations(Toolchain toolchain, Sources sources) {
 
   /**
    * Checks a type and its members, as far as the compiler shows them.
@@ -29,21 +21,18 @@ final class UnresolvedAnnotations {
     if (!sources.contains(TypeNames.of(type))) {
       return;
     }
-    Stream<Element> members =
-        type.getEnclosedElements().stream()
-            .filter(member -> !(member instanceof TypeElement))
-            .map(Element.class::cast);
-    Optional<Element> bearer =
-        Stream.concat(Stream.of(type), members).filter(this::bearsOne).findFirst();
-    if (bearer.isPresent()) {
-      throw new UnresolvedException(type, "an annotation on " + bearer.get().getSimpleName());
-    }
+    requireNoneOn(type);
+    type.getEnclosedElements().stream()
+        .filter(member -> !(member instanceof TypeElement))
+        .forEach(this::requireNoneOn);
   }
 
   /** ecj keeps an unknown annotation among the mirrors; javac keeps it only in its trees. */
-  private boolean bearsOne(Element element) {
-    return element.getAnnotationMirrors().stream()
+  private void requireNoneOn(Element element) {
+    if (element.getAnnotationMirrors().stream()
             .anyMatch(mirror -> mirror.getAnnotationType().getKind() == TypeKind.ERROR)
-        || toolchain.trees().filter(trees -> trees.hasUnresolvedAnnotation(element)).isPresent();
+        || toolchain.trees().filter(trees -> trees.hasUnresolvedAnnotation(element)).isPresent()) {
+      throw new UnresolvedException(element, "an annotation on " + element.getSimpleName());
+    }
   }
 }

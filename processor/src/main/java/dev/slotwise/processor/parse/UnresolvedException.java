@@ -23,7 +23,7 @@ public final class UnresolvedException extends RuntimeException {
     return user;
   }
 
-  /** Returns the problem of a layout whose needs were met only by its own stand-ins. */
+  /** Returns the problem of a layout that uses a constant or type from its own bindings. */
   public static Problem circular(QualifiedName layout) {
     return new Problem(
         ErrorCode.UNRESOLVED,

@@ -1,6 +1,8 @@
 package dev.slotwise.processor.parse;
 
 import dev.slotwise.schema.rules.Annotation;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javax.lang.model.element.Element;
@@ -9,22 +11,20 @@ import javax.lang.model.element.RecordComponentElement;
 import javax.lang.model.element.TypeElement;
 
 /**
- * A slot's annotations, written on the enum or record that it holds. They are reported at the slot,
- * where they belong, so that a type from a jar is caught too and the slot gets no second error.
+ * Finds annotations that belong on a slot, but were written on the enum or record that it holds.
+ * The error is put on the slot, so that a type from a jar is caught too and the slot gets no second
+ * error.
  */
 final class ValueAnnotations {
   private ValueAnnotations() {}
 
   /** Returns the first such annotation on a type or its components. */
   static Optional<Annotation> firstOn(TypeElement type) {
+    List<Element> bearers = new ArrayList<>(List.of(type));
+    componentsOf(type).forEach(component -> bearers.add(component.getAccessor()));
     return SlotParser.ON_METHODS.stream()
         .filter(annotation -> annotation != Annotation.SLOT)
-        .filter(
-            annotation ->
-                AnnotationUse.isOn(type, annotation)
-                    || componentsOf(type)
-                        .anyMatch(
-                            component -> AnnotationUse.isOn(component.getAccessor(), annotation)))
+        .filter(annotation -> bearers.stream().anyMatch(on -> AnnotationUse.isOn(on, annotation)))
         .findFirst();
   }
 

@@ -50,19 +50,15 @@ record JsonFields(JsonObject json, String path) {
   }
 
   long longValue(String key) throws SchemaFormatException {
-    return parsed(
-        key,
-        primitive(key, JsonPrimitive::isNumber, "a number").getAsString(),
-        Long::valueOf,
-        "a whole number of 64 bits");
+    return parsed(key, digits(key), Long::valueOf, "a whole number of 64 bits");
   }
 
   int intValue(String key) throws SchemaFormatException {
-    return parsed(
-        key,
-        primitive(key, JsonPrimitive::isNumber, "a number").getAsString(),
-        Integer::valueOf,
-        "a whole number of 32 bits");
+    return parsed(key, digits(key), Integer::valueOf, "a whole number of 32 bits");
+  }
+
+  private String digits(String key) throws SchemaFormatException {
+    return primitive(key, JsonPrimitive::isNumber, "a number").getAsString();
   }
 
   <T> T parsedText(String key, Function<String, T> parser, String expected)

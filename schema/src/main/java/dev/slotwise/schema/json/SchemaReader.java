@@ -116,11 +116,8 @@ public final class SchemaReader {
     int format = json.intValue("format");
     if (format > SchemaWriter.FORMAT) {
       throw new SchemaFormatException(
-          "the schema has format "
-              + format
-              + ", but this release reads up to format "
-              + SchemaWriter.FORMAT
-              + "; use a newer Slotwise");
+          "the schema has format %s, but this release reads up to format %s; use a newer Slotwise"
+              .formatted(format, SchemaWriter.FORMAT));
     }
     if (format < 1) {
       throw json.wrong("format", "1 or more");
@@ -166,28 +163,27 @@ public final class SchemaReader {
   }
 
   private SlotBuilder slot(JsonFields json) throws SchemaFormatException {
+    String name = json.identifier("name");
     SlotBuilder slot =
         Slot.builder(
-            json.identifier("name"),
-            json.intValue("offset"),
-            json.intValue("size"),
-            type(json.object("type")));
-    for (JsonFields dimension :
-        json.has("dimensions") ? json.objects("dimensions") : List.<JsonFields>of()) {
-      slot.dimension(dimension.identifier("name"), dimension.intValue("count"));
+            name, json.intValue("offset"), json.intValue("size"), type(json.object("type")));
+    if (json.has("dimensions")) {
+      for (JsonFields dimension : json.objects("dimensions")) {
+        slot.dimension(dimension.identifier("name"), dimension.intValue("count"));
+      }
     }
     order(json).ifPresent(slot::order);
     if (json.has("signed")) {
       slot.sign(json.flag("signed") ? Sign.SIGNED : Sign.UNSIGNED);
     }
     if (json.has("mask")) {
-      slot.mask(
-          json.parsedText(
-              "mask",
-              hex -> Long.parseUnsignedLong(hex.replaceFirst("^0x", ""), 16),
-              "a hex number"));
+      slot.mask(json.parsedText("mask", SchemaReader::parseMask, "a hex number"));
     }
     return slot.overlay(json.flag("overlay")).doc(json.textOrEmpty("doc"));
+  }
+
+  private static long parseMask(String hex) {
+    return Long.parseUnsignedLong(hex.replaceFirst("^0x", ""), 16);
   }
 
   private ValueType type(JsonFields json) throws SchemaFormatException {

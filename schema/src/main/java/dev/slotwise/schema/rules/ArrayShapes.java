@@ -13,18 +13,11 @@ final class ArrayShapes {
 
   static Optional<Problem> check(Slot slot) {
     if (slot.dimensions().size() > Limits.DIMENSIONS) {
-      return Optional.of(
-          Problem.at(
-              slot,
-              Annotation.COUNT,
-              ErrorCode.LIMIT,
-              slot.name()
-                  + " has "
-                  + slot.dimensions().size()
-                  + " dimensions; the limit is "
-                  + Limits.DIMENSIONS
-                  + ".",
-              "Make the inner dimensions a nested layout."));
+      String fault =
+          "%s has %s dimensions; the limit is %s."
+              .formatted(slot.name(), slot.dimensions().size(), Limits.DIMENSIONS);
+      String remedy = "Make the inner dimensions a nested layout.";
+      return Optional.of(Problem.at(slot, Annotation.COUNT, ErrorCode.LIMIT, fault, remedy));
     }
     BigInteger count = BigInteger.ONE;
     for (Dimension dimension : slot.dimensions()) {
@@ -51,21 +44,10 @@ final class ArrayShapes {
               .orElse(Math.max(slot.elementSize(), BitFields.bytesToHold(slot.mask().orElse(0))));
       return problem(
           slot,
-          slot.name()
-              + " has "
-              + Phrases.bytes(size)
-              + ", which "
-              + count
-              + " elements do not divide: "
-              + over
-              + " left over.",
-          "Correct @Count, or the size: "
-              + count
-              + " elements of "
-              + Phrases.bytes(elementSize)
-              + " take "
-              + elementSize * slot.count()
-              + ".");
+          "%s has %s, which %s elements do not divide: %s left over."
+              .formatted(slot.name(), Phrases.bytes(size), count, over),
+          "Correct @Count, or the size: %s elements of %s take %s."
+              .formatted(count, Phrases.bytes(elementSize), elementSize * slot.count()));
     }
     return Optional.empty();
   }

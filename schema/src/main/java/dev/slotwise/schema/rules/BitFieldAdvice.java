@@ -12,8 +12,9 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * Ways out for a bit field that does not fit. A field that is simply moved or resized still builds,
- * but reads other bits. So each way gives the slot together with the mask for the same bits.
+ * Advice for a bit field that does not fit. Merely moving or resizing it would compile, but would
+ * read other bits. So each piece of advice gives a new slot together with the mask that reads the
+ * same bits there.
  */
 final class BitFieldAdvice {
   private final Layout layout;
@@ -38,17 +39,17 @@ final class BitFieldAdvice {
 
   /** Returns the way out for bit fields whose slot overlaps other claims. */
   String forOverlap(Claim culprit, List<Claim> overlapped) {
+    Claim first = overlapped.get(0);
+    String otherwise =
+        first.kind() == Claim.Kind.SLOT
+            ? "mark one of the two @Overlay"
+            : "correct " + first.name();
     return overlapped.stream()
         .flatMap(other -> joining(culprit, other).stream())
         .findFirst()
         .or(() -> shrinking(culprit, overlapped))
         .or(() -> merging(culprit, overlapped))
-        .orElseGet(
-            () ->
-                toCheck(culprit)
-                    + (overlapped.get(0).kind() == Claim.Kind.SLOT
-                        ? " If they are right, mark one of the two @Overlay."
-                        : " If they are right, correct " + overlapped.get(0).name() + "."));
+        .orElse(toCheck(culprit) + " If they are right, " + otherwise + ".");
   }
 
   /** Returns the way out for bit fields whose slot reaches outside the layout. */
@@ -56,7 +57,10 @@ final class BitFieldAdvice {
     return shrinking(claim, List.of()).orElseGet(() -> toCheck(claim));
   }
 
-  /** Returns the way out for a bit field that states another byte order than its sharer. */
+  /**
+   * Returns the way out for a bit field that states another byte order than {@code sharer}, which
+   * has the same slot.
+   */
   String forOrders(Slot field, Slot sharer) {
     return sharing(List.of(field, sharer), sharer.span(), sharer.order())
         .or(() -> sharing(List.of(field, sharer), field.span(), field.order()))
@@ -65,11 +69,11 @@ final class BitFieldAdvice {
             "Check both orders against the format. If they are right, mark one of the two @Overlay.");
   }
 
-  private Optional<String> joining(Claim culprit, Claim host) {
-    return fieldsOf(host).stream()
+  private Optional<String> joining(Claim culprit, Claim target) {
+    return fieldsOf(target).stream()
         .findFirst()
-        .flatMap(first -> sharing(fieldsOf(List.of(culprit, host)), host.span(), first.order()))
-        .map(declarations -> "To share the slot of " + host.name() + ", declare " + declarations);
+        .flatMap(first -> sharing(fieldsOf(List.of(culprit, target)), target.span(), first.order()))
+        .map(declarations -> "To share the slot of " + target.name() + ", declare " + declarations);
   }
 
   private Optional<String> shrinking(Claim claim, List<Claim> overlapped) {

@@ -25,29 +25,21 @@ final class BitFields {
     long mask = slot.mask().getAsLong();
     String subject = "The mask " + Phrases.hex(mask) + " of " + slot.name();
     if (mask == 0) {
-      return Optional.of(
-          problem(
-              slot,
-              subject + " selects no bit.",
-              "Give a mask such as 0x01; it is not a bit number."));
+      String remedy = "Give a mask such as 0x01; it is not a bit number.";
+      return Optional.of(problem(slot, subject + " selects no bit.", remedy));
     }
     int size = slot.elementSize();
     if (bytesToHold(mask) > size) {
-      return Optional.of(
-          problem(
-              slot,
-              subject + " reaches outside its " + Phrases.bytes(size) + ".",
-              "Check the mask and the size against the format: this mask takes an integer of "
-                  + bytesToHold(mask)
-                  + " bytes or more."));
+      String fault = subject + " reaches outside its " + Phrases.bytes(size) + ".";
+      String remedy =
+          "Check the mask and the size against the format: this mask takes an integer of %s bytes or more."
+              .formatted(bytesToHold(mask));
+      return Optional.of(problem(slot, fault, remedy));
     }
     long run = mask >>> Long.numberOfTrailingZeros(mask);
     if ((run & (run + 1)) != 0) {
-      return Optional.of(
-          problem(
-              slot,
-              subject + " is not one run of bits.",
-              "Give each run a method of its own, and join them in a default method."));
+      String remedy = "Give each run a method of its own, and join them in a default method.";
+      return Optional.of(problem(slot, subject + " is not one run of bits.", remedy));
     }
     return Optional.empty();
   }
@@ -57,7 +49,7 @@ final class BitFields {
     return Math.max(1, Long.BYTES - Long.numberOfLeadingZeros(mask) / Byte.SIZE);
   }
 
-  /** A bit field that cannot share its slot with its others there. */
+  /** A bit field, and the others in its slot whose bits, count or byte order conflict with it. */
   record Clash(Slot culprit, List<Slot> others) {}
 
   static List<Problem> checkSharing(Layout layout, List<Slot> slots) {
@@ -80,7 +72,7 @@ final class BitFields {
     return sharers(slots).values().stream().flatMap(group -> clashesIn(group).stream()).toList();
   }
 
-  /** One wrong mask can clash with many, so those that clash least are let in first. */
+  /** One wrong mask can clash with many, so the fields that clash least are taken to be right. */
   private static List<Clash> clashesIn(List<Slot> group) {
     Map<String, Long> clashCounts = new HashMap<>();
     for (Slot slot : group) {
@@ -121,12 +113,8 @@ final class BitFields {
     if (first.elementSize() != second.elementSize()) {
       return problem(
           second,
-          both
-              + " share a slot, but cut it into "
-              + second.count()
-              + " and "
-              + first.count()
-              + " elements.",
+          "%s share a slot, but cut it into %s and %s elements."
+              .formatted(both, second.count(), first.count()),
           "Check both counts against the format. If they are right, mark one of the two @Overlay.");
     }
     if (ordersDiffer(first, second)) {
@@ -137,12 +125,8 @@ final class BitFields {
     }
     return problem(
         second,
-        both
-            + " both claim the bits "
-            + Phrases.hex(sharedBits(first, second))
-            + " at offset "
-            + first.span().offset()
-            + ".",
+        "%s both claim the bits %s at offset %s."
+            .formatted(both, Phrases.hex(sharedBits(first, second)), first.span().offset()),
         "Check both masks against the format. If they are right, mark one of the two @Overlay.");
   }
 

@@ -9,21 +9,16 @@ final class ByteOrders {
   private ByteOrders() {}
 
   static List<Problem> check(Layout layout, List<Slot> slots) {
-    return lackingOrder(layout, slots).stream()
-        .limit(1)
-        .map(
-            slot ->
-                new Problem(
-                    ErrorCode.ORDER,
-                    Site.of(layout),
-                    layout.name().localName()
-                        + " states no byte order, but "
-                        + slot.name()
-                        + " is a number of "
-                        + slot.elementSize()
-                        + " bytes.",
-                    "Add order = Endian.LITTLE_ENDIAN or order = Endian.BIG_ENDIAN to @Layout."))
-        .toList();
+    List<Slot> lacking = lackingOrder(layout, slots);
+    if (lacking.isEmpty()) {
+      return List.of();
+    }
+    Slot slot = lacking.get(0);
+    String fault =
+        "%s states no byte order, but %s is a number of %s bytes."
+            .formatted(layout.name().localName(), slot.name(), slot.elementSize());
+    String remedy = "Add order = Endian.LITTLE_ENDIAN or order = Endian.BIG_ENDIAN to @Layout.";
+    return List.of(new Problem(ErrorCode.ORDER, Site.of(layout), fault, remedy));
   }
 
   static List<Slot> lackingOrder(Layout layout, List<Slot> slots) {

@@ -14,11 +14,12 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /**
- * Every byte belongs to exactly one claim. One wrong number can upset many claims, so this rule
- * finds the claim at fault, sets it aside, and goes on with the rest.
+ * Every byte belongs to exactly one {@link Claim}: a slot, a gap or magic. A hole is a run of bytes
+ * that belongs to none. One wrong number can upset many claims, so this rule finds the claim at
+ * fault, sets it aside, and goes on with the rest.
  */
 final class Coverage {
-  /** javac shows no more, and the search for each culprit looks at every claim. */
+  /** javac shows only 100 errors, and finding each one takes a pass over all the claims. */
   private static final int MOST_ERRORS = 100;
 
   private final Layout layout;
@@ -29,7 +30,9 @@ final class Coverage {
   /** The claims not yet found at fault, by offset. */
   private final List<Claim> standing = new ArrayList<>();
 
-  /** Bytes that a reported claim accounts for, so that they make no hole. */
+  /**
+   * The bytes where each reported claim lies or should lie. They are not reported again as holes.
+   */
   private final List<Span> accounted = new ArrayList<>();
 
   private final Set<Integer> offsetsOfEmptyClaims = new HashSet<>();
@@ -138,7 +141,10 @@ final class Coverage {
     return second.span().end() < first.span().end() ? second : first;
   }
 
-  /** Returns the size that the claims bear out: the layout's, unless that is too small. */
+  /**
+   * Reports claims outside the layout. Returns its declared size, or the end of its last claim if
+   * that lies further.
+   */
   private int checkBounds() {
     List<Claim> outside = new ArrayList<>();
     for (Claim claim :
@@ -214,7 +220,7 @@ final class Coverage {
         pastEnd.add(overlay);
       }
     }
-    // No claims bear out a partial layout's size, so overlays that agree on an end outvote it.
+    // If several overlays end at one offset past a partial layout's end, blame the layout's size.
     boolean agree = pastEnd.stream().map(claim -> claim.span().end()).distinct().count() == 1;
     if (layout.partial() && layout.parents().isEmpty() && pastEnd.size() > 1 && agree) {
       problems.add(errors.totalTooSmall(pastEnd.get(0)));

@@ -36,34 +36,28 @@ final class CoverageErrors {
     return problem(
         ErrorCode.SPAN,
         claim.site(),
-        "The size of "
-            + claim.name()
-            + " at offset "
-            + claim.span().offset()
-            + " is "
-            + claim.span().size()
-            + ".",
+        "The size of %s at offset %s is %s."
+            .formatted(claim.name(), claim.span().offset(), claim.span().size()),
         "Give a size of " + least + " or more.");
   }
 
   /**
-   * Blames a claim that overlaps its overlapped, and that belongs at {@code hole} if there is one.
+   * Blames a claim that overlaps others. If it would exactly fill a {@code hole}, advises moving it
+   * there.
    */
   Problem overlap(Claim culprit, List<Claim> overlapped, Optional<Span> hole) {
     Claim other = overlapped.get(0);
     Span span = culprit.span();
     boolean runsInto = span.offset() < other.span().offset();
     String fault = collision(culprit, overlapped);
+    Site site = culprit.site();
     if (isBitField(culprit)) {
-      return problem(
-          ErrorCode.OVERLAP,
-          culprit.site(),
-          fault + unowned(hole),
-          bitFields.forOverlap(culprit, overlapped));
+      String advice = bitFields.forOverlap(culprit, overlapped);
+      return problem(ErrorCode.OVERLAP, site, fault + unowned(hole), advice);
     }
     if (hole.isPresent()) {
       return problem(
-          ErrorCode.OVERLAP, culprit.site(), fault + leaves(hole.get()), move(culprit, hole.get()));
+          ErrorCode.OVERLAP, site, fault + leaves(hole.get()), move(culprit, hole.get()));
     }
     String remedy;
     if (culprit.kind() == Claim.Kind.GAP) {
@@ -75,15 +69,13 @@ final class CoverageErrors {
         && !culprit.position().owner().equals(other.position().owner())) {
       remedy = "Remove one of the two: magic is inherited, and cannot be replaced.";
     } else {
-      boolean twoSlots = culprit.kind() == Claim.Kind.SLOT && other.kind() == Claim.Kind.SLOT;
+      boolean isSlot = culprit.kind() == Claim.Kind.SLOT;
+      long room = (long) other.span().offset() - span.offset();
       remedy =
-          (runsInto && culprit.kind() == Claim.Kind.SLOT
-                  ? "Shrink "
-                      + culprit.name()
-                      + " to size = "
-                      + ((long) other.span().offset() - span.offset())
+          (isSlot && runsInto
+                  ? "Shrink " + culprit.name() + " to size = " + room
                   : "Move " + culprit.name())
-              + (twoSlots
+              + (isSlot && other.kind() == Claim.Kind.SLOT
                   ? ", or mark one of the two @Overlay."
                   : ", or correct " + other.name() + ".");
     }
@@ -93,31 +85,24 @@ final class CoverageErrors {
   private static String collision(Claim culprit, List<Claim> overlapped) {
     Span span = culprit.span();
     Span other = overlapped.get(0).span();
-    return culprit.opening()
-        + (span.offset() < other.offset() && span.end() <= other.end()
-            ? " runs " + Phrases.bytes(span.end() - other.offset()) + " into "
-            : " overlaps ")
-        + overlapped.get(0)
-        + (overlapped.size() > 1 ? " and " + (overlapped.size() - 1) + " more" : "");
+    boolean runsInto = span.offset() < other.offset() && span.end() <= other.end();
+    String verb =
+        runsInto ? " runs " + Phrases.bytes(span.end() - other.offset()) + " into " : " overlaps ";
+    String more = overlapped.size() > 1 ? " and " + (overlapped.size() - 1) + " more" : "";
+    return culprit.opening() + verb + overlapped.get(0) + more;
   }
 
   Problem outside(Claim claim, Optional<Span> hole) {
     Span span = claim.span();
     boolean early = span.offset() < 0;
-    String fault =
-        claim.opening()
-            + (early
-                ? " starts before the layout does"
-                : " ends " + Phrases.bytes(span.end() - layout.size()) + " past the end");
+    String past = " ends " + Phrases.bytes(span.end() - layout.size()) + " past the end";
+    String fault = claim.opening() + (early ? " starts before the layout does" : past);
     ErrorCode code = early ? ErrorCode.SPAN : ErrorCode.PAST_END;
     boolean canGrow = !early && span.end() <= Limits.BYTES && layout.parents().isEmpty();
     String growing = "give @Layout size = " + span.end() + ".";
     if (isBitField(claim)) {
-      return problem(
-          code,
-          claim.site(),
-          fault + unowned(hole),
-          bitFields.forOutside(claim) + (canGrow ? " Or " + growing : ""));
+      String advice = bitFields.forOutside(claim) + (canGrow ? " Or " + growing : "");
+      return problem(code, claim.site(), fault + unowned(hole), advice);
     }
     String remedy =
         early
@@ -134,31 +119,20 @@ final class CoverageErrors {
     return problem(
         ErrorCode.TOTAL,
         Site.of(layout),
-        "The declared size is "
-            + Phrases.bytes(last.span().end() - layout.size())
-            + " too small for "
-            + last
-            + ", which comes last.",
-        "Give @Layout size = "
-            + last.span().end()
-            + (isBitField(last) ? "." : ", or shrink what has grown."));
+        "The declared size is %s too small for %s, which comes last."
+            .formatted(Phrases.bytes(last.span().end() - layout.size()), last),
+        "Give @Layout size = %s%s"
+            .formatted(last.span().end(), isBitField(last) ? "." : ", or shrink what has grown."));
   }
 
   Problem totalTooLarge(Span hole, Optional<Claim> last) {
+    String after = last.map(claim -> ", after " + claim).orElse("");
+    String remedy = last.isPresent() ? "Give @Layout size = " + hole.offset() : "Add slots";
     return problem(
         ErrorCode.TOTAL,
         Site.of(layout),
-        "Nothing owns the last "
-            + Phrases.bytes(hole.size())
-            + " ("
-            + hole
-            + ")"
-            + last.map(claim -> ", after " + claim).orElse("")
-            + ".",
-        last.map(claim -> "Give @Layout size = " + hole.offset() + ", or declare ")
-                .orElse("Add slots, or declare ")
-            + Phrases.gap(hole)
-            + ".");
+        "Nothing owns the last " + Phrases.bytes(hole.size()) + " (" + hole + ")" + after + ".",
+        remedy + ", or declare " + Phrases.gap(hole) + ".");
   }
 
   Problem hole(Span hole, Optional<Claim> before, Optional<Claim> after) {
@@ -173,16 +147,13 @@ final class CoverageErrors {
         "Nothing owns the " + Phrases.bytes(hole.size()) + " (" + hole + ")" + place + ".",
         before
                 .filter(claim -> claim.kind() != Claim.Kind.MAGIC && !isBitField(claim))
-                .map(
-                    claim ->
-                        "Grow "
-                            + claim.name()
-                            + " to size = "
-                            + (hole.end() - claim.span().offset())
-                            + ", or declare ")
-                .orElse("Add a slot, or declare ")
-            + Phrases.gap(hole)
-            + ".");
+                .map(claim -> grow(claim, hole))
+                .orElse("Add a slot")
+            + ", or declare %s.".formatted(Phrases.gap(hole)));
+  }
+
+  private static String grow(Claim claim, Span hole) {
+    return "Grow " + claim.name() + " to size = " + (hole.end() - claim.span().offset());
   }
 
   private boolean isBitField(Claim claim) {
@@ -203,10 +174,9 @@ final class CoverageErrors {
   }
 
   private static String gaps(List<Span> spans) {
+    int more = spans.size() - MOST_GAPS_SHOWN;
     return spans.stream().limit(MOST_GAPS_SHOWN).map(Phrases::gap).collect(Collectors.joining(" "))
-        + (spans.size() > MOST_GAPS_SHOWN
-            ? " and " + (spans.size() - MOST_GAPS_SHOWN) + " more"
-            : "");
+        + (more > 0 ? " and " + more + " more" : "");
   }
 
   private Problem problem(ErrorCode code, Site site, String fault, String remedy) {

@@ -6,12 +6,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** Evidence of which claim was mistyped: people declare claims in file order. */
-final class DeclarationOrder {
-  private final List<Claim> claims;
-
-  DeclarationOrder(List<Claim> claims) {
-    this.claims = claims;
-  }
+record DeclarationOrder(List<Claim> claims) {
 
   Claim later(Claim one, Claim other) {
     return one.position().index() > other.position().index() ? one : other;
@@ -22,10 +17,8 @@ final class DeclarationOrder {
     Comparator<Claim> byIndex = Comparator.comparingInt(other -> other.position().index());
     List<Claim> siblings =
         claims.stream()
-            .filter(
-                other ->
-                    other.kind() == claim.kind()
-                        && other.position().owner().equals(claim.position().owner()))
+            .filter(other -> other.kind() == claim.kind())
+            .filter(other -> other.position().owner().equals(claim.position().owner()))
             .toList();
     Optional<Claim> previous =
         siblings.stream().filter(other -> byIndex.compare(other, claim) < 0).max(byIndex);

@@ -30,22 +30,15 @@ final class EnumCodes {
     }
 
     Problem problem(String fault, String remedy) {
-      return new Problem(
-          ErrorCode.CODE,
-          Site.onMember(constant.position(), Annotation.CODE, repeat),
-          fault,
-          remedy);
+      Site site = Site.onMember(constant.position(), Annotation.CODE, repeat);
+      return new Problem(ErrorCode.CODE, site, fault, remedy);
     }
 
     @Override
     public String toString() {
-      return constant.position().owner().localName()
-          + "."
-          + constant.name()
-          + " ("
-          + spelt(range().first())
-          + (range().isSingle() ? "" : ".." + spelt(range().last()))
-          + ")";
+      String codes =
+          spelt(range().first()) + (range().isSingle() ? "" : ".." + spelt(range().last()));
+      return constant.position().owner().localName() + "." + constant.name() + " (" + codes + ")";
     }
   }
 
@@ -66,12 +59,9 @@ final class EnumCodes {
           new Problem(
               ErrorCode.LIMIT,
               Site.onType(enumeration.name(), Annotation.CODE, 0),
-              enumeration.name().localName()
-                  + " has "
-                  + enumeration.rangeCount()
-                  + " @Code annotations; the limit is "
-                  + Limits.CODES
-                  + ".",
+              "%s has %s @Code annotations; the limit is %s."
+                  .formatted(
+                      enumeration.name().localName(), enumeration.rangeCount(), Limits.CODES),
               "Join codes into ranges, or read the number and look it up."));
     }
     List<Problem> problems = new ArrayList<>();
@@ -86,12 +76,9 @@ final class EnumCodes {
       } else if (below != null && below.getValue().range().last() >= range.first()) {
         problems.add(
             coded.problem(
-                coded
-                    + " and "
-                    + below.getValue()
-                    + " share the code "
-                    + spelt(Math.max(range.first(), below.getKey()))
-                    + ".",
+                "%s and %s share the code %s."
+                    .formatted(
+                        coded, below.getValue(), spelt(Math.max(range.first(), below.getKey()))),
                 "Give each number to one constant; a repeated @Code lets a range leave some out."));
       } else {
         byFirstCode.put(range.first(), coded);
@@ -104,23 +91,15 @@ final class EnumCodes {
     IntegerWidth stored = slot.width();
     for (Coded coded : inSourceOrder(enumeration)) {
       CodeRange range = coded.range();
-      // An unsigned long carries its bits, so its upper half is written as negative numbers.
+      // Unsigned codes of 2^63 and above are negative as Java longs, so a range must not cross 0.
       boolean wraps = !stored.signed() && range.first() < 0 && range.last() >= 0;
       if (wraps || !stored.contains(range.first()) || !stored.contains(range.last())) {
+        String held =
+            stored.fillsLong() ? "unsigned numbers" : stored.min() + " to " + stored.max();
+        String fault = slot.name() + " stores " + held + ", which leaves out " + coded + ".";
         return Optional.of(
             Problem.at(
-                slot,
-                Annotation.SLOT,
-                ErrorCode.CODE,
-                slot.name()
-                    + " stores "
-                    + (stored.fillsLong()
-                        ? "unsigned numbers"
-                        : stored.min() + " to " + stored.max())
-                    + ", which leaves out "
-                    + coded
-                    + ".",
-                remedyFor(slot, range, stored)));
+                slot, Annotation.SLOT, ErrorCode.CODE, fault, remedyFor(slot, range, stored)));
       }
     }
     return Optional.empty();
@@ -133,9 +112,8 @@ final class EnumCodes {
           : "Widen the slot, or correct the code.";
     }
     return stored.bits() >= Integer.SIZE && range.first() >= Integer.MIN_VALUE
-        ? "If the code is the literal "
-            + Phrases.hex(Integer.toUnsignedLong((int) range.first()))
-            + ", add L to it; if it is negative, mark the slot @Signed."
+        ? "If the code is the literal %s, add L to it; if it is negative, mark the slot @Signed."
+            .formatted(Phrases.hex(Integer.toUnsignedLong((int) range.first())))
         : "Mark the slot @Signed, or correct the code.";
   }
 

@@ -18,60 +18,33 @@ final class IntegerWidths {
             ? Phrases.counted(stored.bits(), "bit")
             : Phrases.bytes(slot.elementSize());
     String wider = stored.naturalType().keyword();
+    String stores = slot.name() + " stores " + width;
     if (stored.bits() > type.bits()) {
-      return Optional.of(
-          Problem.at(
-              slot,
-              Annotation.SLOT,
-              ErrorCode.WIDTH,
-              slot.name()
-                  + " stores "
-                  + width
-                  + ", but "
-                  + type.keyword()
-                  + " holds only "
-                  + (slot.mask().isPresent() ? type.bits() : type.bytes())
-                  + ".",
-              "Return " + wider + (slot.mask().isPresent() ? "." : ", or correct the size.")));
+      int held = slot.mask().isPresent() ? type.bits() : type.bytes();
+      String fault = stores + ", but " + type.keyword() + " holds only " + held + ".";
+      String remedy =
+          "Return " + wider + (slot.mask().isPresent() ? "." : ", or correct the size.");
+      return Optional.of(Problem.at(slot, Annotation.SLOT, ErrorCode.WIDTH, fault, remedy));
     }
     if (!stored.fitsIn(type)) {
       boolean stated = slot.sign() == Sign.UNSIGNED;
-      return Optional.of(
-          Problem.at(
-              slot,
-              stated ? Annotation.UNSIGNED : Annotation.BITS,
-              ErrorCode.SIGN,
-              slot.name()
-                  + " stores "
-                  + width
-                  + ", unsigned, but "
-                  + type.keyword()
-                  + " cannot hold "
-                  + stored.max()
-                  + ".",
-              "Return " + wider + (stated ? ", or remove @Unsigned." : ", or mark it @Signed.")));
+      Annotation cause = stated ? Annotation.UNSIGNED : Annotation.BITS;
+      String fault =
+          "%s, unsigned, but %s cannot hold %s.".formatted(stores, type.keyword(), stored.max());
+      String remedy =
+          "Return " + wider + (stated ? ", or remove @Unsigned." : ", or mark it @Signed.");
+      return Optional.of(Problem.at(slot, cause, ErrorCode.SIGN, fault, remedy));
     }
     if (slot.sign() == Sign.UNSTATED && slot.mask().isEmpty() && stored.bits() < type.bits()) {
-      return Optional.of(
-          Problem.at(
-              slot,
-              Annotation.SLOT,
-              ErrorCode.SIGN,
-              slot.name()
-                  + " reads "
-                  + width
-                  + " into the wider "
-                  + type.keyword()
-                  + ", so its sign matters.",
-              "Add @Signed ("
-                  + stored.min()
-                  + " to "
-                  + stored.max()
-                  + ") or @Unsigned (0 to "
-                  + new IntegerWidth(stored.bits(), false).max()
-                  + "), on the method or on "
-                  + slot.position().owner().localName()
-                  + "."));
+      long unsignedMax = new IntegerWidth(stored.bits(), false).max();
+      String owner = slot.position().owner().localName();
+      String fault =
+          "%s reads %s into the wider %s, so its sign matters."
+              .formatted(slot.name(), width, type.keyword());
+      String remedy =
+          "Add @Signed (%s to %s) or @Unsigned (0 to %s), on the method or on %s."
+              .formatted(stored.min(), stored.max(), unsignedMax, owner);
+      return Optional.of(Problem.at(slot, Annotation.SLOT, ErrorCode.SIGN, fault, remedy));
     }
     return Optional.empty();
   }

@@ -12,12 +12,7 @@ public record Problem(ErrorCode code, Site site, String fault, String remedy) {
 
   /** Returns the two lines that the user sees, after the file and line if those are known. */
   public String message() {
-    return site.line().map(line -> line + ": ").orElse("")
-        + "[slotwise:"
-        + code.tag()
-        + "] "
-        + fault
-        + "\n"
-        + remedy;
+    String place = site.line().map(line -> line + ": ").orElse("");
+    return place + "[slotwise:" + code.tag() + "] " + fault + "\n" + remedy;
   }
 }

@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** Runs every rule about bytes, and keeps one problem for each mistake. */
 public final class Rules {
@@ -25,7 +24,8 @@ public final class Rules {
   /**
    * Returns the problems of one layout, whose nested layouts have been checked already.
    *
-   * @param known what its reader has found; these come first, and their members get no more
+   * @param known the problems found while parsing it. They come first, and a member that has one
+   *     gets no second problem.
    */
   public static List<Problem> problemsOf(Layout layout, List<Problem> known) {
     List<Problem> pastLimits = SizeLimits.check(layout);
@@ -44,17 +44,12 @@ public final class Rules {
             layout, suspects(layout, local, sound), BitFields.clashes(sound), holesExplained);
     Set<Site> misplaced = subjectsOf(coverage);
     sound.removeIf(slot -> misplaced.contains(Site.of(slot)));
-    return merge(
-        layout,
-        known,
-        Stream.of(
-                coverage,
-                local,
-                BitFields.checkSharing(layout, sound),
-                EnumCodes.checkEnums(layout),
-                ByteOrders.check(layout, sound))
-            .flatMap(List::stream)
-            .toList());
+    List<Problem> found = new ArrayList<>(coverage);
+    found.addAll(local);
+    found.addAll(BitFields.checkSharing(layout, sound));
+    found.addAll(EnumCodes.checkEnums(layout));
+    found.addAll(ByteOrders.check(layout, sound));
+    return merge(layout, known, found);
   }
 
   /** Returns the slots that have no problem of their own, wherever they may lie. */
@@ -86,10 +81,13 @@ public final class Rules {
   private static Optional<Problem> checkAlone(Slot slot) {
     return ArrayShapes.check(slot)
         .or(() -> BitFields.checkMask(slot))
-        .or(() -> ValueFit.check(slot));
+        .or(() -> new ValueFit(slot).check());
   }
 
-  /** The only number that needs a byte order may be a single byte whose size was mistyped. */
+  /**
+   * Returns the slots that are likeliest to have a wrong size: those with a problem of their own,
+   * and a lone slot that needs a byte order, which may have been meant as a single byte.
+   */
   private static Set<Site> suspects(Layout layout, List<Problem> local, List<Slot> sound) {
     Set<Site> suspects = subjectsOf(local);
     List<Slot> lackingOrder = ByteOrders.lackingOrder(layout, sound);

@@ -19,12 +19,8 @@ public final class SizeLimits {
     if (layout.size() > Limits.BYTES) {
       return past(
           layout,
-          name
-              + " declares "
-              + layout.size()
-              + " bytes; the limit is "
-              + Limits.BYTES
-              + " (1 GiB).",
+          "%s declares %s bytes; the limit is %s (1 GiB)."
+              .formatted(name, layout.size(), Limits.BYTES),
           "Describe one record, and step through the file with wrap or list.");
     }
     if (layout.slots().size() > Limits.SLOTS) {

@@ -57,13 +57,8 @@ record Spelling(String name, Span span, Optional<Endian> order, long mask) {
   /** Returns the annotations ready to paste, as in {@code mode with @Slot(..) @Bits(0xE00)}. */
   @Override
   public String toString() {
-    return name
-        + " with @Slot(offset = "
-        + span.offset()
-        + ", size = "
-        + span.size()
-        + order.map(stated -> ", order = Endian." + stated).orElse("")
-        + ") "
-        + Phrases.bits(mask);
+    String ordered = order.map(stated -> ", order = Endian." + stated).orElse("");
+    return "%s with @Slot(offset = %s, size = %s%s) %s"
+        .formatted(name, span.offset(), span.size(), ordered, Phrases.bits(mask));
   }
 }

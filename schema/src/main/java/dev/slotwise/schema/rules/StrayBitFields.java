@@ -17,8 +17,9 @@ final class StrayBitFields {
   }
 
   /**
-   * Returns whether this claim would share the slot of a bit field but for one number. A claim is
-   * no stray if it has sharers of its own, or if bytes would be left without an owner when it went.
+   * Returns whether this claim is a bit field that would share another's slot if its offset or its
+   * size were corrected. It is not, if it shares its own slot already, or if moving it would leave
+   * a hole.
    */
   boolean isStray(Claim claim, List<Claim> overlapped) {
     List<Slot> own = sharers.getOrDefault(claim.span(), List.of());

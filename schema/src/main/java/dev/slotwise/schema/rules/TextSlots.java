@@ -41,12 +41,8 @@ final class TextSlots {
     if (slot.elementSize() % type.unitSize() != 0) {
       return problem(
           slot,
-          subject
-              + " has units of "
-              + type.unitSize()
-              + " bytes, which do not fill "
-              + Phrases.bytes(slot.elementSize())
-              + ".",
+          "%s has units of %s bytes, which do not fill %s."
+              .formatted(subject, type.unitSize(), Phrases.bytes(slot.elementSize())),
           "Make the size a multiple of " + type.unitSize() + ".");
     }
     return Optional.empty();

@@ -10,18 +10,9 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** A slot's type suits its size, and it bears only the annotations that mean something for it. */
-final class ValueFit {
-  private final Slot slot;
+record ValueFit(Slot slot) {
 
-  private ValueFit(Slot slot) {
-    this.slot = slot;
-  }
-
-  static Optional<Problem> check(Slot slot) {
-    return new ValueFit(slot).check();
-  }
-
-  private Optional<Problem> check() {
+  Optional<Problem> check() {
     return switch (slot.kind()) {
       case INTEGER -> atMostEightBytes().or(() -> IntegerWidths.check(slot, slot.primitive()));
       case FLOAT -> floating(slot.primitive());
@@ -48,26 +39,21 @@ final class ValueFit {
     String name = layout.name().localName();
     int size = layout.size();
     if (slot.elementSize() != size && !declaresTheWrongSize(layout)) {
-      boolean countWouldFit = slot.span().size() % size == 0;
+      int total = slot.span().size();
+      String orCount = total % size == 0 && total > size ? ", or @Count(" + total / size + ")" : "";
       return problem(
           Annotation.SLOT,
           ErrorCode.NESTED_SIZE,
           hasSize() + ", but " + name + " declares " + size + ".",
-          "Give the slot size = "
-              + (long) size * slot.count()
-              + (countWouldFit && slot.span().size() > size
-                  ? ", or @Count(" + slot.span().size() / size + ")"
-                  : "")
-              + ", or correct "
-              + name
-              + ".");
+          "Give the slot size = %s%s, or correct %s."
+              .formatted((long) size * slot.count(), orCount, name));
     }
     return noNumber("a layout");
   }
 
   /**
-   * Returns whether a nested layout's size is belied by its own claims, which agree with this slot.
-   * That layout has the error, and each slot that nests it would only tell it again.
+   * Returns whether the nested layout's declared size is the mistake, because its own slots add up
+   * to the size of this slot. The error is then reported once, on that layout.
    */
   private boolean declaresTheWrongSize(Layout nested) {
     long reach =
@@ -125,10 +111,8 @@ final class ValueFit {
   }
 
   private String hasSize() {
-    return slot.name()
-        + " has "
-        + Phrases.bytes(slot.elementSize())
-        + (slot.isArray() ? " for each of its " + slot.count() + " elements" : "");
+    String each = slot.isArray() ? " for each of its " + slot.count() + " elements" : "";
+    return slot.name() + " has " + Phrases.bytes(slot.elementSize()) + each;
   }
 
   private Optional<Problem> problem(

@@ -19,8 +19,8 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Reads the game's files under names in any letter case. Each method refuses the port's saves by
- * name.
+ * Reads the game's files under names in any letter case. A save of the game's modern port is
+ * refused with a message that says what it is.
  */
 public final class GameFiles {
   private GameFiles() {}
@@ -45,10 +45,8 @@ public final class GameFiles {
     }
     throw wrongKind(
         file,
-        "a save of Caesar II has "
-            + SaveGameOffsets.SIZE
-            + ", and HISTORY.DAT "
-            + HistoryOffsets.SIZE);
+        "a save of Caesar II has %s, and HISTORY.DAT %s"
+            .formatted(SaveGameOffsets.SIZE, HistoryOffsets.SIZE));
   }
 
   public static GameText text(Path typed) throws IOException {
@@ -58,12 +56,8 @@ public final class GameFiles {
   }
 
   private static BadInputException wrongKind(Path file, String expected) throws IOException {
-    return new BadInputException(
-        file
-            + ": the file has "
-            + Phrases.bytes(InputFile.sizeOf(file))
-            + FileKind.of(file).map(kind -> " and looks like " + kind.usualName()).orElse("")
-            + "; "
-            + expected);
+    String size = Phrases.bytes(InputFile.sizeOf(file));
+    String looks = FileKind.of(file).map(kind -> " and looks like " + kind.usualName()).orElse("");
+    return new BadInputException(file + ": the file has " + size + looks + "; " + expected);
   }
 }

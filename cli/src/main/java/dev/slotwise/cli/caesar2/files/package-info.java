@@ -1,5 +1,5 @@
 /**
  * Opens the game's files for the verbs, and guards them from being written over. Imports the model,
- * layouts and terminal.
+ * {@code terminal} and the command's {@code files}.
  */
 package dev.slotwise.cli.caesar2.files;

@@ -36,12 +36,11 @@ record BattleColours(GameStateReader state) implements Colouring {
   @Override
   public Tile tileAt(int y, int x) {
     BattleCell cell = state.battleMap(y, x);
-    Tile ground =
-        Tile.plain(
-            cell.terrain()
-                .map(kind -> kind == BattleGround.OPEN_GROUND ? OPEN : FALLEN)
-                .orElse(UNKNOWN)
-                .colour());
+    Swatch terrain =
+        cell.terrain()
+            .map(kind -> kind == BattleGround.OPEN_GROUND ? OPEN : FALLEN)
+            .orElse(UNKNOWN);
+    Tile ground = Tile.plain(terrain.colour());
     int slot = cell.figure();
     if (slot > 0 && slot < GameStateOffsets.FIGURE_LIST_COUNT && state.figureList(slot).exists()) {
       return ground.marked(

@@ -37,7 +37,9 @@ public final class HeatMap implements Colouring {
   /** Each swatch, under the least value that it stands for. */
   private final NavigableMap<Long, Swatch> bands = new TreeMap<>();
 
-  /** Takes a slot over the buffer {@code current}, into which each cell is copied in turn. */
+  /**
+   * The {@code slot} reads from the buffer {@code current}, so each cell is copied there in turn.
+   */
   private HeatMap(ValueNode slot, ByteBuffer current, List<ByteBuffer> cells, int side) {
     this.side = side;
     this.caption = slot.path() + ": " + Javadoc.summary(slot.slot().doc());
@@ -50,16 +52,12 @@ public final class HeatMap implements Colouring {
     }
     NavigableMap<Long, String> labels =
         shown.size() <= MOST_SINGLE_VALUES ? shown : ranges(shown.firstKey(), shown.lastKey());
-    labels.forEach(
-        (least, label) -> {
-          long cellCount =
-              Arrays.stream(values).filter(value -> least.equals(labels.floorKey(value))).count();
-          double share = bands.size() / Math.max(1.0, labels.size() - 1);
-          bands.put(
-              least,
-              Swatch.of(
-                  label + ": " + Phrases.counted(cellCount, "cell"), Colours.along(RAMP, share)));
-        });
+    for (Long least : labels.keySet()) {
+      long count = Arrays.stream(values).filter(v -> least.equals(labels.floorKey(v))).count();
+      double share = bands.size() / Math.max(1.0, labels.size() - 1);
+      String label = labels.get(least) + ": " + Phrases.counted(count, "cell");
+      bands.put(least, Swatch.of(label, Colours.along(RAMP, share)));
+    }
   }
 
   /**

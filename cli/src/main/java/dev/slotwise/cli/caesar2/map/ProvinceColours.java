@@ -48,7 +48,7 @@ record ProvinceColours(GameStateReader state) implements Colouring {
     Tile ground =
         Tile.plain(
             state.regionMap(y, x).baseKind().map(ProvinceColours::ofKind).orElse(UNKNOWN).colour());
-    // A cell's own occupant byte has other uses under a building, so the armies are asked.
+    // Under a building, a cell's occupant byte means something else, so search the armies instead.
     for (Army army : state.armyList()) {
       if (army.exists() && army.y() == y && army.x() == x) {
         return ground.marked(army.type().map(ProvinceColours::ofArmy).orElse(ENEMY));

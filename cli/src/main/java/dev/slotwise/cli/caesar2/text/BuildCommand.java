@@ -19,7 +19,6 @@ import dev.slotwise.cli.terminal.Terminal;
 import dev.slotwise.cli.terminal.Verb;
 import dev.slotwise.schema.text.Phrases;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import picocli.CommandLine.Command;
@@ -67,25 +66,22 @@ final class BuildCommand implements Verb {
   public ExitStatus run(Terminal terminal) throws IOException {
     List<PoEntry> entries = entriesOf(AnyCase.find(po));
     GameText baseText = GameFiles.text(base);
-    new OutputFile(output, force).requireApart(po);
+    OutputFile target = new OutputFile(output, force);
+    target.requireApart(po);
     PoBuild build =
         Refusals.asBadInput(() -> PoBuild.allowingIds(entries, baseText, allowUndrawable));
-    if (!build.replacedByIds().isEmpty() && !force && writesOverBase()) {
+    if (!build.replacedByIds().isEmpty() && !force && target.isSameAs(base)) {
       throw new BadInputException(
-          build.describeReplaced()
-              + " ("
-              + summaryOf(build.tally())
-              + "); translate them, write to another file, or give --force");
+          "%s (%s); translate them, write to another file, or give --force"
+              .formatted(build.describeReplaced(), summaryOf(build.tally())));
     }
-    Outputs.writeText(build.file(), base, new OutputFile(output, force), terminal);
+    Outputs.writeText(build.file(), base, target, terminal);
     build.notices().forEach(terminal::note);
     if (build.otherFileKeys() > 0) {
+      FileKind other = baseText.kind() == TextKey.Kind.GROUP ? FileKind.HELP : FileKind.TEXT;
       terminal.note(
-          "skipped "
-              + Phrases.counted(build.otherFileKeys(), "key")
-              + " of "
-              + (baseText.kind() == TextKey.Kind.GROUP ? FileKind.HELP : FileKind.TEXT).usualName()
-              + "; build again with that file as the base");
+          "skipped %s of %s; build again with that file as the base"
+              .formatted(Phrases.counted(build.otherFileKeys(), "key"), other.usualName()));
     }
     if (!build.replacedByIds().isEmpty()) {
       terminal.note("warning: " + build.describeReplaced());
@@ -94,21 +90,15 @@ final class BuildCommand implements Verb {
     return ExitStatus.findingsIf(!build.notices().isEmpty());
   }
 
-  private boolean writesOverBase() throws IOException {
-    Path target = AnyCase.find(output);
-    return Files.exists(target) && Files.isSameFile(target, AnyCase.find(base));
-  }
-
   private static String summaryOf(Tally tally) {
-    return tally.translated()
-        + " translated, "
-        + tally.fuzzy()
-        + " fuzzy, "
-        + tally.untranslated()
-        + " untranslated"
-        + (tally.missing() == 0
-            ? ""
-            : "; the base keeps " + Phrases.counted(tally.missing(), "string") + " with no entry");
+    String kept =
+        "; the base keeps " + Phrases.counted(tally.missing(), "string") + " with no entry";
+    return "%s translated, %s fuzzy, %s untranslated%s"
+        .formatted(
+            tally.translated(),
+            tally.fuzzy(),
+            tally.untranslated(),
+            tally.missing() == 0 ? "" : kept);
   }
 
   private static List<PoEntry> entriesOf(Path file) throws IOException {

@@ -28,11 +28,9 @@ final class CheckCommand implements Verb {
   public ExitStatus run(Terminal terminal) throws IOException {
     List<Defect> defects = Defects.find(GameFiles.text(file));
     for (Defect defect : defects) {
-      terminal.println(
-          terminal.styled(Terminal.Style.NAME, defect.key().toString())
-              + ": "
-              + Escapes.printable(defect.description())
-              + (defect.corrections().isEmpty() ? " (no correction is known)" : ""));
+      String key = terminal.styled(Terminal.Style.NAME, defect.key().toString());
+      String remark = defect.corrections().isEmpty() ? " (no correction is known)" : "";
+      terminal.println(key + ": " + Escapes.printable(defect.description()) + remark);
     }
     long mendable = defects.stream().filter(defect -> !defect.corrections().isEmpty()).count();
     terminal.println(

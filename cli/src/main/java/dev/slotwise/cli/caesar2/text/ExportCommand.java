@@ -86,14 +86,8 @@ final class ExportCommand implements Verb {
 
   private static void warnOfDefects(Terminal terminal, Path name, GameText text) {
     for (Defect defect : Defects.find(text)) {
-      terminal.note(
-          "warning: "
-              + name
-              + ": "
-              + defect.key()
-              + ": "
-              + defect.description()
-              + (defect.corrections().isEmpty() ? "" : " (--fix corrects it)"));
+      String hint = defect.corrections().isEmpty() ? "" : " (--fix corrects it)";
+      terminal.note("warning: " + name + ": " + defect.key() + ": " + defect.description() + hint);
     }
   }
 }

@@ -12,6 +12,7 @@ import dev.slotwise.schema.text.Phrases;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import picocli.CommandLine.ArgGroup;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -54,41 +55,36 @@ final class GetCommand implements Verb {
 
   @Override
   public ExitStatus run(Terminal terminal) throws IOException {
-    boolean stored = form.stored;
-    boolean drawn = form.drawn;
+
     GameText text = GameFiles.text(file);
     TextKey key = keyIn(text);
-    String string =
-        (stored ? text.stored(key) : drawn ? text.drawn(key) : text.lookUp(key))
-            .orElseThrow(
-                () ->
-                    new BadInputException(
-                        file + " has no string " + key + "; " + whyNot(text, key)));
+    Optional<String> found =
+        form.stored ? text.stored(key) : form.drawn ? text.drawn(key) : text.lookUp(key);
+    if (found.isEmpty()) {
+      throw new BadInputException(file + " has no string " + key + "; " + whyNot(text, key));
+    }
+    String string = found.get();
     // Only the markup's line ends are real; any other is a stray byte, and is shown as an escape.
-    List<String> lines = drawn && key.isBody() ? List.of(string.split("\n", -1)) : List.of(string);
+    List<String> lines =
+        form.drawn && key.isBody() ? List.of(string.split("\n", -1)) : List.of(string);
     lines.forEach(line -> terminal.println(Escapes.printable(line)));
-    if (!stored && !text.lookUp(key).equals(text.stored(key))) {
+    if (!form.stored && !text.lookUp(key).equals(text.stored(key))) {
       terminal.note(
-          "the file holds "
-              + text.stored(key).map(Escapes::quoted).orElse("nothing")
-              + " under "
-              + key
-              + "; the game counts its way to the string shown");
+          "the file holds %s under %s; the game counts its way to the string shown"
+              .formatted(text.stored(key).map(Escapes::quoted).orElse("nothing"), key));
     }
     return ExitStatus.FINE;
   }
 
   private TextKey keyIn(GameText text) {
-    return TextKey.parse(typedKey)
-        .filter(key -> key.kind() == text.kind())
-        .orElseThrow(
-            () ->
-                new BadInputException(
-                    Escapes.quoted(typedKey)
-                        + " is not a key of "
-                        + file
-                        + ", whose keys look like "
-                        + (text.kind() == TextKey.Kind.GROUP ? "0x2f/3" : "help/12/1")));
+    Optional<TextKey> key = TextKey.parse(typedKey).filter(typed -> typed.kind() == text.kind());
+    if (key.isEmpty()) {
+      String example = text.kind() == TextKey.Kind.GROUP ? "0x2f/3" : "help/12/1";
+      throw new BadInputException(
+          "%s is not a key of %s, whose keys look like %s"
+              .formatted(Escapes.quoted(typedKey), file, example));
+    }
+    return key.get();
   }
 
   private static String whyNot(GameText text, TextKey key) {
@@ -100,10 +96,9 @@ final class GetCommand implements Verb {
     if (text.stored(key).isPresent()) {
       return "the game would read past its text, but --stored shows what the file holds";
     }
-    return "that "
-        + (key.kind() == TextKey.Kind.GROUP ? "group" : "page")
-        + " has "
-        + Phrases.counted(text.strings(key.block()).size(), "string")
-        + ", counted from 0";
+    return "that %s has %s, counted from 0"
+        .formatted(
+            key.kind() == TextKey.Kind.GROUP ? "group" : "page",
+            Phrases.counted(text.strings(key.block()).size(), "string"));
   }
 }

@@ -4,7 +4,7 @@ import dev.slotwise.caesar2.text.RefusedTextException;
 import dev.slotwise.cli.terminal.BadInputException;
 import java.util.function.Supplier;
 
-/** The editors and the PO conversions refuse a user's mistake with {@link RefusedTextException}. */
+/** Reports the model's refusals as the user's mistake. Any other exception stays a bug. */
 final class Refusals {
   private Refusals() {}
 

@@ -1,5 +1,5 @@
 /**
- * The {@code caesar2 text} verbs. Imports the model, terminal, layouts, po, translation and the
- * game's files.
+ * The {@code caesar2 text} verbs. Imports the model, {@code terminal} and both {@code files}
+ * packages.
  */
 package dev.slotwise.cli.caesar2.text;
