@@ -36,8 +36,8 @@ public final class SaveFiles {
   }
 
   /**
-   * Throws for a save of the modern port. Test for the port's saves first: one may happen to have
-   * the length of an original save.
+   * Throws for a save of the modern port. Call this before checking the length: such a save may
+   * happen to have the length of an original save.
    */
   public static void refusePortFormat(Path path) throws IOException {
     if (Files.isRegularFile(path) && Files.isReadable(path) && hasPortMark(path)) {

@@ -8,6 +8,7 @@ import dev.slotwise.cli.caesar2.picture.Colouring;
 import dev.slotwise.cli.caesar2.picture.Colours;
 import dev.slotwise.cli.caesar2.picture.Swatch;
 import dev.slotwise.cli.caesar2.picture.Tile;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
@@ -17,8 +18,8 @@ import java.util.stream.IntStream;
 
 /** Colours the city by each cell's kind, or for a kind with no name by its terrain bits. */
 record CityColours(GameStateReader state) implements Colouring {
-  private static final int FIRST_HOUSE = CityKind.ONE_HUT.ordinal();
-  private static final int LAST_HOUSE = CityKind.LARGE_PALACE.ordinal();
+  private static final List<CityKind> HOUSES =
+      List.copyOf(EnumSet.range(CityKind.ONE_HUT, CityKind.LARGE_PALACE));
   private static final List<Integer> TAN_TO_GOLD = List.of(0xD8C3A0, 0xFFC400);
 
   private static final Swatch LAND = Swatch.of("Open land", 0x6B9E55);
@@ -28,9 +29,8 @@ record CityColours(GameStateReader state) implements Colouring {
   private static final Swatch HOUSING =
       new Swatch(
           "Housing, hut to palace",
-          IntStream.rangeClosed(0, LAST_HOUSE - FIRST_HOUSE)
-              .mapToObj(
-                  grade -> Colours.along(TAN_TO_GOLD, grade / (double) (LAST_HOUSE - FIRST_HOUSE)))
+          IntStream.range(0, HOUSES.size())
+              .mapToObj(grade -> Colours.along(TAN_TO_GOLD, grade / (HOUSES.size() - 1.0)))
               .toList(),
           false);
   private static final Swatch TEMPLE = Swatch.of("Temple, forum", 0xFFFFFF);
@@ -97,8 +97,7 @@ record CityColours(GameStateReader state) implements Colouring {
     Swatch swatch =
         kind.isPresent() ? FROM_KIND.floorEntry(kind.get()).getValue() : ofTerrain(cell);
     boolean isHouse = swatch.equals(HOUSING);
-    Tile tile =
-        Tile.plain(swatch.colours().get(isHouse ? kind.orElseThrow().ordinal() - FIRST_HOUSE : 0));
+    Tile tile = Tile.plain(swatch.colours().get(isHouse ? HOUSES.indexOf(kind.orElseThrow()) : 0));
     if (cell.overlay() && (isHouse || swatch.equals(RUBBLE))) {
       tile = tile.marked(isHouse ? PLAGUE : FIRE);
     }
