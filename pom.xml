@@ -31,6 +31,8 @@
     <ecj.version>3.40.0</ecj.version>
     <error-prone.version>2.42.0</error-prone.version>
     <formatter.version>1.28.0</formatter.version>
+    <gson.version>2.15.0</gson.version>
+    <javapoet.version>0.23.0</javapoet.version>
     <nullaway.version>0.14.4</nullaway.version>
   </properties>
 
@@ -74,7 +76,7 @@
       <dependency>
         <groupId>com.google.code.gson</groupId>
         <artifactId>gson</artifactId>
-        <version>2.15.0</version>
+        <version>${gson.version}</version>
       </dependency>
       <dependency>
         <groupId>info.picocli</groupId>
@@ -188,20 +190,37 @@
         <plugin>
           <artifactId>maven-shade-plugin</artifactId>
           <version>3.6.2</version>
+          <configuration>
+            <createDependencyReducedPom>false</createDependencyReducedPom>
+            <artifactSet>
+              <excludes>
+                <!-- Gson brings these annotations along, and does not need them to run. -->
+                <exclude>com.google.errorprone:*</exclude>
+              </excludes>
+            </artifactSet>
+          </configuration>
           <executions>
             <execution>
               <goals>
                 <goal>shade</goal>
               </goals>
               <configuration>
-                <createDependencyReducedPom>false</createDependencyReducedPom>
                 <filters>
                   <filter>
                     <artifact>*:*</artifact>
                     <excludes>
                       <exclude>META-INF/MANIFEST.MF</exclude>
+                      <exclude>META-INF/proguard/**</exclude>
                       <exclude>module-info.class</exclude>
                       <exclude>META-INF/versions/*/module-info.class</exclude>
+                    </excludes>
+                  </filter>
+                  <!-- The processor's jar describes what it bundles, and so do those jars themselves. -->
+                  <filter>
+                    <artifact>dev.slotwise:slotwise-processor</artifact>
+                    <excludes>
+                      <exclude>META-INF/maven/*/gson/**</exclude>
+                      <exclude>META-INF/maven/*/slotwise-schema/**</exclude>
                     </excludes>
                   </filter>
                 </filters>
@@ -294,6 +313,7 @@
             <version>3.6.0</version>
             <configuration>
               <configLocation>${maven.multiModuleProjectDirectory}/.config/checkstyle.xml</configLocation>
+              <propertyExpansion>config.folder=${maven.multiModuleProjectDirectory}/.config</propertyExpansion>
               <sourceDirectories>
                 <directory>src</directory>
               </sourceDirectories>

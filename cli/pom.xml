@@ -53,6 +53,13 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>dev.slotwise</groupId>
+      <artifactId>slotwise-schema</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.junit.jupiter</groupId>
       <artifactId>junit-jupiter</artifactId>
       <scope>test</scope>
@@ -73,12 +80,51 @@
     <plugins>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
-        <configuration>
-          <compilerArgs combine.children="append">
-            <!-- The processor is a library here, and picocli's annotations are read at run time. -->
-            <arg>-proc:none</arg>
-          </compilerArgs>
-        </configuration>
+        <executions>
+          <execution>
+            <id>default-compile</id>
+            <configuration>
+              <compilerArgs combine.children="append">
+                <!-- The processor is a library here, and picocli's annotations are read at run time. -->
+                <arg>-proc:none</arg>
+              </compilerArgs>
+            </configuration>
+          </execution>
+          <execution>
+            <id>default-testCompile</id>
+            <configuration>
+              <annotationProcessorPaths>
+                <path>
+                  <groupId>dev.slotwise</groupId>
+                  <artifactId>slotwise-processor</artifactId>
+                  <version>${project.version}</version>
+                </path>
+              </annotationProcessorPaths>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <!-- Tests with the tag "packaged" run slotwise.jar, so they wait until it is built. -->
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-test</id>
+            <configuration>
+              <excludedGroups>packaged</excludedGroups>
+            </configuration>
+          </execution>
+          <execution>
+            <id>packaged</id>
+            <phase>integration-test</phase>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <groups>packaged</groups>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
@@ -92,11 +138,32 @@
             </manifestEntries>
           </archive>
         </configuration>
+        <executions>
+          <!-- The helper that runs the command, for the tests of other modules. -->
+          <execution>
+            <goals>
+              <goal>test-jar</goal>
+            </goals>
+            <configuration>
+              <includes>
+                <include>**/testing/**</include>
+              </includes>
+              <!-- Other modules resolve this jar under -Dmaven.test.skip too. -->
+              <skip>false</skip>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
         <configuration>
           <outputFile>${project.build.directory}/slotwise.jar</outputFile>
+          <artifactSet>
+            <excludes combine.children="append">
+              <!-- Only the processor uses it, and its jar holds a copy. -->
+              <exclude>com.palantir.javapoet:*</exclude>
+            </excludes>
+          </artifactSet>
           <transformers>
             <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
               <mainClass>dev.slotwise.cli.Main</mainClass>

@@ -29,6 +29,17 @@
       <groupId>dev.slotwise</groupId>
       <artifactId>slotwise-caesar2</artifactId>
     </dependency>
+    <!-- Not in test scope, so that these two are installed for the downstream builds. -->
+    <dependency>
+      <groupId>dev.slotwise</groupId>
+      <artifactId>slotwise-inspect</artifactId>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.slotwise</groupId>
+      <artifactId>slotwise-convert</artifactId>
+      <scope>provided</scope>
+    </dependency>
     <!-- Orders the reactor: the processor path alone does not. -->
     <dependency>
       <groupId>dev.slotwise</groupId>
@@ -38,6 +49,20 @@
     <dependency>
       <groupId>dev.slotwise</groupId>
       <artifactId>slotwise-caesar2</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.slotwise</groupId>
+      <artifactId>slotwise-schema</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.slotwise</groupId>
+      <artifactId>slotwise-cli</artifactId>
       <version>${project.version}</version>
       <type>test-jar</type>
       <scope>test</scope>
@@ -165,6 +190,8 @@
                   <mavenOpts>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</mavenOpts>
                   <scriptVariables>
                     <slotwiseVersion>${project.version}</slotwiseVersion>
+                    <gsonVersion>${gson.version}</gsonVersion>
+                    <checkout>${project.basedir}/..</checkout>
                   </scriptVariables>
                   <streamLogsOnFailures>true</streamLogsOnFailures>
                 </configuration>

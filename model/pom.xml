@@ -25,6 +25,18 @@
       <scope>provided</scope>
     </dependency>
     <dependency>
+      <groupId>dev.slotwise</groupId>
+      <artifactId>slotwise-schema</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.slotwise</groupId>
+      <artifactId>slotwise-schema</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.junit.jupiter</groupId>
       <artifactId>junit-jupiter</artifactId>
       <scope>test</scope>

@@ -17,7 +17,7 @@
     <dependency>
       <groupId>com.palantir.javapoet</groupId>
       <artifactId>javapoet</artifactId>
-      <version>0.23.0</version>
+      <version>${javapoet.version}</version>
     </dependency>
     <dependency>
       <groupId>dev.slotwise</groupId>
@@ -68,7 +68,7 @@
         <configuration>
           <compilerArgs combine.children="append">
             <!-- Auto Service does not claim its own annotation, which users of ours do not need. -->
-            <arg>-Xlint:-processing,-exports</arg>
+            <arg>-Xlint:-processing</arg>
           </compilerArgs>
           <annotationProcessorPaths combine.children="append">
             <path>
@@ -79,6 +79,72 @@
           </annotationProcessorPaths>
         </configuration>
       </plugin>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <!-- Otherwise a second build would shade the shaded jar, and keep its stale classes. -->
+          <forceCreation>true</forceCreation>
+          <archive>
+            <!-- A module-info.java would have to require the modules that this jar holds. -->
+            <manifestEntries>
+              <Automatic-Module-Name>dev.slotwise.processor</Automatic-Module-Name>
+            </manifestEntries>
+          </archive>
+        </configuration>
+      </plugin>
+      <!-- The libraries get new package names, so that other processors may use other versions. -->
+      <plugin>
+        <artifactId>maven-shade-plugin</artifactId>
+        <configuration>
+          <!--
+            The published POM, without the bundled libraries. It stays beside this one: in target,
+            it would move the base directory, and the style checks would find no sources.
+          -->
+          <createDependencyReducedPom>true</createDependencyReducedPom>
+          <relocations>
+            <relocation>
+              <pattern>com.google.gson</pattern>
+              <shadedPattern>dev.slotwise.processor.shaded.gson</shadedPattern>
+            </relocation>
+            <relocation>
+              <pattern>com.palantir.javapoet</pattern>
+              <shadedPattern>dev.slotwise.processor.shaded.javapoet</shadedPattern>
+            </relocation>
+            <relocation>
+              <pattern>dev.slotwise.schema</pattern>
+              <shadedPattern>dev.slotwise.processor.shaded.schema</shadedPattern>
+            </relocation>
+          </relocations>
+          <transformers>
+            <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer"/>
+          </transformers>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-clean-plugin</artifactId>
+        <configuration>
+          <filesets>
+            <fileset>
+              <directory>${project.basedir}</directory>
+              <includes>
+                <include>dependency-reduced-pom.xml</include>
+              </includes>
+            </fileset>
+          </filesets>
+        </configuration>
+      </plugin>
     </plugins>
+    <pluginManagement>
+      <plugins>
+        <plugin>
+          <artifactId>maven-javadoc-plugin</artifactId>
+          <configuration>
+            <!-- Only the processor's own class is public API. -->
+            <excludePackageNames>dev.slotwise.processor.*</excludePackageNames>
+            <legacyMode>true</legacyMode>
+          </configuration>
+        </plugin>
+      </plugins>
+    </pluginManagement>
   </build>
 </project>

@@ -38,6 +38,24 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>dev.slotwise</groupId>
+      <artifactId>slotwise-inspect</artifactId>
+      <version>@project.version@</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.slotwise</groupId>
+      <artifactId>slotwise-convert</artifactId>
+      <version>@project.version@</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.palantir.javapoet</groupId>
+      <artifactId>javapoet</artifactId>
+      <version>@javapoet.version@</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.junit.jupiter</groupId>
       <artifactId>junit-jupiter</artifactId>
       <version>5.14.5</version>

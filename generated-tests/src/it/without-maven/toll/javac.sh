@@ -1,3 +1,3 @@
 javac -cp lib/slotwise-annotations.jar \
-  -processorpath lib/slotwise-processor.jar:lib/javapoet.jar:lib/gson.jar \
+  -processorpath lib/slotwise-processor.jar \
   -encoding UTF-8 -s generated -d classes src/main/java/example/toll/*.java

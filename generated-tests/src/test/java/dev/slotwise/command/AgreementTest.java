@@ -2,18 +2,18 @@ package dev.slotwise.command;
 
 import static com.google.common.truth.Truth.assertThat;
 import static com.google.common.truth.Truth.assertWithMessage;
-import static dev.slotwise.testing.Run.slotwise;
+import static dev.slotwise.cli.testing.Run.slotwise;
 
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
+import dev.slotwise.cli.testing.Run;
 import dev.slotwise.random.CompiledDrawings;
 import dev.slotwise.random.Drawing;
 import dev.slotwise.random.Kind;
 import dev.slotwise.random.Leaf;
 import dev.slotwise.random.Value;
 import dev.slotwise.random.View;
-import dev.slotwise.testing.Run;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

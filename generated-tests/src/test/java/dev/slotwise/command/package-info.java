@@ -1,4 +1,2 @@
-/**
- * Runs the {@code slotwise} command as a user would, beside the generated code and outside tools.
- */
+/** Holds what the {@code slotwise} command reads and writes against the generated code. */
 package dev.slotwise.command;

@@ -6,12 +6,12 @@ import static com.google.common.truth.Truth.assertWithMessage;
 import dev.slotwise.caesar2.save.SaveGame;
 import dev.slotwise.caesar2.save.SaveGameOffsets;
 import dev.slotwise.caesar2.save.SaveGameReader;
+import dev.slotwise.cli.testing.Run;
 import dev.slotwise.processor.SlotwiseProcessor;
 import dev.slotwise.random.CompiledDrawings;
 import dev.slotwise.random.Drawing;
 import dev.slotwise.schema.Layout;
 import dev.slotwise.schema.json.SchemaReader;
-import dev.slotwise.testing.Run;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.lang.reflect.Method;
@@ -38,6 +38,7 @@ import javax.tools.ToolProvider;
 record Specimen(
     String name, List<String> layoutOption, Layout layout, String hex, List<Probe> probes) {
   static final Path RESOURCES = Path.of("src/test/resources/dev/slotwise/command/export");
+  private static final Path AWKWARD = Path.of("../convert/src/test/resources/Awkward.java.txt");
 
   /** Returns the save, a layout with awkward names and slots, and some random layouts. */
   static List<Specimen> all(Path folder) throws IOException, ReflectiveOperationException {
@@ -66,16 +67,14 @@ record Specimen(
     return all;
   }
 
-  /** Returns the schema of the awkward layout. */
-  static Path compileAwkward(Path folder) throws IOException {
-    Path source = Files.copy(RESOURCES.resolve("Awkward.java.txt"), folder.resolve("Awkward.java"));
+  private static void compileAwkward(Path folder) throws IOException {
+    Path source = Files.copy(AWKWARD, folder.resolve("Awkward.java"));
     javac(
         "-d",
         folder.toString(),
         "-processor",
         SlotwiseProcessor.class.getName(),
         source.toString());
-    return folder.resolve("awkward/Awkward.slotwise.json");
   }
 
   static void javac(String... arguments) {

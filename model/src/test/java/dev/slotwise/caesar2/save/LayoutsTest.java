@@ -4,9 +4,12 @@ import static com.google.common.truth.Truth.assertThat;
 import static com.google.common.truth.Truth.assertWithMessage;
 
 import dev.slotwise.caesar2.save.FactTables.Field;
+import dev.slotwise.schema.json.SchemaReader;
+import java.io.IOException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
@@ -19,9 +22,17 @@ class LayoutsTest {
   private static final String LAYOUTS = "dev.slotwise.caesar2.save.ExpectedModel#layouts";
 
   @Test
-  void tablesHold432EntriesAnd68Dummies() {
-    assertThat(FactTables.ENTRIES.stream().filter(entry -> !entry.isGap()).count()).isEqualTo(432);
-    assertThat(FactTables.ENTRIES.stream().filter(Field::isGap).count()).isEqualTo(68);
+  void stateLeavesUnnamedTheBytesOfThe68DummiesAndNoOthers() throws IOException {
+    List<Field> dummies = FactTables.ENTRIES.stream().filter(Field::isGap).toList();
+    BitSet expected = new BitSet();
+    dummies.forEach(dummy -> expected.set(dummy.offset(), dummy.offset() + dummy.size()));
+    BitSet unnamed = new BitSet();
+    SchemaReader.ofClass(GameState.class)
+        .unnamed()
+        .forEach(gap -> unnamed.set(gap.offset(), (int) gap.end()));
+
+    assertThat(dummies).hasSize(68);
+    assertThat(unnamed).isEqualTo(expected);
   }
 
   @Test

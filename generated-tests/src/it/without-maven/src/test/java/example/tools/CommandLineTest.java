@@ -10,6 +10,8 @@ import java.util.Map;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class CommandLineTest {
   private static final String COLLECT = "java -cp classes example.toll.Collect";
@@ -70,6 +72,26 @@ class CommandLineTest {
         java -jar lib/ecj.jar -17 -proc:none --module-path lib/slotwise-annotations.jar \\
           -d classes $(find src generated -name '*.java')
         """);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "javac.sh, -processorpath, true",
+    "javac.sh, -processorpath, false",
+    "javac.sh, --processor-module-path, true",
+    "javac.sh, --processor-module-path, false",
+    "ecj.sh, -processorpath, true",
+    "ecj.sh, -processorpath, false"
+  })
+  void pathMayAlsoNameJavaPoetAndGson(String script, String option, boolean present)
+      throws IOException, InterruptedException {
+    String copy =
+        "cp '%s' lib/javapoet.jar; cp '%s' lib/gson.jar; "
+            .formatted(Installed.jar("javapoet"), Installed.jar("gson"));
+    String build =
+        "sed 's#-processorpath \\([^ ]*\\)#%s \\1:lib/javapoet.jar:lib/gson.jar#' %s | sh"
+            .formatted(option, script);
+    assertBuildsLikeJavac(Installed.JDK, (present ? copy : "") + build);
   }
 
   private static void assertBuildsLikeJavac(Path jdk, String script)

@@ -9,15 +9,24 @@ import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Set;
+import java.util.TreeSet;
+import javax.xml.parsers.DocumentBuilderFactory;
+import javax.xml.xpath.XPath;
+import javax.xml.xpath.XPathFactory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.w3c.dom.Document;
 
 class PublishedJarsTest {
   @ParameterizedTest
   @CsvSource({
     "annotations, slotwise-annotations, dev.slotwise, dev/slotwise/Layout",
     "processor, slotwise-processor, dev.slotwise.processor, dev/slotwise/processor/SlotwiseProcessor",
+    "schema, slotwise-schema, dev.slotwise.schema, dev/slotwise/schema/Layout",
+    "inspect, slotwise-inspect, dev.slotwise.inspect, dev/slotwise/inspect/Document",
+    "convert, slotwise-convert, dev.slotwise.convert, dev/slotwise/convert/export/Format",
     "model, slotwise-caesar2, dev.slotwise.caesar2, dev/slotwise/caesar2/save/SaveGameWriter"
   })
   void hasAModuleNameSourcesAndJavadoc(String folder, String artifact, String module, String type)
@@ -44,6 +53,35 @@ class PublishedJarsTest {
     assertEquals(
         "dev.slotwise.processor.SlotwiseProcessor,isolating",
         read(jar, "META-INF/gradle/incremental.annotation.processors"));
+  }
+
+  @Test
+  void processorBundlesItsLibrariesUnderItsOwnNameWithTheirLicences() throws IOException {
+    Path jar = Installed.jar("slotwise-processor");
+    Set<String> bundled = new TreeSet<>();
+    for (String name : ModuleFinder.of(jar).findAll().iterator().next().descriptor().packages()) {
+      assertTrue(name.startsWith("dev.slotwise.processor"), name);
+      if (name.contains(".shaded.")) {
+        bundled.add(name.split("\\.")[4]);
+      }
+    }
+    assertEquals(Set.of("gson", "javapoet", "schema"), bundled);
+    for (String library : Set.of("gson", "javapoet")) {
+      String licence = read(jar, "META-INF/licenses/" + library + ".txt");
+      assertTrue(licence.matches("(?s).*Copyright.*Apache License.*END OF TERMS.*"), library);
+    }
+  }
+
+  @Test
+  void processorsPomBringsNoOtherJar() throws Exception {
+    String pom = Installed.jar("slotwise-processor").toUri().toString().replaceAll("jar$", "pom");
+    Document parsed = DocumentBuilderFactory.newInstance().newDocumentBuilder().parse(pom);
+    XPath query = XPathFactory.newInstance().newXPath();
+    assertEquals("slotwise-processor", query.evaluate("/project/artifactId", parsed));
+    assertEquals(
+        "",
+        query.evaluate(
+            "/project/dependencies/*[not(scope = 'test' or scope = 'provided')]", parsed));
   }
 
   private static String read(Path jar, String entry) throws IOException {

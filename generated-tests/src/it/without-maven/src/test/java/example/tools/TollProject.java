@@ -31,8 +31,7 @@ record TollProject(Path folder, Path jdk) {
       Files.writeString(
           copy, Files.readString(file).replace("@project.version@", Installed.VERSION));
     }
-    for (String jar :
-        List.of("slotwise-annotations", "slotwise-processor", "javapoet", "gson", "ecj")) {
+    for (String jar : List.of("slotwise-annotations", "slotwise-processor", "ecj")) {
       Files.copy(Installed.jar(jar), folder.resolve("lib/" + jar + ".jar"));
     }
     return new TollProject(folder, jdk);

@@ -1,0 +1,1 @@
+evaluate(new File(basedir, 'edit-save.groovy'))

@@ -1,0 +1,3 @@
+module gift {
+  requires dev.slotwise.inspect;
+}

@@ -1,2 +1,0 @@
-/** Runs the {@code caesar2} verbs as a player would, on made-up files. */
-package dev.slotwise.command.caesar2;
