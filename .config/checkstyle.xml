@@ -38,5 +38,32 @@
     <module name="UnusedImports"/>
     <module name="UnusedLocalVariable"/>
     <module name="UpperEll"/>
+
+    <module name="ImportControl">
+      <property name="file" value="${config.folder}/imports.xml"/>
+      <property name="path" value="^(?!.*[\\/]src[\\/]it[\\/]).*[\\/]src[\\/]main[\\/]java[\\/].*"/>
+    </module>
+
+    <module name="MatchXpath">
+      <property name="id" value="LibrariesPrintNothing"/>
+      <property name="query" value="//DOT[IDENT[@text='out' or @text='err']]
+          [IDENT[@text='System'] or DOT/IDENT[@text='System']]"/>
+      <message key="matchxpath.match" value="A library returns data. Only the command prints."/>
+    </module>
+    <module name="SuppressionXpathSingleFilter">
+      <property name="id" value="LibrariesPrintNothing"/>
+      <property name="files" value="^(?!.*[\\/](schema|inspect|convert)[\\/]src[\\/]main[\\/])"/>
+    </module>
+
+    <!-- Checkstyle knows no types, so a switch on Kind is told by a call of kind(), or by its cases. -->
+    <module name="MatchXpath">
+      <property name="id" value="SwitchOnKindHasNoDefault"/>
+      <property name="query" value="//LITERAL_SWITCH[*/LITERAL_DEFAULT]
+          [EXPR/METHOD_CALL/(. | DOT)/IDENT[last()][@text='kind']
+            or (every $case in */LITERAL_CASE/EXPR/* satisfies
+              $case/@text = ('INTEGER', 'FLOAT', 'BOOLEAN', 'ENUM', 'TEXT', 'BYTES', 'LAYOUT'))]"/>
+      <message key="matchxpath.match"
+          value="Name every Kind and give no default, so that the compiler asks for a new kind here."/>
+    </module>
   </module>
 </module>
