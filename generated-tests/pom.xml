@@ -48,13 +48,6 @@
     </dependency>
     <dependency>
       <groupId>dev.slotwise</groupId>
-      <artifactId>slotwise-caesar2</artifactId>
-      <version>${project.version}</version>
-      <type>test-jar</type>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>dev.slotwise</groupId>
       <artifactId>slotwise-schema</artifactId>
       <version>${project.version}</version>
       <type>test-jar</type>

@@ -1,4 +1,4 @@
-package dev.slotwise.gettext;
+package dev.slotwise.caesar2.gettext;
 
 import static com.google.common.truth.Truth.assertThat;
 import static java.nio.charset.StandardCharsets.UTF_8;
