@@ -115,7 +115,12 @@
       <allow pkg="dev.slotwise.caesar2.save"/>
       <allow pkg="dev.slotwise.caesar2.text"/>
     </subpackage>
+    <subpackage name="sample">
+      <allow pkg="dev.slotwise.caesar2.sample"/>
+      <allow pkg="dev.slotwise.caesar2.save"/>
+    </subpackage>
     <subpackage name="save">
+      <allow class="dev.slotwise.caesar2.sample.SampleGame"/>
       <allow class="dev.slotwise.[A-Z].*" regex="true"/>
       <allow pkg="dev.slotwise.caesar2.save"/>
     </subpackage>
