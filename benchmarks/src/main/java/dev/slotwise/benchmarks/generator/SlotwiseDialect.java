@@ -1,6 +1,5 @@
 package dev.slotwise.benchmarks.generator;
 
-import dev.slotwise.processor.names.Binding;
 import dev.slotwise.schema.Kind;
 import dev.slotwise.schema.Layout;
 import dev.slotwise.schema.Slot;
@@ -15,7 +14,7 @@ final class SlotwiseDialect implements Dialect {
 
   @Override
   public String parameters(Layout layout, List<Slot> path) {
-    return Binding.READER.of(layout.name()) + " record";
+    return layout.name().packageName() + "." + layout.name().flatName() + "Reader record";
   }
 
   @Override
