@@ -102,12 +102,16 @@ class SameAnswersTest {
 
   @Test
   void mixedLoopAndListAgreeToo() {
-    MixedWork mixed = new MixedWork();
-    for (int view = 0; view < 6; view++) {
-      assertThat(mixed.scanByIndex()).isEqualTo(citySum());
-    }
-    for (int view = 0; view < 6; view++) {
-      assertThat(mixed.scanForEach()).isEqualTo(citySum());
+    for (boolean arraysOnly : List.of(true, false)) {
+      MixedWork mixed = new MixedWork();
+      mixed.arraysOnly = arraysOnly;
+      mixed.open();
+      for (int view = 0; view < 6; view++) {
+        assertThat(mixed.scanByIndex()).isEqualTo(citySum());
+      }
+      for (int view = 0; view < 6; view++) {
+        assertThat(mixed.scanForEach()).isEqualTo(citySum());
+      }
     }
     assertThat(new NestedWork().byHand()).isEqualTo(citySum());
     ListWork list = new ListWork();

@@ -30,7 +30,7 @@ class GeneratedSurfaceTest {
   void layoutOfOneByteGetsNoHelperForAnythingElse() {
     List<String> helpers =
         Stream.of(GeneratedSurfaceTest_OpenReader.class.getDeclaredMethods())
-            .filter(method -> Modifier.isPrivate(method.getModifiers()) && !method.isSynthetic())
+            .filter(method -> !Modifier.isPublic(method.getModifiers()) && !method.isSynthetic())
             .map(Method::getName)
             .toList();
 
@@ -39,10 +39,9 @@ class GeneratedSurfaceTest {
             "checkSize",
             "checkRoom",
             "readByte",
-            "readBytes",
-            "sizeOf",
-            "checkWholeFile",
-            "load",
+            "openArray",
+            "openBuffer",
+            "checkFile",
             "overwrite");
   }
 }

@@ -25,18 +25,8 @@ record Table(String name, String title, List<Entry> entries) {
     scan.add(new Entry("By hand, nested loops", "NestedWork.byHand", Map.of(), List.of()));
     scan.addAll(labelled("by index", slotwise("scanByIndex")));
     scan.addAll(labelled("for-each", slotwise("scanForEach")));
-    scan.add(
-        new Entry(
-            "Slotwise, one loop meets all views, by index",
-            "MixedWork.scanByIndex",
-            Map.of(),
-            List.of()));
-    scan.add(
-        new Entry(
-            "Slotwise, one loop meets all views, for-each",
-            "MixedWork.scanForEach",
-            Map.of(),
-            List.of()));
+    scan.addAll(mixed("readers and writers of arrays", true));
+    scan.addAll(mixed("all views", false));
     scan.addAll(flyweights("scanByIndex"));
     List<Entry> edit = new ArrayList<>(List.of(Entry.of("editCitizens", BY_HAND, ARRAY)));
     edit.addAll(slotwise("editCitizens"));
@@ -58,6 +48,14 @@ record Table(String name, String title, List<Entry> entries) {
         .map(storage -> Entry.of(work, SLOTWISE, storage))
         .flatMap(entry -> Stream.of(entry, entry.polluted()))
         .toList();
+  }
+
+  private static List<Entry> mixed(String views, boolean arraysOnly) {
+    String label = "Slotwise, one loop meets " + views;
+    Map<String, String> parameters = Map.of("arraysOnly", Boolean.toString(arraysOnly));
+    return List.of(
+        new Entry(label + ", by index", "MixedWork.scanByIndex", parameters, List.of()),
+        new Entry(label + ", for-each", "MixedWork.scanForEach", parameters, List.of()));
   }
 
   private static List<Entry> flyweights(String work) {

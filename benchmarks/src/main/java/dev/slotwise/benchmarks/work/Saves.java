@@ -37,6 +37,11 @@ public final class Saves {
     return bytes;
   }
 
+  static List<GameStateReader> viewsOfAnArray() {
+    byte[] array = noise();
+    return List.of(SaveGameReader.wrap(array).state(), SaveGameWriter.wrap(array).state());
+  }
+
   /** Returns every kind of view: readers and writers, of arrays and buffers, read-only ones too. */
   static List<GameStateReader> everyKindOfView() {
     byte[] array = noise();

@@ -1,10 +1,11 @@
 package dev.slotwise.processor.check;
 
 import dev.slotwise.processor.names.Binding;
+import dev.slotwise.processor.names.BindingMethod;
 import dev.slotwise.processor.names.JavaScope;
 import dev.slotwise.processor.names.JavaScope.OtherMethod;
 import dev.slotwise.processor.names.Signature;
-import dev.slotwise.processor.names.SlotNames;
+import dev.slotwise.processor.names.SlotMethod;
 import dev.slotwise.schema.Layout;
 import dev.slotwise.schema.Position;
 import dev.slotwise.schema.Slot;
@@ -19,11 +20,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/** One table of the signatures and constants that bindings declare, in which none stands twice. */
+/** Finds methods and constants that the bindings would declare twice. */
 final class NameClashes {
-  private static final String BYTES = "byte[]";
-  private static final String BUFFER = "java.nio.ByteBuffer";
-  private static final String PATH = "java.nio.file.Path";
+  private static final List<String> OF_OBJECT =
+      List.of(
+          "getClass", "hashCode", "toString", "clone", "finalize", "notify", "notifyAll", "wait");
 
   private final Map<Signature, String> signatures = new HashMap<>();
   private final Map<String, String> constantStems = new HashMap<>();
@@ -58,16 +59,17 @@ final class NameClashes {
   }
 
   private void add(Slot slot) {
-    String stem = SlotNames.of(slot).constantStem();
-    String rival = constantStems.putIfAbsent(stem, slot.name());
-    if (rival != null) {
+    String stem = Binding.constantStem(slot);
+    String other = constantStems.putIfAbsent(stem, slot.name());
+    if (other != null) {
       clash(
           slot.position(),
-          slot.name() + " and " + rival + " would both declare the constant " + stem + "_OFFSET.",
+          slot.name() + " and " + other + " would both declare the constant " + stem + "_OFFSET.",
           "one of the two");
       return;
     }
-    for (Signature signature : signaturesOf(slot)) {
+    for (SlotMethod method : SlotMethod.of(slot)) {
+      Signature signature = method.signatureFor(slot);
       String owner = signatures.putIfAbsent(signature, "the slot " + slot.name());
       if (owner != null) {
         clash(
@@ -108,75 +110,11 @@ final class NameClashes {
             "Rename " + what + "."));
   }
 
-  private static List<Signature> signaturesOf(Slot slot) {
-    int dimensions = slot.dimensions().size();
-    SlotNames names = SlotNames.of(slot);
-    List<Signature> signatures = new ArrayList<>();
-    signatures.add(Signature.indexed(names.getter(), dimensions));
-    signatures.add(Signature.indexed(names.setter(), dimensions, setterParameter(slot)));
-    if (slot.isArray()) {
-      signatures.add(Signature.of(names.getter()));
-    }
-    if (slot.enumType().isPresent() && slot.count() > 0) {
-      signatures.add(Signature.indexed(names.code().getter(), dimensions));
-      signatures.add(
-          Signature.indexed(
-              names.code().setter(), dimensions, slot.width().naturalType().keyword()));
-    }
-    return signatures;
-  }
-
   private static List<Signature> standardSignatures(Layout layout) {
-    String reader = Binding.READER.of(layout.name()).toString();
-    List<Signature> signatures = new ArrayList<>();
-    Stream.of(
-            "getClass",
-            "hashCode",
-            "toString",
-            "clone",
-            "finalize",
-            "notify",
-            "notifyAll",
-            "wait",
-            "create",
-            "toByteArray",
-            "asByteBuffer")
-        .forEach(name -> signatures.add(Signature.of(name)));
-    for (String storage : List.of(BYTES, BUFFER)) {
-      signatures.add(Signature.of("wrap", storage));
-      signatures.add(Signature.of("wrap", storage, "int"));
-      signatures.add(Signature.of("list", storage, "int", "int"));
-    }
-    if (layout.holdsMagic()) {
-      signatures.add(Signature.of("matches", BYTES, "int"));
-      signatures.add(Signature.of("checkMagic"));
-    }
-    signatures.addAll(
-        List.of(
-            Signature.of("read", PATH),
-            Signature.of("read", PATH, "long"),
-            Signature.of("writeAt", PATH, "long"),
-            Signature.of("read", "java.io.InputStream"),
-            Signature.of("writeTo", PATH),
-            Signature.of("writeTo", "java.io.OutputStream"),
-            Signature.of("copyOf", reader),
-            Signature.of("copyFrom", reader),
-            Signature.of("viewOf", BYTES, BUFFER, "int"),
-            Signature.of("viewsOf", BYTES, BUFFER, "int", "int")));
-    return signatures;
-  }
-
-  /** Names the type that a setter takes. */
-  private static String setterParameter(Slot slot) {
-    String plain =
-        switch (slot.kind()) {
-          case INTEGER, FLOAT -> slot.primitive().keyword();
-          case BOOLEAN -> "boolean";
-          case ENUM -> slot.enumeration().name().toString();
-          case TEXT -> "java.lang.String";
-          case BYTES -> BYTES;
-          case LAYOUT -> Binding.READER.of(slot.layout().name()).toString();
-        };
-    return slot.valueRecord().map(type -> type.name().toString()).orElse(plain);
+    Stream<Signature> generated =
+        Stream.of(Binding.READER, Binding.WRITER)
+            .flatMap(binding -> BindingMethod.of(layout, binding).stream())
+            .map(method -> method.signatureIn(layout));
+    return Stream.concat(OF_OBJECT.stream().map(Signature::of), generated).toList();
   }
 }

@@ -2,118 +2,128 @@ package dev.slotwise.processor.emit;
 
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
-import com.palantir.javapoet.TypeName;
-import com.palantir.javapoet.WildcardTypeName;
-import dev.slotwise.processor.names.Binding;
-import dev.slotwise.processor.names.SlotNames;
+import dev.slotwise.processor.names.SlotMethod;
 import dev.slotwise.schema.Slot;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import javax.lang.model.element.Modifier;
 
-/** A slot's public methods, put together from its codec. They know no kind of value by name. */
+/** Makes each {@link SlotMethod} of a slot from its codec, and knows no kind of value by name. */
 final class Accessors {
+  private final ClassScope scope;
+  private final Slot slot;
   private final SlotRefs refs;
   private final Codec codec;
-  private final SlotNames names;
 
   Accessors(ClassScope scope, Slot slot) {
+    this.scope = scope;
+    this.slot = slot;
     this.refs = new SlotRefs(scope, slot);
     this.codec = Codecs.of(refs);
-    this.names = SlotNames.of(slot);
   }
 
-  /** Returns the reader's methods. {@code declared} holds the user's other abstract methods. */
-  List<MethodSpec> forReader(Set<String> declared) {
-    List<MethodSpec> methods = new ArrayList<>(getters(ownBacking()));
-    codec
-        .storedCode()
-        .ifPresent(code -> methods.add(codeGetter(code, declared.contains(names.code().getter()))));
-    return methods;
+  /** Returns the methods of this class. A writer overrides a getter only to return writers. */
+  List<SlotMethod> methods() {
+    return SlotMethod.of(slot).stream()
+        .filter(
+            method -> method.isSetter() ? scope.isWriter() : !scope.isWriter() || codec.isView())
+        .toList();
   }
 
-  List<MethodSpec> forWriter() {
-    List<MethodSpec> methods = new ArrayList<>(codec.isView() ? getters(ownBacking()) : List.of());
-    methods.add(setter(names, codec, CodeBlock.of("Sets $L.", refs.link())));
-    codec
-        .storedCode()
-        .ifPresent(
-            code ->
-                methods.add(
-                    setter(
-                        names.code(),
-                        code,
-                        CodeBlock.of("Sets the stored number of $L, known or not.", refs.link()))));
-    return methods;
+  List<MethodSpec> all() {
+    Backing backing = BufferSubclass.takesOver(slot) ? Backing.ARRAY : Backing.EITHER;
+    return methods().stream().map(method -> define(method, backing)).toList();
   }
 
-  /** Returns the getter and, for an array, the list of all elements. */
-  List<MethodSpec> getters(Backing backing) {
-    List<MethodSpec.Builder> methods = new ArrayList<>();
-    methods.add(
-        refs.accessor(names.getter())
-            .addAnnotation(Override.class)
-            .returns(codec.getterType())
-            .addCode("return $L;\n", codec.read(refs.at(), backing)));
-    if (refs.slot().isArray()) {
-      methods.add(list(backing));
-    }
-    if (backing != Backing.EITHER) {
-      methods.forEach(method -> method.addAnnotation(ClassScope.usesNull()));
-    }
-    return methods.stream().map(refs::finish).toList();
+  /** Returns whether the user's interface has the method too, and so gives it its Javadoc. */
+  boolean isInInterface(SlotMethod method) {
+    return method == SlotMethod.GETTER
+        || (method == SlotMethod.CODE_GETTER
+            && scope.java().otherMethods().stream()
+                .anyMatch(
+                    other ->
+                        other.isAbstract() && other.signature().name().equals(slot.codeName())));
   }
 
-  private Backing ownBacking() {
-    return BufferSubclass.takesOver(refs.slot()) ? Backing.ARRAY : Backing.EITHER;
+  /** Returns the method with no body and no Javadoc. */
+  MethodSpec.Builder declare(SlotMethod method) {
+    String name = method.nameFor(slot);
+    Codec value = codecOf(method);
+    return switch (method) {
+      case GETTER, CODE_GETTER -> refs.accessor(name).returns(value.getterType());
+      case SETTER, CODE_SETTER ->
+          refs.accessor(name).addParameter(value.setterType(), "value").returns(scope.self());
+      case LIST ->
+          MethodSpec.methodBuilder(name)
+              .addModifiers(Modifier.PUBLIC)
+              .returns(
+                  value.isView()
+                      ? scope.listOfViews(value.getterType())
+                      : JdkTypes.generic(List.class, value.getterType().box()));
+    };
   }
 
-  private MethodSpec codeGetter(Codec code, boolean overrides) {
-    MethodSpec.Builder method =
-        refs.accessor(names.code().getter())
-            .returns(code.getterType())
-            .addCode("return $L;\n", code.read(refs.at()));
-    if (overrides) {
-      method.addAnnotation(Override.class);
+  MethodSpec define(SlotMethod method, Backing backing) {
+    MethodSpec.Builder spec = declare(method);
+    boolean overridesReader = !method.isSetter() && (scope.isWriter() || backing == Backing.BUFFER);
+    if (overridesReader || isInInterface(method)) {
+      spec.addAnnotation(Override.class);
     } else {
-      method.addJavadoc("{@return the stored number of $L, known or not}\n", refs.link());
-      if (refs.slot().isArray()) {
-        method.addJavadoc("\n$L", refs.indexDocs());
-      }
+      spec.addJavadoc(javadocOf(method));
     }
-    return refs.finish(method);
+    if (scope.java().deprecatedSlots().contains(slot.name())) {
+      spec.addAnnotation(Deprecated.class);
+    }
+    return switch (method) {
+      case GETTER, CODE_GETTER ->
+          spec.addCode("return $L;\n", codecOf(method).read(refs.at(), backing)).build();
+      case SETTER, CODE_SETTER ->
+          spec.addCode(store(codecOf(method))).addCode("return this;\n").build();
+      case LIST ->
+          spec.addCode("return $L;\n", codec.list(backing).orElseGet(this::listOfValues)).build();
+    };
   }
 
-  private MethodSpec.Builder list(Backing backing) {
-    boolean inReader = refs.scope().binding() == Binding.READER;
-    TypeName element = codec.getterType().box();
-    MethodSpec.Builder method =
-        MethodSpec.methodBuilder(names.getter())
-            .addModifiers(Modifier.PUBLIC)
-            .returns(
-                JdkTypes.listOf(
-                    codec.isView() && inReader ? WildcardTypeName.subtypeOf(element) : element))
-            .addStatement(
-                "return $L",
-                codec
-                    .list(backing)
-                    .orElseGet(
-                        () ->
-                            CodeBlock.of(
-                                "new $T<>($L,$W$L)",
-                                Lists.ofValues(refs.scope()),
-                                refs.constant("COUNT"),
-                                elementAtFlatIndex())));
-    return inReader && backing != Backing.BUFFER
-        ? method.addJavadoc("{@return every $L, as a live list in file order}\n", refs.link())
-        : method.addAnnotation(Override.class);
+  private Codec codecOf(SlotMethod method) {
+    return switch (method) {
+      case GETTER, SETTER, LIST -> codec;
+      case CODE_GETTER, CODE_SETTER -> codec.storedCode().orElseThrow();
+    };
+  }
+
+  private CodeBlock javadocOf(SlotMethod method) {
+    String setterTags = "\n$L@param value the new value\n@return this writer\n";
+    return switch (method) {
+      case GETTER, CODE_GETTER ->
+          CodeBlock.of(
+              "{@return the stored number of $L, known or not}\n$L", refs.link(), refs.indexDocs());
+      case SETTER -> CodeBlock.of("Sets $L." + setterTags, refs.link(), refs.indexDocs());
+      case CODE_SETTER ->
+          CodeBlock.of(
+              "Sets the stored number of $L, known or not." + setterTags,
+              refs.link(),
+              refs.indexDocs());
+      case LIST -> CodeBlock.of("{@return every $L, as a live list in file order}\n", refs.link());
+    };
+  }
+
+  private CodeBlock store(Codec value) {
+    // The indexes are checked first, and only once.
+    return slot.isArray()
+        ? CodeBlock.of(
+            "int at = $L;\n$L", refs.at(), value.write(CodeBlock.of("at"), CodeBlock.of("value")))
+        : value.write(refs.at(), CodeBlock.of("value"));
+  }
+
+  private CodeBlock listOfValues() {
+    return CodeBlock.of(
+        "$L($L, $L)", Lists.ofValues(scope), refs.constant("COUNT"), elementAtFlatIndex());
   }
 
   private CodeBlock elementAtFlatIndex() {
     int dimensions = refs.indexes().size();
     if (dimensions == 1) {
-      return CodeBlock.of("this::$L", names.getter());
+      return CodeBlock.of("this::$L", slot.name());
     }
     List<CodeBlock> arguments = new ArrayList<>();
     for (int d = 0; d < dimensions; d++) {
@@ -126,24 +136,6 @@ final class Accessors {
       }
       arguments.add(index.build());
     }
-    return CodeBlock.of("i -> $L", refs.callGetter(CodeBlock.join(arguments, ",$W")));
-  }
-
-  private MethodSpec setter(SlotNames of, Codec value, CodeBlock summary) {
-    MethodSpec.Builder method =
-        refs.accessor(of.setter())
-            .addJavadoc(
-                "$L\n\n$L@param value the new value\n@return this writer\n",
-                summary,
-                refs.indexDocs())
-            .addParameter(value.setterType(), "value")
-            .returns(refs.scope().self());
-    CodeBlock at = refs.at();
-    if (refs.slot().isArray()) {
-      method.addCode("int at = $L;\n", at);
-      at = CodeBlock.of("at");
-    }
-    return refs.finish(
-        method.addCode(value.write(at, CodeBlock.of("value"))).addCode("return this;\n"));
+    return CodeBlock.of("i -> $L", refs.callGetter(CodeBlock.join(arguments, ", ")));
   }
 }

@@ -1,58 +1,44 @@
 package dev.slotwise.processor.emit;
 
-import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
 import dev.slotwise.schema.Primitive;
-import java.util.function.Consumer;
-import javax.lang.model.element.Modifier;
 
 /** Helpers for bit fields, in {@code int} or {@code long}. The JIT folds their constant masks. */
 record BitHelpers(ClassScope scope, Primitive carrier) {
-  String unsignedBits() {
-    return helper(
-        "bitsOf",
-        method ->
-            method.addStatement(
-                "return (stored & mask) >>> $T.numberOfTrailingZeros(mask)", box()));
-  }
+  private static final String UNSIGNED =
+      """
+      static $1T bitsOf($1T stored, $1T mask) {
+        return (stored & mask) >>> $2T.numberOfTrailingZeros(mask);
+      }
+      """;
 
-  String signedBits() {
-    return helper(
-        "signedBitsOf",
-        method ->
-            method.addCode(
-                """
-        int above = $1T.numberOfLeadingZeros(mask);
-        return (stored << above) >> (above + $1T.numberOfTrailingZeros(mask));
-        """,
-                box()));
+  private static final String SIGNED =
+      """
+      static $1T signedBitsOf($1T stored, $1T mask) {
+        int above = $2T.numberOfLeadingZeros(mask);
+        return (stored << above) >> (above + $2T.numberOfTrailingZeros(mask));
+      }
+      """;
+
+  private static final String WITH_BITS =
+      """
+      static $1T withBits($1T stored, $1T mask, $1T bits) {
+        return (stored & ~mask) | ((bits << $2T.numberOfTrailingZeros(mask)) & mask);
+      }
+      """;
+
+  String bitsOf(boolean signed) {
+    return signed ? helper("signedBitsOf", SIGNED) : helper("bitsOf", UNSIGNED);
   }
 
   String withBits() {
-    return helper(
-        "withBits",
-        method ->
-            method
-                .addParameter(JdkTypes.of(carrier), "bits")
-                .addStatement(
-                    "return (stored & ~mask) | ((bits << $T.numberOfTrailingZeros(mask)) & mask)",
-                    box()));
+    return helper("withBits", WITH_BITS);
   }
 
-  private String helper(String name, Consumer<MethodSpec.Builder> body) {
+  private String helper(String stem, String template) {
+    String name = carrier == Primitive.LONG ? stem + "Long" : stem;
     TypeName type = JdkTypes.of(carrier);
-    return scope.helper(
-        carrier == Primitive.LONG ? name + "Long" : name,
-        method ->
-            body.accept(
-                method
-                    .addModifiers(Modifier.STATIC)
-                    .returns(type)
-                    .addParameter(type, "stored")
-                    .addParameter(type, "mask")));
-  }
-
-  private TypeName box() {
-    return JdkTypes.of(carrier).box();
+    return scope.helperNamed(
+        name, name, () -> scope.templates().method(template, type, type.box()));
   }
 }

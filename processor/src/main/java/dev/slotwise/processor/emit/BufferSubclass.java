@@ -1,18 +1,19 @@
 package dev.slotwise.processor.emit;
 
-import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
-import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.TypeSpec;
+import dev.slotwise.processor.names.SlotMethod;
 import dev.slotwise.schema.Slot;
+import javax.lang.model.element.Modifier;
 
 /**
  * Gives views of buffers a class of their own, in a layout that has a long array of layouts.
  *
- * <p>Whether a view has an array is a field, tested in helpers that the whole program shares. Once
- * those have met buffers too, the JIT cannot lift the test out of a loop over indexes, and a scan
- * takes three times as long. A view's class, though, is profiled at each call, so the getter that
- * is inlined there can pass a literal null. Other layouts keep one class, since a view that may be
- * of two is always allocated.
+ * <p>A view tests a field to learn whether it has an array or a buffer. Once the program has used
+ * both, the JIT keeps that test inside every loop, and a scan takes three times as long. But the
+ * JIT records the view's class separately at each call, so with a class for each storage it knows
+ * which one a loop uses. Other layouts keep one class, because the JIT has to allocate a view that
+ * may be of either of two.
  */
 record BufferSubclass(ClassScope scope) {
   private static final int SHORTEST_SCAN = 64;
@@ -27,31 +28,29 @@ record BufferSubclass(ClassScope scope) {
 
   /** Returns the statements of {@code viewOf}, through which every view of a buffer is made. */
   CodeBlock newView() {
-    CodeBlock.Builder code = CodeBlock.builder();
-    if (isNeeded()) {
-      code.beginControlFlow("if (buffer != null)")
-          .addStatement("return new $T(array, buffer, offset)", define())
-          .endControlFlow();
-    }
-    return code.addStatement("return new $T(array, buffer, offset)", scope.self()).build();
+    String plain = "return new Self(array, buffer, offset);\n";
+    return isNeeded()
+        ? scope.code(
+            "if (buffer != null) {\n  return new $1L(array, buffer, offset);\n}\n" + plain,
+            scope.innerClass(scope.isWriter() ? "WritingBuffer" : "ReadingBuffer", this::define))
+        : scope.code(plain);
   }
 
-  private ClassName define() {
-    return scope.innerClass(
-        "OnBuffer",
-        type ->
-            type.addJavadoc(
-                    "Every view of a buffer, so that the getters which this overrides are for arrays alone.\nThe JIT then knows which storage a loop meets, whatever other code has met.\n")
-                .superclass(scope.self())
-                .addMethod(
-                    Factory.takingStorage(MethodSpec.constructorBuilder())
-                        .addStatement("super(array, buffer, offset)")
-                        .build())
-                .addMethods(
-                    scope.layout().slots().stream()
-                        .filter(BufferSubclass::takesOver)
-                        .flatMap(
-                            slot -> new Accessors(scope, slot).getters(Backing.BUFFER).stream())
-                        .toList()));
+  private TypeSpec.Builder define(String name) {
+    TypeSpec.Builder type =
+        TypeSpec.classBuilder(name)
+            .addJavadoc(
+                "A view of a buffer. Its class tells the JIT which kind of storage a loop uses.\n")
+            .addModifiers(Modifier.FINAL)
+            .superclass(scope.self())
+            .addMethod(ViewClass.subclassConstructor());
+    for (Slot slot : scope.layout().slots()) {
+      if (takesOver(slot)) {
+        Accessors accessors = new Accessors(scope, slot);
+        type.addMethod(accessors.define(SlotMethod.GETTER, Backing.BUFFER))
+            .addMethod(accessors.define(SlotMethod.LIST, Backing.BUFFER));
+      }
+    }
+    return type;
   }
 }

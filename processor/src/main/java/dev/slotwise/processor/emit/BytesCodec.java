@@ -3,10 +3,18 @@ package dev.slotwise.processor.emit;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.TypeName;
 import java.util.HexFormat;
-import javax.lang.model.element.Modifier;
 
 /** Raw bytes, copied out and in. */
 record BytesCodec(SlotRefs refs) implements Codec {
+  private static final String CHECK_COUNT =
+      """
+      static void checkByteCount(String slot, byte[] value, int size) {
+        if (value.length != size) {
+          throw new IllegalArgumentException(slot + " holds " + size + " bytes, not " + value.length);
+        }
+      }
+      """;
+
   @Override
   public TypeName getterType() {
     return JdkTypes.BYTES;
@@ -19,27 +27,14 @@ record BytesCodec(SlotRefs refs) implements Codec {
 
   @Override
   public CodeBlock write(CodeBlock at, CodeBlock value) {
-    String checker =
-        refs.scope()
-            .helper(
-                "checkByteCount",
-                method ->
-                    method
-                        .addModifiers(Modifier.STATIC)
-                        .addParameter(String.class, "slot")
-                        .addParameter(JdkTypes.BYTES, "value")
-                        .addParameter(int.class, "size")
-                        .addCode(
-                            refs.scope()
-                                .code(
-                                    """
-            if (value.length != size) {
-              throw new $illegalArgument:T(slot + " holds " + size + " bytes, not " + value.length);
-            }
-            """)));
     return CodeBlock.builder()
-        .add("$L($S, $L, $L);\n", checker, refs.title(), value, refs.elementSize())
-        .add(new Storage(refs.scope()).writeBytes(at, value))
+        .add(
+            "$L($S, $L, $L);\n",
+            refs.scope().helper(CHECK_COUNT),
+            refs.title(),
+            value,
+            refs.elementSize())
+        .add("$L($L, $L);\n", new Storage(refs.scope()).bytesWriter(), at, value)
         .build();
   }
 

@@ -1,54 +1,50 @@
 package dev.slotwise.processor.emit;
 
-import com.palantir.javapoet.AnnotationSpec;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
+import com.palantir.javapoet.WildcardTypeName;
 import dev.slotwise.processor.names.Binding;
 import dev.slotwise.processor.names.JavaLayout;
 import dev.slotwise.processor.names.JavaScope;
 import dev.slotwise.schema.Layout;
 import dev.slotwise.schema.QualifiedName;
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.HashSet;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
 
-/**
- * One class being generated. It names types so that they resolve inside it, and collects its
- * private helpers: each is emitted once, and only if something asks for it.
- */
+/** One class being generated. It names types so that they resolve inside it, and adds helpers. */
 final class ClassScope {
   private final Layout layout;
   private final JavaScope java;
   private final Binding binding;
-  private final Map<String, TypeName> vocabulary = new HashMap<>(JdkTypes.BY_NAME);
-  private final Set<String> takenNames = new HashSet<>();
-  private final Map<String, String> namesByKey = new HashMap<>();
-  private final List<FieldSpec> constants = new ArrayList<>();
-  private final List<MethodSpec> helpers = new ArrayList<>();
-  private final List<TypeSpec> innerClasses = new ArrayList<>();
+  private final Helpers helpers;
+  private final Map<Binding, ClassName> ownTypes = new EnumMap<>(Binding.class);
+  private final Templates templates;
 
-  ClassScope(JavaLayout source, Binding binding) {
+  ClassScope(JavaLayout source, Binding binding, Helpers helpers) {
     this.layout = source.layout();
     this.java = source.scope();
     this.binding = binding;
-    vocabulary.put("layout", type(layout.name()));
-    vocabulary.put("reader", own(Binding.READER));
-    vocabulary.put("offsets", own(Binding.OFFSETS));
-    vocabulary.put("self", self());
-    takenNames.addAll(java.inheritedNames());
-    java.otherMethods().forEach(method -> takenNames.add(method.signature().name()));
-    layout.slots().forEach(slot -> takenNames.add(slot.name()));
+    this.helpers = helpers;
+    this.templates =
+        new Templates(
+            Map.of(
+                "Self",
+                self(),
+                "Views",
+                listOfViews(self()),
+                "Reader",
+                own(Binding.READER),
+                "Offsets",
+                own(Binding.OFFSETS)));
   }
 
   Layout layout() {
@@ -63,6 +59,14 @@ final class ClassScope {
     return binding;
   }
 
+  boolean isWriter() {
+    return binding == Binding.WRITER;
+  }
+
+  Templates templates() {
+    return templates;
+  }
+
   /** Returns the layout's name as messages show it. */
   String title() {
     return layout.name().localName();
@@ -73,7 +77,12 @@ final class ClassScope {
   }
 
   ClassName own(Binding kind) {
-    return type(kind.of(layout.name()));
+    return ownTypes.computeIfAbsent(kind, unused -> type(kind.of(layout.name())));
+  }
+
+  /** A reader's list has a wildcard, so that the writer can override it with a list of writers. */
+  TypeName listOfViews(TypeName view) {
+    return JdkTypes.generic(List.class, isWriter() ? view : WildcardTypeName.subtypeOf(view));
   }
 
   ClassName type(QualifiedName name) {
@@ -87,96 +96,71 @@ final class ClassScope {
         name.packageName(), path.get(0), path.subList(1, path.size()).toArray(String[]::new));
   }
 
-  /** Fills a template that names the JDK's types, or layout, reader, offsets and self. */
-  CodeBlock code(String template) {
-    return CodeBlock.builder().addNamed(template, vocabulary).build();
+  /** Fills a template, which may name the JDK's types, and Self, Views, Reader and Offsets. */
+  CodeBlock code(String template, Object... arguments) {
+    return templates.code(template, arguments);
   }
 
-  /** Fills a template that also has placeholders of its own. */
-  CodeBlock code(String template, Map<String, ?> arguments) {
-    Map<String, Object> all = new HashMap<>(vocabulary);
-    all.putAll(arguments);
-    return CodeBlock.builder().addNamed(template, all).build();
+  /** Returns the name of the helper method that a template holds. */
+  String helper(String template, Object... arguments) {
+    int end = template.indexOf('(');
+    String name = template.substring(template.lastIndexOf(' ', end) + 1, end);
+    return helperNamed(name, name, () -> templates.method(template, arguments));
   }
 
-  /** Returns a name that no method or constant of the user's has; the same one for the same key. */
-  String nameFor(String key, String wanted) {
-    return namesByKey.computeIfAbsent(
-        key,
-        unused -> {
-          String name = wanted;
-          for (int n = 2; !takenNames.add(name); n++) {
-            name = wanted + n;
-          }
-          return name;
-        });
-  }
-
-  /** Returns the name of a private method, which {@code definition} fills in on first use. */
-  String helper(String name, Consumer<MethodSpec.Builder> definition) {
-    return helper(name, name, definition);
-  }
-
-  String helper(String key, String wanted, Consumer<MethodSpec.Builder> definition) {
-    return once(
+  /** Returns the name of a helper method that has variants, each with a key of its own. */
+  String helperNamed(String key, String wanted, Supplier<MethodSpec.Builder> definition) {
+    return helpers.nameOf(
         key,
         wanted,
+        binding,
         name -> {
-          MethodSpec.Builder method = MethodSpec.methodBuilder(name).addModifiers(Modifier.PRIVATE);
-          definition.accept(method);
-          helpers.add(method.build());
+          MethodSpec draft = definition.get().build();
+          // JavaPoet forgets the return type of a method that is renamed.
+          MethodSpec.Builder method = draft.toBuilder().setName(name).returns(draft.returnType());
+          return (type, shared) -> type.addMethod(method.addModifiers(access(shared)).build());
         });
   }
 
-  /** Returns the name of a private constant. */
-  String constant(String key, String wanted, TypeName type, Supplier<CodeBlock> value) {
-    return once(
+  /** Returns the name of a constant, which {@code definition} gives its value. */
+  String constant(String key, String wanted, TypeName of, Consumer<FieldSpec.Builder> definition) {
+    return helpers.nameOf(
         key,
         wanted,
-        name ->
-            constants.add(
-                FieldSpec.builder(type, name, Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
-                    .initializer(value.get())
-                    .build()));
+        binding,
+        name -> {
+          FieldSpec.Builder field = FieldSpec.builder(of, name, Modifier.STATIC, Modifier.FINAL);
+          definition.accept(field);
+          return (type, shared) -> type.addField(field.addModifiers(access(shared)).build());
+        });
   }
 
-  /** Returns the name of a private static class. */
-  ClassName innerClass(String wanted, Consumer<TypeSpec.Builder> definition) {
-    return self()
-        .nestedClass(
-            once(
-                wanted,
-                wanted,
-                name -> {
-                  TypeSpec.Builder type =
-                      TypeSpec.classBuilder(name)
-                          .addModifiers(Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL);
-                  definition.accept(type);
-                  innerClasses.add(type.build());
-                }));
+  /**
+   * Returns the name of a constant that is null. A literal null would need an annotation for
+   * NullAway, which {@code java.base} lacks, or a suppression, which ecj warns of.
+   */
+  String nullConstant(String wanted, TypeName of, CodeBlock arrayOfOne) {
+    return constant(
+        "null " + of,
+        wanted,
+        of,
+        field -> field.initializer("/* null, but not to NullAway */ (new $L)[0]", arrayOfOne));
   }
 
-  private String once(String key, String wanted, Consumer<String> define) {
-    boolean defined = namesByKey.containsKey(key);
-    String name = nameFor(key, wanted);
-    if (!defined) {
-      define.accept(name);
-    }
-    return name;
+  /** Returns the name of a static member class. */
+  String innerClass(String wanted, Function<String, TypeSpec.Builder> definition) {
+    return helpers.nameOf(
+        wanted,
+        wanted,
+        binding,
+        name -> {
+          TypeSpec.Builder inner = definition.apply(name).addModifiers(Modifier.STATIC);
+          return (type, shared) -> type.addType(inner.addModifiers(access(shared)).build());
+        });
   }
 
-  /** Marks a method that passes or returns null, for which {@code java.base} has no annotation. */
-  static AnnotationSpec usesNull() {
-    return suppressing(Stream.of("NullAway"));
-  }
-
-  /** Without "all", ecj warns of each name that it does not know or does not need. */
-  private static AnnotationSpec suppressing(Stream<String> lints) {
-    CodeBlock names =
-        Stream.concat(Stream.of("all"), lints)
-            .map(lint -> CodeBlock.of("$S", lint))
-            .collect(CodeBlock.joining(", "));
-    return AnnotationSpec.builder(SuppressWarnings.class).addMember("value", "{$L}", names).build();
+  private static Modifier[] access(boolean shared) {
+    return shared ? new Modifier[0] : new Modifier[] {Modifier.PRIVATE};
   }
 
   /** Starts the class, with its layout's visibility. */
@@ -185,18 +169,8 @@ final class ClassScope {
     if (java.isPublic()) {
       type.addModifiers(Modifier.PUBLIC);
     }
-    return type;
-  }
-
-  /** Finishes a reader or writer, with the helpers that its methods have asked for. */
-  TypeSpec finish(TypeSpec.Builder type) {
-    if (!java.lints().isEmpty()) {
-      type.addAnnotation(suppressing(java.lints().stream().sorted()));
-    }
-    return type.alwaysQualify(java.inheritedNames().toArray(String[]::new))
-        .addFields(constants)
-        .addMethods(helpers)
-        .addTypes(innerClasses)
-        .build();
+    return binding == Binding.OFFSETS
+        ? type
+        : type.alwaysQualify(java.inheritedNames().toArray(String[]::new));
   }
 }

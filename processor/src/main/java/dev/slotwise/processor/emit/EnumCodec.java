@@ -2,7 +2,7 @@ package dev.slotwise.processor.emit;
 
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.TypeName;
-import dev.slotwise.processor.names.SlotNames;
+import dev.slotwise.processor.names.SlotMethod;
 import dev.slotwise.schema.Primitive;
 import dev.slotwise.schema.ValueType.EnumType;
 import java.util.Optional;
@@ -24,7 +24,7 @@ final class EnumCodec implements Codec {
 
   @Override
   public TypeName getterType() {
-    return optional ? JdkTypes.optionalOf(setterType()) : setterType();
+    return optional ? JdkTypes.generic(Optional.class, setterType()) : setterType();
   }
 
   @Override
@@ -58,7 +58,7 @@ final class EnumCodec implements Codec {
             IllegalArgumentException.class,
             refs.title()
                 + " has no code for an empty value; use "
-                + SlotNames.of(refs.slot()).code().setter())
+                + SlotMethod.CODE_SETTER.nameFor(refs.slot()))
         .endControlFlow()
         .build();
   }

@@ -2,8 +2,6 @@ package dev.slotwise.processor.emit;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
-import com.palantir.javapoet.MethodSpec;
-import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeVariableName;
 import dev.slotwise.schema.CodeRange;
@@ -14,17 +12,61 @@ import dev.slotwise.schema.Primitive;
 import dev.slotwise.schema.text.Phrases;
 import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.StringJoiner;
-import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
-import javax.lang.model.element.Modifier;
+import java.util.stream.Stream;
 
 /** The helpers that turn one enum's constants into codes of one type, and back. */
 record EnumHelpers(ClassScope scope, Enumeration enumeration, Primitive codeType) {
+  private static final String FIND =
+      """
+      static $3T find($2T code) {
+        return $4L.getOrDefault($5L(code), Optional.empty());
+      }
+      """;
+
+  private static final String REQUIRE =
+      """
+      static $1T require(String slot, $2T code) {
+        $1T known = $3L(code);
+        if (known == null) {
+          throw new IllegalStateException(slot + " holds " + code + ", which is no code of $4L");
+        }
+        return known;
+      }
+      """;
+
+  private static final String DESCRIBE =
+      """
+      static String describe($2T code) {
+        $1T known = $3L(code);
+        return known == null ? "unknown(" + code + ")" : known.name();
+      }
+      """;
+
+  private static final String ENCODE_KEEPING =
+      """
+      static $2T encode($1T value, $2T held) {
+        if ($4L(held) == Objects.requireNonNull(value)) {
+          return held;
+        }
+        $3L}
+      """;
+
+  private static final String OPTIONALS_OF =
+      """
+      static $1T optionalsOf($2T type) {
+        // Each Optional is made once, so that reading a code allocates nothing.
+        $1T optionals = new $3T<>(type);
+        for (E constant : type.getEnumConstants()) {
+          optionals.put(constant, Optional.of(constant));
+        }
+        return optionals;
+      }
+      """;
+
   ClassName type() {
     return scope.type(enumeration.name());
   }
@@ -33,159 +75,118 @@ record EnumHelpers(ClassScope scope, Enumeration enumeration, Primitive codeType
   String finder() {
     return helper(
         "find",
-        method -> {
-          method.returns(JdkTypes.optionalOf(type())).addParameter(JdkTypes.of(codeType), "code");
-          method.addStatement(
-              "return $L.getOrDefault($L(code), $T.empty())",
-              optionals(),
-              decoder(),
-              Optional.class);
-        });
+        FIND,
+        () -> List.of(JdkTypes.generic(Optional.class, type()), optionals(), decoder()));
   }
 
   /** Returns a method from a slot's name and a code to a constant. */
   String requirer() {
-    return helper(
-        "require",
-        method ->
-            method
-                .returns(type())
-                .addParameter(String.class, "slot")
-                .addParameter(JdkTypes.of(codeType), "code")
-                .addCode(
-                    scope.code(
-                        """
-            $type:T known = $decode:L(code);
-            if (known == null) {
-              throw new $illegalState:T(slot + " holds " + code + $rest:S);
-            }
-            return known;
-            """,
-                        Map.of(
-                            "type",
-                            type(),
-                            "decode",
-                            decoder(),
-                            "illegalState",
-                            IllegalStateException.class,
-                            "rest",
-                            ", which is no code of " + enumeration.name().localName()))));
+    return helper("require", REQUIRE, () -> List.of(decoder(), enumeration.name().localName()));
   }
 
   String describer() {
-    return helper(
-        "describe",
-        method ->
-            method
-                .returns(String.class)
-                .addParameter(JdkTypes.of(codeType), "code")
-                .addStatement("$T known = $L(code)", type(), decoder())
-                .addStatement("return known == null ? \"unknown(\" + code + \")\" : known.name()"));
+    return helper("describe", DESCRIBE, () -> List.of(decoder()));
   }
 
   /** Returns the code to store: the one that is held, if it stands for the value already. */
   CodeBlock encode(CodeBlock value, Supplier<CodeBlock> held) {
-    boolean ambiguous = enumeration.constants().stream().anyMatch(EnumHelpers::hasSeveralCodes);
+    if (enumeration.constants().stream().anyMatch(EnumHelpers::hasSeveralCodes)) {
+      String encoder = helper("encode", ENCODE_KEEPING, () -> List.of(firstCodes(), decoder()));
+      return CodeBlock.of("$L($L, $L)", encoder, value, held.get());
+    }
     String encoder =
-        helper(
-            "encode",
-            method -> {
-              method.returns(JdkTypes.of(codeType)).addParameter(type(), "value");
-              if (ambiguous) {
-                method
-                    .addParameter(JdkTypes.of(codeType), "held")
-                    .beginControlFlow(
-                        "if ($L(held) == $T.requireNonNull(value))", decoder(), Objects.class)
-                    .addStatement("return held")
-                    .endControlFlow();
-              }
-              method.addCode("return switch (value) {\n$>");
-              for (Constant constant : enumeration.constants()) {
-                method.addCode(
-                    "case $L -> $L;\n", constant.name(), JdkTypes.literal(constant.firstCode()));
-              }
-              method.addCode("$<};\n");
-            });
-    return ambiguous
-        ? CodeBlock.of("$L($L, $L)", encoder, value, held.get())
-        : CodeBlock.of("$L($L)", encoder, value);
+        helper("encode", "static $2T encode($1T value) {\n  $3L}", () -> List.of(firstCodes()));
+    return CodeBlock.of("$L($L)", encoder, value);
+  }
+
+  private CodeBlock firstCodes() {
+    List<Constant> constants = enumeration.constants();
+    if (constants.size() == 1) {
+      return scope.code(
+          "Objects.requireNonNull(value);\nreturn $1L;\n",
+          JdkTypes.literal(constants.get(0).firstCode()));
+    }
+    CodeBlock.Builder code = CodeBlock.builder().add("return switch (value) {\n");
+    constants.forEach(
+        one -> code.add("  case $L -> $L;\n", one.name(), JdkTypes.literal(one.firstCode())));
+    return code.add("};\n").build();
   }
 
   /** Returns a method from a code to a constant, or to null. */
   private String decoder() {
-    return helper(
-        "decode",
-        method -> {
-          method
-              .addAnnotation(ClassScope.usesNull())
-              .returns(type())
-              .addParameter(JdkTypes.of(codeType), "code");
-          CodeBlock.Builder cases = CodeBlock.builder();
-          for (Constant constant : enumeration.constants()) {
-            // Java has no switch on ranges, nor on a long.
-            if (codeType == Primitive.INT
-                && constant.codes().stream().allMatch(CodeRange::isSingle)) {
-              String labels =
-                  constant.codes().stream()
-                      .map(range -> Long.toString(range.first()))
-                      .collect(Collectors.joining(", "));
-              cases.add("case $L -> $T.$L;\n", labels, type(), constant.name());
-            } else {
-              method
-                  .beginControlFlow("if ($L)", isAnyOf(constant.codes()))
-                  .addStatement("return $T.$L", type(), constant.name())
-                  .endControlFlow();
-            }
-          }
-          method.addCode(
-              cases.isEmpty()
-                  ? CodeBlock.of("return null;\n")
-                  : CodeBlock.of(
-                      "return switch (code) {\n$>$Ldefault -> null;\n$<};\n", cases.build()));
-        });
+    return helper("decode", "static $1T decode($2T code) {\n  $3L}", () -> List.of(decoding()));
+  }
+
+  private CodeBlock decoding() {
+    boolean switches = enumeration.constants().stream().filter(this::fitsSwitch).count() > 1;
+    CodeBlock.Builder code = CodeBlock.builder();
+    CodeBlock.Builder cases = CodeBlock.builder();
+    for (Constant constant : enumeration.constants()) {
+      if (switches && fitsSwitch(constant)) {
+        String labels =
+            constant.codes().stream()
+                .map(range -> Long.toString(range.first()))
+                .collect(Collectors.joining(", "));
+        cases.add("  case $L -> $T.$L;\n", labels, type(), constant.name());
+      } else {
+        code.add(
+            "if ($L) {\n  return $T.$L;\n}\n", isAnyOf(constant.codes()), type(), constant.name());
+      }
+    }
+    String none = scope.nullConstant("NO_" + constantStem(), type(), CodeBlock.of("$T[1]", type()));
+    return switches
+        ? code.add("return switch (code) {\n$L  default -> $L;\n};\n", cases.build(), none).build()
+        : code.add("return $L;\n", none).build();
+  }
+
+  /** Java has no switch on ranges, nor on a long. */
+  private boolean fitsSwitch(Constant constant) {
+    return codeType == Primitive.INT && constant.codes().stream().allMatch(CodeRange::isSingle);
   }
 
   /** Returns a map that holds each constant's {@code Optional}, so that a scan allocates none. */
   private String optionals() {
     TypeVariableName e = TypeVariableName.get("E");
-    TypeName enumOfE = ParameterizedTypeName.get(ClassName.get(Enum.class), e);
     String builder =
-        scope.helper(
+        scope.helperNamed(
             "optionalsOf",
-            method ->
-                method
-                    .addModifiers(Modifier.STATIC)
-                    .addTypeVariable(e.withBounds(enumOfE))
-                    .returns(mapToOptional(e))
-                    .addParameter(ParameterizedTypeName.get(ClassName.get(Class.class), e), "type")
-                    .addCode(
-                        """
-            // Made once, so that reading a code allocates nothing.
-            $T optionals = new $T<>(type);
-            for (E constant : type.getEnumConstants()) {
-              optionals.put(constant, $T.of(constant));
-            }
-            return optionals;
-            """,
+            "optionalsOf",
+            () ->
+                scope
+                    .templates()
+                    .method(
+                        OPTIONALS_OF,
                         mapToOptional(e),
-                        EnumMap.class,
-                        Optional.class));
+                        JdkTypes.generic(Class.class, e),
+                        EnumMap.class)
+                    .addTypeVariable(e.withBounds(JdkTypes.generic(Enum.class, e))));
     return scope.constant(
         "optionals " + enumeration.name(),
-        Phrases.upperSnakeCase(enumeration.name().simpleName()) + "_OPTIONALS",
+        constantStem() + "_OPTIONALS",
         mapToOptional(type()),
-        () -> CodeBlock.of("$L($T.class)", builder, type()));
+        field -> field.initializer("$L($T.class)", builder, type()));
+  }
+
+  private String constantStem() {
+    return Phrases.upperSnakeCase(enumeration.name().simpleName());
   }
 
   private static TypeName mapToOptional(TypeName key) {
-    return ParameterizedTypeName.get(ClassName.get(EnumMap.class), key, JdkTypes.optionalOf(key));
+    return JdkTypes.generic(EnumMap.class, key, JdkTypes.generic(Optional.class, key));
   }
 
-  private String helper(String verb, Consumer<MethodSpec.Builder> definition) {
-    return scope.helper(
+  /** The template's first two arguments are the enum and the type of its codes. */
+  private String helper(String verb, String template, Supplier<List<?>> others) {
+    return scope.helperNamed(
         verb + " " + codeType + " " + enumeration.name(),
         verb + Phrases.capitalized(enumeration.name().simpleName()),
-        method -> definition.accept(method.addModifiers(Modifier.STATIC)));
+        () ->
+            scope
+                .templates()
+                .method(
+                    template,
+                    Stream.concat(Stream.of(type(), JdkTypes.of(codeType)), others.get().stream())
+                        .toArray()));
   }
 
   private static boolean hasSeveralCodes(Constant constant) {

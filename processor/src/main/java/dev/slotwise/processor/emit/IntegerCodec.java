@@ -7,10 +7,26 @@ import dev.slotwise.schema.IntegerWidth;
 import dev.slotwise.schema.Primitive;
 import dev.slotwise.schema.text.Phrases;
 import java.util.Optional;
-import javax.lang.model.element.Modifier;
 
 /** An integer of one to eight bytes, or some of its bits, seen as {@code javaType}. */
 record IntegerCodec(SlotRefs refs, Primitive javaType) implements Codec {
+  private static final String SIGN_EXTEND =
+      """
+      static long signExtend(long value, int size) {
+        int above = 64 - 8 * size;
+        return (value << above) >> above;
+      }
+      """;
+
+  private static final String CHECK_RANGE =
+      """
+      static void checkRange(String slot, long value, long min, long max) {
+        if (value < min || value > max) {
+          throw new IllegalArgumentException(slot + " holds " + min + " to " + max + ", not " + value);
+        }
+      }
+      """;
+
   @Override
   public TypeName getterType() {
     return JdkTypes.of(javaType);
@@ -23,17 +39,15 @@ record IntegerCodec(SlotRefs refs, Primitive javaType) implements Codec {
     if (refs.slot().mask().isPresent()) {
       BitHelpers bits = bitHelpers();
       CodeBlock field =
-          CodeBlock.of(
-              "$L($L, $L)",
-              stored.signed() ? bits.signedBits() : bits.unsignedBits(),
-              raw,
-              refs.constant("MASK"));
+          CodeBlock.of("$L($L, $L)", bits.bitsOf(stored.signed()), raw, refs.constant("MASK"));
       return narrow(field, bits.carrier(), javaType);
     }
     Optional<Primitive> word = Storage.wordOf(size());
     if (word.isEmpty()) {
       return narrow(
-          stored.signed() ? CodeBlock.of("$L($L, $L)", signExtender(), raw, size()) : raw,
+          stored.signed()
+              ? CodeBlock.of("$L($L, $L)", refs.scope().helper(SIGN_EXTEND), raw, size())
+              : raw,
           Primitive.LONG,
           javaType);
     }
@@ -57,7 +71,7 @@ record IntegerCodec(SlotRefs refs, Primitive javaType) implements Codec {
     if (stored.bits() < javaType.bits()) {
       code.add(
           "$L($S, $L, $L, $L);\n",
-          rangeChecker(),
+          refs.scope().helper(CHECK_RANGE),
           refs.title(),
           value,
           JdkTypes.literal(stored.min()),
@@ -112,40 +126,5 @@ record IntegerCodec(SlotRefs refs, Primitive javaType) implements Codec {
 
   private Endian order() {
     return refs.scope().layout().orderOf(refs.slot());
-  }
-
-  private String signExtender() {
-    return refs.scope()
-        .helper(
-            "signExtend",
-            method ->
-                method
-                    .addModifiers(Modifier.STATIC)
-                    .returns(long.class)
-                    .addParameter(long.class, "value")
-                    .addParameter(int.class, "size")
-                    .addStatement("int above = 64 - 8 * size")
-                    .addStatement("return (value << above) >> above"));
-  }
-
-  private String rangeChecker() {
-    return refs.scope()
-        .helper(
-            "checkRange",
-            method ->
-                method
-                    .addModifiers(Modifier.STATIC)
-                    .addParameter(String.class, "slot")
-                    .addParameter(long.class, "value")
-                    .addParameter(long.class, "min")
-                    .addParameter(long.class, "max")
-                    .addCode(
-                        refs.scope()
-                            .code(
-                                """
-            if (value < min || value > max) {
-              throw new $illegalArgument:T(slot + " holds " + min + " to " + max + ", not " + value);
-            }
-            """)));
   }
 }

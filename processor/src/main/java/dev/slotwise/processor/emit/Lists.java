@@ -1,119 +1,98 @@
 package dev.slotwise.processor.emit;
 
-import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
-import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.MethodSpec;
-import com.palantir.javapoet.ParameterizedTypeName;
-import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import com.palantir.javapoet.TypeVariableName;
-import java.nio.ByteBuffer;
+import dev.slotwise.processor.names.Declaration;
 import java.util.AbstractList;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
 import java.util.RandomAccess;
 import java.util.function.IntFunction;
 import javax.lang.model.element.Modifier;
 
-/** The live, unmodifiable lists behind arrays and {@code list}. */
+/** The live, unmodifiable lists behind arrays and {@code list}. They share one base class. */
 final class Lists {
+  private static final TypeVariableName ELEMENT = TypeVariableName.get("T");
+
   private static final String ITERATOR =
       """
-      // AbstractList's iterator is shared by all lists, so the JIT could not remove its allocations.
-      return new $iterator:T<>() {
-        private int next;
+      $1T iterator() {
+        // Every list shares the iterator of AbstractList, so the JIT could not optimize it for ours.
+        return new Iterator<>() {
+          private int next;
 
-        @$override:T
-        public boolean hasNext() {
-          return next < size;
-        }
+          @Override public boolean hasNext() { return next < size; }
 
-        @$override:T
-        public $element:T next() {
-          if (next >= size) {
-            throw new $noSuchElement:T();
+          @Override public T next() {
+            if (next >= size) {
+              throw new NoSuchElementException();
+            }
+            return get(next++);
           }
-          return get(next++);
+        };
+      }
+      """;
+
+  private static final String NEW_LIST =
+      """
+      return new $1L<>(count) {
+        @Override public $2T get(int index) {
+          return $3L;
         }
       };
       """;
 
   private Lists() {}
 
-  /** Returns a list class for views of consecutive records. */
-  static ClassName ofViews(ClassScope scope) {
+  /** Returns the body of {@code viewsOf}. */
+  static CodeBlock ofViews(ClassScope scope) {
+    CodeBlock view =
+        scope.code(
+            "viewOf(array, buffer, offset + Objects.checkIndex(index, size) * Offsets.SIZE)");
+    return scope.code(NEW_LIST, baseClass(scope), scope.self(), view);
+  }
+
+  /** Returns the name of a method that makes a list from a count and a getter. */
+  static String ofValues(ClassScope scope) {
+    return scope.helperNamed(
+        "listOf",
+        "listOf",
+        () ->
+            scope
+                .templates()
+                .declare(
+                    Declaration.of("static $1T listOf(int count, $2T getter)"),
+                    JdkTypes.generic(List.class, ELEMENT),
+                    JdkTypes.generic(IntFunction.class, ELEMENT))
+                .addTypeVariable(ELEMENT)
+                .addCode(
+                    scope.code(
+                        NEW_LIST,
+                        baseClass(scope),
+                        ELEMENT,
+                        scope.code("getter.apply(Objects.checkIndex(index, size))"))));
+  }
+
+  private static String baseClass(ClassScope scope) {
     return scope.innerClass(
-        "ViewList",
-        type ->
-            define(
-                scope,
-                type,
-                scope.self(),
-                List.of(
-                    field(JdkTypes.BYTES, "array"),
-                    field(ClassName.get(ByteBuffer.class), "buffer"),
-                    field(TypeName.INT, "offset"),
-                    field(TypeName.INT, "size")),
-                scope.code(
-                    "viewOf(array, buffer, offset + $objects:T.checkIndex(index, size) * $offsets:T.SIZE)")));
-  }
-
-  /** Returns a list class that calls a getter for each element. */
-  static ClassName ofValues(ClassScope scope) {
-    TypeVariableName element = TypeVariableName.get("T");
-    return scope.innerClass(
-        "ValueList",
-        type ->
-            define(
-                scope,
-                type.addTypeVariable(element),
-                element,
-                List.of(
-                    field(TypeName.INT, "size"),
-                    field(
-                        ParameterizedTypeName.get(ClassName.get(IntFunction.class), element),
-                        "getter")),
-                scope.code("getter.apply($objects:T.checkIndex(index, size))")));
-  }
-
-  private static void define(
-      ClassScope scope,
-      TypeSpec.Builder type,
-      TypeName element,
-      List<FieldSpec> fields,
-      CodeBlock atIndex) {
-    MethodSpec.Builder constructor = MethodSpec.constructorBuilder();
-    fields.forEach(
-        field ->
-            constructor
-                .addParameter(field.type(), field.name())
-                .addStatement("this.$1N = $1N", field));
-    type.superclass(ParameterizedTypeName.get(ClassName.get(AbstractList.class), element))
-        .addSuperinterface(RandomAccess.class)
-        .addFields(fields)
-        .addMethod(constructor.build())
-        .addMethod(override("size", TypeName.INT).addStatement("return size").build())
-        .addMethod(
-            override("get", element)
-                .addParameter(int.class, "index")
-                .addStatement("return $L", atIndex)
-                .build())
-        .addMethod(
-            override("iterator", ParameterizedTypeName.get(ClassName.get(Iterator.class), element))
-                .addCode(scope.code(ITERATOR, Map.of("element", element)))
-                .build());
-  }
-
-  private static MethodSpec.Builder override(String name, TypeName returned) {
-    return MethodSpec.methodBuilder(name)
-        .addAnnotation(Override.class)
-        .addModifiers(Modifier.PUBLIC)
-        .returns(returned);
-  }
-
-  private static FieldSpec field(TypeName type, String name) {
-    return FieldSpec.builder(type, name, Modifier.PRIVATE, Modifier.FINAL).build();
+        "LiveList",
+        name ->
+            TypeSpec.classBuilder(name)
+                .addModifiers(Modifier.ABSTRACT)
+                .addTypeVariable(ELEMENT)
+                .superclass(JdkTypes.generic(AbstractList.class, ELEMENT))
+                .addSuperinterface(RandomAccess.class)
+                .addField(int.class, "size", Modifier.FINAL)
+                .addMethod(
+                    MethodSpec.constructorBuilder()
+                        .addParameter(int.class, "size")
+                        .addCode("this.size = size;\n")
+                        .build())
+                .addMethod(ObjectMethods.override(scope, "int size() {\n  return size;\n}"))
+                .addMethod(
+                    ObjectMethods.override(
+                        scope, ITERATOR, JdkTypes.generic(Iterator.class, ELEMENT))));
   }
 }

@@ -2,129 +2,90 @@ package dev.slotwise.processor.emit;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
-import com.palantir.javapoet.MethodSpec;
-import dev.slotwise.processor.names.Binding;
-import dev.slotwise.schema.Endian;
 import dev.slotwise.schema.Magic;
 import dev.slotwise.schema.Slot;
-import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
-import java.util.Map;
-import javax.lang.model.element.Modifier;
+import java.util.stream.Collectors;
 
-/** The methods that test and fill in a layout's magic, its own and that of nested layouts. */
+/** The code that tests and fills in a layout's magic, its own and that of nested layouts. */
 record MagicMethods(ClassScope scope) {
-  MethodSpec matches() {
-    MethodSpec.Builder method =
-        MethodSpec.methodBuilder("matches")
-            .addJavadoc(
-                """
-            Tells whether {@link #wrap(byte[], int)} would succeed.
-
-            @param bytes the storage
-            @param offset where the first byte lies
-            @return whether there is room for this layout, and all its magic is in place
-            """)
-            .addModifiers(Modifier.PUBLIC, Modifier.STATIC)
-            .returns(boolean.class)
-            .addParameter(JdkTypes.BYTES, "bytes")
-            .addParameter(int.class, "offset");
-    failIf(method, scope.code("offset < 0 || offset > bytes.length - $offsets:T.SIZE"));
-    for (Magic magic : scope.layout().magic()) {
-      failIf(
-          method,
-          CodeBlock.of(
-              "!$L(bytes, offset + $L, $L)", comparer(), magic.offset(), constantOf(magic)));
-    }
-    for (SlotRefs refs : slotsWithMagic()) {
-      ClassName nested = nestedBinding(refs, Binding.READER);
-      if (refs.slot().isArray()) {
-        method.beginControlFlow("for (int i = 0; i < $L; i++)", refs.constant("COUNT"));
-        failIf(
-            method,
-            CodeBlock.of(
-                "!$T.matches(bytes, offset + $L + i * $L)",
-                nested,
-                refs.constant("OFFSET"),
-                refs.elementSize()));
-        method.endControlFlow();
-      } else {
-        failIf(method, CodeBlock.of("!$T.matches(bytes, offset + $L)", nested, refs.at()));
+  private static final String HOLDS =
+      """
+      static boolean holds(byte[] bytes, int at, byte[] magic) {
+        return Arrays.equals(bytes, at, at + magic.length, magic, 0, magic.length);
       }
-    }
-    return method.addStatement("return true").build();
-  }
+      """;
 
-  MethodSpec checkMagic() {
-    MethodSpec.Builder method =
-        MethodSpec.methodBuilder("checkMagic")
-            .addJavadoc(
-                """
-            Checks that all magic is in place, as opening this layout does.
+  private static final String EXPECT =
+      """
+      void expectMagic(int at, byte[] magic) {
+        if (!$1L(at, magic)) {
+          HexFormat hex = HexFormat.ofDelimiter(" ").withUpperCase();
+          throw new IllegalArgumentException("$2L has the magic " + hex.formatHex(magic) + " at its byte " + at \
+      + ", but found " + hex.formatHex($3L) + " at offset " + (offset + at));
+        }
+      }
+      """;
 
-            @return this view
-            @throws $T if it is not
-            """,
-                IllegalArgumentException.class)
-            .addModifiers(Modifier.PUBLIC)
-            .returns(scope.self());
+  /** Returns the body of {@code matches}: statements, since a long expression overflows javac. */
+  CodeBlock matches() {
+    CodeBlock.Builder code =
+        scope
+            .code("boolean found = offset >= 0 && offset <= bytes.length - Offsets.SIZE;\n")
+            .toBuilder();
     for (Magic magic : scope.layout().magic()) {
-      method.addStatement("$L($L, $L)", expecter(), magic.offset(), constantOf(magic));
+      String at = magic.offset() == 0 ? "offset" : "offset + " + magic.offset();
+      code.add("found = found && $L(bytes, $L, $L);\n", scope.helper(HOLDS), at, constantOf(magic));
     }
     for (SlotRefs refs : slotsWithMagic()) {
-      forEachView(method, refs, Binding.READER, CodeBlock.of("checkMagic()"));
+      code.add(
+          refs.slot().isArray()
+              ? scope.code(
+                  "for (int i = 0; found && i < $3L; i++) {\n  found = $1T.matches(bytes, offset + $2L + i * $4L);\n}\n",
+                  nested(refs),
+                  refs.constant("OFFSET"),
+                  refs.constant("COUNT"),
+                  refs.elementSize())
+              : CodeBlock.of(
+                  "found = found && $T.matches(bytes, offset + $L);\n", nested(refs), refs.at()));
     }
-    return method.addStatement("return this").build();
+    return code.add("return found;\n").build();
   }
 
-  MethodSpec checkMagicOfWriter() {
-    return MethodSpec.methodBuilder("checkMagic")
-        .addAnnotation(Override.class)
-        .addModifiers(Modifier.PUBLIC)
-        .returns(scope.self())
-        .addStatement("super.checkMagic()")
-        .addStatement("return this")
-        .build();
+  CodeBlock checkMagic() {
+    if (scope.isWriter()) {
+      return CodeBlock.of("super.checkMagic();\nreturn this;\n");
+    }
+    CodeBlock.Builder code = CodeBlock.builder();
+    Storage storage = new Storage(scope);
+    for (Magic magic : scope.layout().magic()) {
+      CodeBlock found = storage.readBytes(CodeBlock.of("at"), CodeBlock.of("magic.length"));
+      String expect = scope.helper(EXPECT, storage.comparer(), scope.title(), found);
+      code.add("$L($L, $L);\n", expect, magic.offset(), constantOf(magic));
+    }
+    slotsWithMagic().forEach(refs -> code.add(onEachView(refs, CodeBlock.of("checkMagic()"))));
+    return code.add("return this;\n").build();
   }
 
   /** Returns the name of a method that writes all magic and returns the writer. */
   String filler() {
-    return scope.helper(
-        "fillMagic",
-        method -> {
-          for (Magic magic : scope.layout().magic()) {
-            method.addCode(
-                new Storage(scope)
-                    .writeBytes(
-                        CodeBlock.of("$L", magic.offset()), CodeBlock.of("$L", constantOf(magic))));
-          }
-          for (SlotRefs refs : slotsWithMagic()) {
-            forEachView(
-                method,
-                refs,
-                Binding.WRITER,
-                CodeBlock.of("copyFrom($T.create())", nestedBinding(refs, Binding.WRITER)));
-          }
-          method.returns(scope.self()).addStatement("return this");
-        });
-  }
-
-  private void forEachView(
-      MethodSpec.Builder method, SlotRefs refs, Binding binding, CodeBlock call) {
-    CodeBlock getter = refs.callGetter(CodeBlock.of(""));
-    if (refs.slot().isArray()) {
-      method
-          .beginControlFlow("for ($T element : $L)", nestedBinding(refs, binding), getter)
-          .addStatement("element.$L", call)
-          .endControlFlow();
-    } else {
-      method.addStatement("$L.$L", getter, call);
+    CodeBlock.Builder code = CodeBlock.builder();
+    for (Magic magic : scope.layout().magic()) {
+      code.add(
+          "$L($L, $L);\n", new Storage(scope).bytesWriter(), magic.offset(), constantOf(magic));
     }
+    for (SlotRefs refs : slotsWithMagic()) {
+      code.add(onEachView(refs, CodeBlock.of("copyFrom($T.create())", nested(refs))));
+    }
+    return scope.helper("Self fillMagic() {\n  $1Lreturn this;\n}", code.build());
   }
 
-  private static void failIf(MethodSpec.Builder method, CodeBlock condition) {
-    method.beginControlFlow("if ($L)", condition).addStatement("return false").endControlFlow();
+  private CodeBlock onEachView(SlotRefs refs, CodeBlock call) {
+    CodeBlock getter = refs.callGetter(CodeBlock.of(""));
+    return refs.slot().isArray()
+        ? CodeBlock.of("for ($T element : $L) {\n  element.$L;\n}\n", nested(refs), getter, call)
+        : CodeBlock.of("$L.$L;\n", getter, call);
   }
 
   private List<SlotRefs> slotsWithMagic() {
@@ -134,23 +95,15 @@ record MagicMethods(ClassScope scope) {
         .toList();
   }
 
-  private ClassName nestedBinding(SlotRefs refs, Binding binding) {
-    return scope.type(binding.of(refs.slot().layout().name()));
+  private ClassName nested(SlotRefs refs) {
+    return scope.type(scope.binding().of(refs.slot().layout().name()));
   }
 
   private String constantOf(Magic magic) {
-    // Stand-ins are made for a layout with any mistake, a negative offset too.
-    String name = "MAGIC_AT_" + Integer.toUnsignedString(magic.offset());
-    return scope.constant(
-        name,
-        name,
-        JdkTypes.BYTES,
-        () ->
-            CodeBlock.of(
-                "{$L}",
-                magic.bytes().stream()
-                    .map(value -> CodeBlock.of("$L", literal(value)))
-                    .collect(CodeBlock.joining(",$W"))));
+    String name = "MAGIC_AT_" + magic.offset();
+    String bytes =
+        magic.bytes().stream().map(MagicMethods::literal).collect(Collectors.joining(", "));
+    return scope.constant(name, name, JdkTypes.BYTES, field -> field.initializer("{$L}", bytes));
   }
 
   private static String literal(int value) {
@@ -159,50 +112,5 @@ record MagicMethods(ClassScope scope) {
     }
     return (value > Byte.MAX_VALUE ? "(byte) 0x" : "0x")
         + HexFormat.of().withUpperCase().toHexDigits((byte) value);
-  }
-
-  private String comparer() {
-    return scope.helper(
-        "holds",
-        method ->
-            method
-                .addModifiers(Modifier.STATIC)
-                .returns(boolean.class)
-                .addParameter(JdkTypes.BYTES, "bytes")
-                .addParameter(int.class, "at")
-                .addParameter(JdkTypes.BYTES, "magic")
-                .addStatement(
-                    "return $T.equals(bytes, at, at + magic.length, magic, 0, magic.length)",
-                    Arrays.class));
-  }
-
-  private String expecter() {
-    return scope.helper(
-        "expectMagic",
-        method ->
-            method
-                .addParameter(int.class, "at")
-                .addParameter(JdkTypes.BYTES, "magic")
-                .addCode(
-                    scope.code(
-                        """
-            for (int i = 0; i < magic.length; i++) {
-              if ($byte:L != magic[i]) {
-                $hexFormat:T hex = $hexFormat:T.ofDelimiter(" ").withUpperCase();
-                throw new $illegalArgument:T(
-                    "$title:L has the magic " + hex.formatHex(magic) + " at its byte " + at + ", but found "
-                        + hex.formatHex($found:L) + " at offset " + (offset + at));
-              }
-            }
-            """,
-                        Map.of(
-                            "title", scope.title(),
-                            "byte",
-                                new Storage(scope)
-                                    .readInteger(CodeBlock.of("at + i"), 1, Endian.LITTLE_ENDIAN),
-                            "found",
-                                new Storage(scope)
-                                    .readBytes(
-                                        CodeBlock.of("at"), CodeBlock.of("magic.length"))))));
   }
 }

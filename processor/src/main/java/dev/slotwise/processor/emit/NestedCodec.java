@@ -50,9 +50,9 @@ record NestedCodec(SlotRefs refs, NestedType type) implements Codec {
         ? Optional.empty()
         : Optional.of(
             CodeBlock.of(
-                "$T.viewsOf($L, offset + $L,$W$L)",
+                "$T.viewsOf($L, offset + $L, $L)",
                 getterType(),
-                backing.arguments(),
+                backing.arguments(refs.scope()),
                 refs.constant("OFFSET"),
                 refs.constant("COUNT")));
   }
@@ -63,7 +63,8 @@ record NestedCodec(SlotRefs refs, NestedType type) implements Codec {
   }
 
   private CodeBlock view(CodeBlock at, Backing backing) {
-    return CodeBlock.of("$T.viewOf($L, offset + $L)", getterType(), backing.arguments(), at);
+    return CodeBlock.of(
+        "$T.viewOf($L, offset + $L)", getterType(), backing.arguments(refs.scope()), at);
   }
 
   private ClassName binding(Binding binding) {

@@ -1,12 +1,10 @@
 package dev.slotwise.processor.emit;
 
-import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
-import com.palantir.javapoet.TypeName;
 import dev.slotwise.schema.Slot;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import javax.lang.model.element.Modifier;
 
@@ -14,49 +12,55 @@ import javax.lang.model.element.Modifier;
 record ObjectMethods(ClassScope scope) {
   private static final int MOST_SLOTS_SHOWN = 40;
 
+  private static final String EQUALS =
+      """
+      boolean equals(Object other) {
+        return other instanceof Self that && asByteBuffer().equals(that.asByteBuffer());
+      }
+      """;
+
+  private static final String SHORTEN =
+      """
+      static String shorten(String text, int most) {
+        String start = text.length() > most ? text.substring(0, most) + "..." : text;
+        // A terminal would act on control characters instead of showing them.
+        return start.replaceAll("[\\\\p{Cc}\\\\p{Cf}]", "?");
+      }
+      """;
+
   List<MethodSpec> all() {
     return List.of(
-        override("equals", TypeName.BOOLEAN)
-            .addParameter(Object.class, "other")
-            .addStatement(
-                "return other instanceof $T that && asByteBuffer().equals(that.asByteBuffer())",
-                scope.self())
-            .build(),
-        override("hashCode", TypeName.INT).addStatement("return asByteBuffer().hashCode()").build(),
-        describeAll());
+        override(scope, EQUALS),
+        override(scope, "int hashCode() {\n  return asByteBuffer().hashCode();\n}"),
+        override(scope, "String toString() {\n  return $1L;\n}", describeAll()));
+  }
+
+  static MethodSpec override(ClassScope scope, String template, Object... arguments) {
+    MethodSpec.Builder method = scope.templates().method(template, arguments);
+    return method
+        .addAnnotation(Override.class)
+        .addModifiers(Modifier.PUBLIC, Modifier.FINAL)
+        .build();
   }
 
   /** Returns the name of a method that cuts text short, and makes it safe to print. */
   String shortener() {
-    return scope.helper(
-        "shorten",
-        method ->
-            method
-                .addModifiers(Modifier.STATIC)
-                .returns(String.class)
-                .addParameter(String.class, "text")
-                .addParameter(int.class, "most")
-                .addCode(
-                    """
-                    $T start = text.length() > most ? text.substring(0, most) + "..." : text;
-                    // Control characters would act on a terminal.
-                    return start.replaceAll("[\\\\p{Cc}\\\\p{Cf}]", "?");
-                    """,
-                    String.class));
+    return scope.helper(SHORTEN);
   }
 
-  private MethodSpec describeAll() {
+  private CodeBlock describeAll() {
     List<Slot> slots = scope.layout().slots();
-    CodeBlock.Builder code =
-        CodeBlock.builder()
-            .add("return new $T(\", \", $S, \"}\")$>$>", StringJoiner.class, scope.title() + "{");
-    slots.stream().limit(MOST_SLOTS_SHOWN).forEach(slot -> code.add("\n.add($L)", describe(slot)));
+    List<CodeBlock> parts = new ArrayList<>();
+    slots.stream().limit(MOST_SLOTS_SHOWN).forEach(slot -> parts.add(describe(slot)));
     if (slots.size() > MOST_SLOTS_SHOWN) {
-      code.add("\n.add($S)", "and " + (slots.size() - MOST_SLOTS_SHOWN) + " more");
+      parts.add(CodeBlock.of("$S", "and " + (slots.size() - MOST_SLOTS_SHOWN) + " more"));
     }
-    return override("toString", ClassName.get(String.class))
-        .addCode(code.add("\n.toString();\n$<$<").build())
-        .build();
+    CodeBlock all = CodeBlock.join(parts, ", ");
+    return switch (parts.size()) {
+      case 0 -> CodeBlock.of("$S", scope.title() + "{}");
+      case 1 -> CodeBlock.of("$S + $L + \"}\"", scope.title() + "{", all);
+      default -> scope.code("$1S + String.join(\", \", $2L) + \"}\"", scope.title() + "{", all);
+    };
   }
 
   private CodeBlock describe(Slot slot) {
@@ -73,12 +77,5 @@ record ObjectMethods(ClassScope scope) {
         "$S + $L",
         slot.name() + "=",
         Codecs.of(refs).describe(refs.at(), refs.callGetter(CodeBlock.of(""))));
-  }
-
-  private static MethodSpec.Builder override(String name, TypeName returned) {
-    return MethodSpec.methodBuilder(name)
-        .addAnnotation(Override.class)
-        .addModifiers(Modifier.PUBLIC, Modifier.FINAL)
-        .returns(returned);
   }
 }

@@ -3,116 +3,104 @@ package dev.slotwise.processor.emit;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.NameAllocator;
 import dev.slotwise.processor.names.Binding;
 import dev.slotwise.schema.Layout;
 import dev.slotwise.schema.Slot;
+import dev.slotwise.schema.SlotGroup;
 import dev.slotwise.schema.text.Phrases;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import javax.lang.model.element.Modifier;
 
-/** The two levels of assertion after the processor's own: for javac, and for class loading. */
+/**
+ * Checks the offsets twice more after the processor has: when {@code XOffsets} is compiled, and
+ * when the reader is loaded.
+ */
 final class OffsetAssertions {
-  static final String RUN_TIME_CHECK = "checkNestedSizes";
+  private static final String EXPLANATION =
+      """
+      // The compiler checks these assertions. It reads the variable after the colon only if the
+      // condition is false, and reading an unassigned variable is an error. They leave no bytecode.
+      """;
+
+  private static final String CHECK_NESTED_SIZE =
+      """
+      static void checkNestedSize(String layout, int expected, int found) {
+        if (found != expected) {
+          throw new IncompatibleClassChangeError("$1L was built for " + layout + " of " + expected \
+      + " bytes, but here it has " + found + "; rebuild $1L against it");
+        }
+      }
+      """;
 
   private final ClassScope scope;
-  private final List<SlotRefs> slots;
-  private final CodeBlock.Builder claims = CodeBlock.builder();
-  private final Set<String> claimNames = new HashSet<>();
+  private final CodeBlock.Builder code = CodeBlock.builder().add(EXPLANATION);
+  private final NameAllocator names = new NameAllocator();
 
-  OffsetAssertions(ClassScope scope, List<SlotRefs> slots) {
+  OffsetAssertions(ClassScope scope) {
     this.scope = scope;
-    this.slots = slots;
   }
 
-  /** Chains neighbours, since one sum of thousands of terms would overflow javac's stack. */
+  /** Compares neighbours, since one sum of thousands of terms would overflow javac's stack. */
   CodeBlock forCompiler() {
-    claims.add(
-        """
-        // Each variable names a claim, and is read only if that claim is false. Reading an unassigned
-        // variable is an error, so a false claim does not compile; a true one leaves no bytecode.
-        """);
-    Optional<SlotRefs> previous = Optional.empty();
-    for (SlotRefs refs : slots) {
-      Slot slot = refs.slot();
-      if (slot.overlay()) {
-        claim(slot.name() + "LiesInside", endOf(refs) + " > SIZE");
-      } else if (previous.isPresent() && previous.get().slot().span().equals(slot.span())) {
-        SlotRefs first = previous.get();
-        claim(
-            slot.name() + "SharesBytesWith" + capitalized(first),
-            refs.constantName("OFFSET")
-                + " != "
-                + first.constantName("OFFSET")
-                + " || "
-                + refs.constantName("SIZE")
-                + " != "
-                + first.constantName("SIZE"));
-      } else {
-        follows(previous, slot.span().offset(), refs.constantName("OFFSET"), capitalized(refs));
-        previous = Optional.of(refs);
+    Optional<Slot> previous = Optional.empty();
+    for (SlotGroup group : SlotGroup.of(scope.layout().slots())) {
+      Slot first = group.first();
+      String name = Phrases.capitalized(first.name());
+      follows(previous, group.span().offset(), constant(first, "OFFSET"), name);
+      for (Slot other : group.slots().subList(1, group.slots().size())) {
+        equal(
+            other.name() + "StartsWith" + name,
+            constant(other, "OFFSET"),
+            constant(first, "OFFSET"));
+        equal(other.name() + "EndsWith" + name, constant(other, "SIZE"), constant(first, "SIZE"));
       }
-      claimElements(refs);
+      previous = Optional.of(first);
     }
     follows(previous, scope.layout().size(), "SIZE", "TheEnd");
-    return claims.build();
+    for (Slot overlay : scope.layout().overlays()) {
+      add(overlay.name() + "LiesInside", CodeBlock.of("$L <= SIZE", endOf(overlay)));
+    }
+    scope.layout().slots().forEach(this::checkElements);
+    return code.build();
   }
 
-  private void follows(Optional<SlotRefs> previous, int offset, String constant, String next) {
-    long between = offset - previous.map(refs -> refs.slot().span().end()).orElse(0L);
+  private void follows(Optional<Slot> previous, int offset, String constant, String next) {
+    long gap = offset - previous.map(slot -> slot.span().end()).orElse(0L);
+    String place = (gap == 0 ? "At" : gap + "Before") + next;
     if (previous.isEmpty()) {
-      claim(
-          "theStartIs" + (between == 0 ? "At" : between + "Before") + next,
-          constant + " != " + between);
-    } else if (between == 0) {
-      claim(
-          previous.get().slot().name() + "EndsAt" + next,
-          endOf(previous.get()) + " != " + constant);
+      equal("theStartIs" + place, constant, gap);
     } else {
-      claim(
-          previous.get().slot().name() + "Ends" + between + "Before" + next,
-          endOf(previous.get()) + " + " + between + " != " + constant);
+      equal(
+          previous.get().name() + "Ends" + place,
+          endOf(previous.get()) + (gap == 0 ? "" : " + " + gap),
+          constant);
     }
   }
 
-  private void claimElements(SlotRefs refs) {
-    Slot slot = refs.slot();
+  private void checkElements(Slot slot) {
     if (slot.isArray()) {
-      claim(
+      equal(
           slot.name() + "IsFilledByItsElements",
-          refs.constantName("COUNT")
-              + " * "
-              + refs.constantName("STRIDE")
-              + " != "
-              + refs.constantName("SIZE"));
+          constant(slot, "COUNT") + " * " + constant(slot, "STRIDE"),
+          constant(slot, "SIZE"));
     }
-    slot.nested()
-        .ifPresent(
-            nested ->
-                claim(
-                    slot.name() + "FitsItsLayout",
-                    CodeBlock.of(
-                        "$L != $T.SIZE",
-                        refs.constantName(refs.elementSizeSuffix()),
-                        offsetsOf(nested.layout()))));
+    if (slot.nested().isPresent()) {
+      equal(
+          slot.name() + "FitsItsLayout",
+          constant(slot, slot.isArray() ? "STRIDE" : "SIZE"),
+          CodeBlock.of("$T.SIZE", offsetsOf(slot.layout())));
+    }
   }
 
-  private void claim(String name, String isFalse) {
-    claim(name, CodeBlock.of("$L", isFalse));
+  /** Avoids {@code ==}, since ecj warns wherever that compares equal constants. */
+  private void equal(String name, String left, Object right) {
+    add(name, CodeBlock.of("$1L >= $2L && $1L <= $2L", left, right));
   }
 
-  private void claim(String wanted, CodeBlock isFalse) {
-    String name = wanted;
-    while (!claimNames.add(name)) {
-      name += "Too";
-    }
-    claims.add(
-        "boolean $1L;\nif ($2L) {\n  throw new $3T($1L);\n}\n",
-        name,
-        isFalse,
-        AssertionError.class);
+  private void add(String name, CodeBlock condition) {
+    code.add("boolean $1L;\nassert $2L : $1L;\n", names.newName(name, new Object()), condition);
   }
 
   /** Constants are inlined, so this asks each nested binding for its size through a method. */
@@ -122,46 +110,29 @@ final class OffsetAssertions {
       return List.of();
     }
     MethodSpec.Builder check =
-        MethodSpec.methodBuilder(RUN_TIME_CHECK)
-            .addJavadoc(
-                "Keeps the reader from loading beside a nested binding from another release.\n")
+        MethodSpec.methodBuilder("checkNestedSizes")
+            .addJavadoc("Keeps the reader from loading beside a nested binding of another size.\n")
             .addModifiers(Modifier.STATIC);
-    nested.forEach(
-        layout ->
-            check.addStatement(
-                "checkNestedSize($S, $L, $T.size())",
-                layout.name().localName(),
-                layout.size(),
-                offsetsOf(layout)));
-    return List.of(
-        check.build(),
-        MethodSpec.methodBuilder("checkNestedSize")
-            .addModifiers(Modifier.PRIVATE, Modifier.STATIC)
-            .addParameter(String.class, "layout")
-            .addParameter(int.class, "expected")
-            .addParameter(int.class, "found")
-            .addCode(
-                """
-                if (found != expected) {
-                  throw new $1T(
-                      "$2L was built for " + layout + " of " + expected + " bytes, but here it has " + found
-                          + "; rebuild $2L against it");
-                }
-                """,
-                IncompatibleClassChangeError.class,
-                scope.title())
-            .build());
+    for (Layout layout : nested) {
+      check.addCode(
+          "checkNestedSize($S, $L, $T.size());\n",
+          layout.name().localName(),
+          layout.size(),
+          offsetsOf(layout));
+    }
+    MethodSpec.Builder one = scope.templates().method(CHECK_NESTED_SIZE, scope.title());
+    return List.of(check.build(), one.addModifiers(Modifier.PRIVATE).build());
   }
 
   private ClassName offsetsOf(Layout layout) {
     return scope.type(Binding.OFFSETS.of(layout.name()));
   }
 
-  private static String endOf(SlotRefs refs) {
-    return refs.constantName("OFFSET") + " + " + refs.constantName("SIZE");
+  private static String endOf(Slot slot) {
+    return constant(slot, "OFFSET") + " + " + constant(slot, "SIZE");
   }
 
-  private static String capitalized(SlotRefs refs) {
-    return Phrases.capitalized(refs.slot().name());
+  private static String constant(Slot slot, String suffix) {
+    return Binding.constantStem(slot) + "_" + suffix;
   }
 }

@@ -18,26 +18,22 @@ import javax.lang.model.element.Modifier;
 final class OffsetsClass {
   private OffsetsClass() {}
 
-  static TypeSpec build(ClassScope scope) {
+  static TypeSpec.Builder of(ClassScope scope) {
     List<SlotRefs> slots =
         scope.layout().slots().stream().map(slot -> new SlotRefs(scope, slot)).toList();
     TypeSpec.Builder type =
         scope
             .start()
             .addJavadoc(
-                scope.code("Where the slots of {@link $layout:T} lie, in bytes from its start.\n"))
+                "Where the slots of {@link $T} lie, in bytes from its start.\n",
+                scope.type(scope.layout().name()))
             .addModifiers(Modifier.FINAL)
-            // While the assertions hold, ecj calls them dead code and identical expressions.
-            .addAnnotation(
-                AnnotationSpec.builder(SuppressWarnings.class)
-                    .addMember("value", "$S", "all")
-                    .build())
             .addField(size(scope))
             .addMethod(MethodSpec.constructorBuilder().addModifiers(Modifier.PRIVATE).build())
             .addMethod(
                 MethodSpec.methodBuilder("size")
                     .addJavadoc(
-                        "{@return {@link #SIZE} as this class has it; the compiler copies a constant into its users}\n")
+                        "{@return the size at run time, whereas the compiler copies {@link #SIZE} into its users}\n")
                     .addModifiers(Modifier.PUBLIC, Modifier.STATIC)
                     .returns(int.class)
                     .addStatement("return SIZE")
@@ -48,11 +44,16 @@ final class OffsetsClass {
         type.addMethod(elementOffset(refs));
       }
     }
-    OffsetAssertions assertions = new OffsetAssertions(scope, slots);
+    OffsetAssertions assertions = new OffsetAssertions(scope);
     if (!slots.isEmpty()) {
-      type.addStaticBlock(assertions.forCompiler());
+      // While an assertion holds, ecj calls the variable after its colon dead code.
+      type.addAnnotation(
+              AnnotationSpec.builder(SuppressWarnings.class)
+                  .addMember("value", "$S", "unused")
+                  .build())
+          .addStaticBlock(assertions.forCompiler());
     }
-    return type.addMethods(assertions.forRunTime()).build();
+    return type.addMethods(assertions.forRunTime());
   }
 
   static FieldSpec size(ClassScope scope) {
@@ -113,9 +114,7 @@ final class OffsetsClass {
     MethodSpec.Builder method =
         refs.accessor(refs.offsetMethod())
             .addJavadoc(
-                "{@return where an element of $L starts}\n\n$L",
-                refs.slot().name(),
-                refs.indexDocs())
+                "{@return where an element of $L starts}\n$L", refs.slot().name(), refs.indexDocs())
             .addModifiers(Modifier.STATIC)
             .returns(int.class);
     // A term for each index: the JIT then lifts all but the last out of an inner loop.

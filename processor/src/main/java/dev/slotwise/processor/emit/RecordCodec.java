@@ -2,13 +2,10 @@ package dev.slotwise.processor.emit;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
-import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.WildcardTypeName;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
-import javax.lang.model.element.Modifier;
 
 /** A user's record of one component, stored as that component. */
 record RecordCodec(SlotRefs refs, ClassName type, String component, Codec stored) implements Codec {
@@ -17,13 +14,15 @@ record RecordCodec(SlotRefs refs, ClassName type, String component, Codec stored
 
   private static final String DESCRIBE =
       """
-      try {
-        $string:T own = $string:T.valueOf(value.get());
-        // A record that has no toString of its own shows only the address of a byte[].
-        return own.contains("[B@") ? stored : $shorten:L(own, 80);
-      } catch ($runtime:T refused) {
-        // The record's constructor may refuse what the bytes hold.
-        return stored;
+      static String describeRecord($1T value, String stored) {
+        try {
+          String own = String.valueOf(value.get());
+          // A record that has no toString of its own shows only the address of a byte[].
+          return own.contains("[B@") ? stored : $2L(own, 80);
+        } catch (RuntimeException refused) {
+          // The record's constructor may refuse what the bytes hold.
+          return stored;
+        }
       }
       """;
 
@@ -51,23 +50,9 @@ record RecordCodec(SlotRefs refs, ClassName type, String component, Codec stored
     if (refs.slot().elementSize() > LARGEST_DESCRIBED) {
       return plain;
     }
-    ClassScope scope = refs.scope();
+    TypeName supplier = JdkTypes.generic(Supplier.class, WildcardTypeName.subtypeOf(Object.class));
     String describer =
-        scope.helper(
-            "describeRecord",
-            method ->
-                method
-                    .addModifiers(Modifier.STATIC)
-                    .returns(String.class)
-                    .addParameter(
-                        ParameterizedTypeName.get(
-                            ClassName.get(Supplier.class),
-                            WildcardTypeName.subtypeOf(Object.class)),
-                        "value")
-                    .addParameter(String.class, "stored")
-                    .addCode(
-                        scope.code(
-                            DESCRIBE, Map.of("shorten", new ObjectMethods(scope).shortener()))));
+        refs.scope().helper(DESCRIBE, supplier, new ObjectMethods(refs.scope()).shortener());
     return CodeBlock.of("$L(() -> $L, \"\" + $L)", describer, value, plain);
   }
 

@@ -2,9 +2,9 @@ package dev.slotwise.processor.emit;
 
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.NameAllocator;
 import dev.slotwise.processor.names.Binding;
 import dev.slotwise.processor.names.Signature;
-import dev.slotwise.processor.names.SlotNames;
 import dev.slotwise.schema.Dimension;
 import dev.slotwise.schema.Slot;
 import dev.slotwise.schema.text.Phrases;
@@ -27,22 +27,20 @@ final class SlotRefs {
   SlotRefs(ClassScope scope, Slot slot) {
     this.scope = scope;
     this.slot = slot;
-    this.stem = SlotNames.of(slot).constantStem();
+    this.stem = Binding.constantStem(slot);
+    NameAllocator names = new NameAllocator();
     for (Dimension dimension : slot.dimensions()) {
-      // A capital could hide a class or a constant.
+      // An index whose name starts with a capital letter could hide a class or a constant.
       boolean hides =
           RESERVED.contains(dimension.name())
               || hidesNestedPackage(dimension.name())
               || Character.isUpperCase(dimension.name().codePointAt(0));
       String name = hides ? "index" + Phrases.capitalized(dimension.name()) : dimension.name();
-      while (indexes.contains(name)) {
-        name += "_";
-      }
-      indexes.add(name);
+      indexes.add(names.newName(name, indexes.size()));
     }
   }
 
-  /** A nested binding is named in full where another has the same simple name. */
+  /** Where two nested bindings share a simple name, the code names the package of one. */
   private boolean hidesNestedPackage(String index) {
     return slot.nested()
         .filter(nested -> nested.layout().name().toString().startsWith(index + "."))
@@ -110,14 +108,6 @@ final class SlotRefs {
     MethodSpec.Builder method = MethodSpec.methodBuilder(name).addModifiers(Modifier.PUBLIC);
     indexes.forEach(index -> method.addParameter(int.class, index));
     return method;
-  }
-
-  /** Passes a slot's deprecation on to a method of the reader or writer. */
-  MethodSpec finish(MethodSpec.Builder method) {
-    if (scope.java().deprecatedSlots().contains(slot.name())) {
-      method.addAnnotation(Deprecated.class);
-    }
-    return method.build();
   }
 
   /** Returns a call of the getter. An unqualified {@code yield()} would be a statement. */

@@ -1,18 +1,13 @@
 package dev.slotwise.processor.emit;
 
 import com.palantir.javapoet.MethodSpec;
-import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
-import com.palantir.javapoet.WildcardTypeName;
 import dev.slotwise.processor.names.Binding;
-import dev.slotwise.processor.names.SlotNames;
+import dev.slotwise.processor.names.BindingMethod;
 import dev.slotwise.schema.Limits;
 import dev.slotwise.schema.Slot;
-import java.util.ArrayList;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
 
 /**
@@ -20,23 +15,11 @@ import javax.lang.model.element.Modifier;
  * class is enough, but with the flags that Error Prone needs, javac goes on to compile the code
  * that calls their methods.
  */
-record Stubs(ClassScope scope) {
+final class Stubs {
+  private Stubs() {}
+
   /** Returns a stand-in with no methods, for a layout that no class could implement. */
-  static TypeSpec empty(ClassScope scope) {
-    return new Stubs(scope).start().build();
-  }
-
-  /** Returns a stand-in that declares the binding's methods. */
-  static TypeSpec withMethods(ClassScope scope) {
-    Stubs stubs = new Stubs(scope);
-    return switch (scope.binding()) {
-      case READER -> stubs.view().addSuperinterface(scope.type(scope.layout().name())).build();
-      case WRITER -> stubs.view().superclass(scope.own(Binding.READER)).build();
-      case OFFSETS -> empty(scope);
-    };
-  }
-
-  private TypeSpec.Builder start() {
+  static TypeSpec.Builder empty(ClassScope scope) {
     TypeSpec.Builder type =
         scope.start().addJavadoc("A stand-in, until the errors in $L are fixed.\n", scope.title());
     // In a module, javac warns of a public class whose constructor is implicit.
@@ -47,16 +30,25 @@ record Stubs(ClassScope scope) {
       Set<String> stems = new HashSet<>();
       scope.layout().slots().stream()
           .limit(Limits.SLOTS)
-          .filter(slot -> stems.add(SlotNames.of(slot).constantStem()))
+          .filter(slot -> stems.add(Binding.constantStem(slot)))
           .forEach(slot -> addOffsetsOf(new SlotRefs(scope, slot), type));
     }
     return type;
   }
 
+  /** Returns a stand-in that declares the binding's methods. */
+  static TypeSpec.Builder withMethods(ClassScope scope) {
+    return switch (scope.binding()) {
+      case READER -> view(scope).addSuperinterface(scope.type(scope.layout().name()));
+      case WRITER -> view(scope).superclass(scope.own(Binding.READER));
+      case OFFSETS -> empty(scope);
+    };
+  }
+
   private static void addOffsetsOf(SlotRefs refs, TypeSpec.Builder type) {
     Slot slot = refs.slot();
     type.addFields(OffsetsClass.placeOf(refs));
-    // An element needs a size, and a mask one that an integer can have.
+    // A stride needs at least one element, and a mask needs an element of one to eight bytes.
     if (slot.count() > 0
         && (slot.mask().isEmpty()
             || (slot.elementSize() > 0 && slot.elementSize() <= Long.BYTES))) {
@@ -67,77 +59,24 @@ record Stubs(ClassScope scope) {
     }
   }
 
-  private TypeSpec.Builder view() {
-    List<MethodSpec> methods = new ArrayList<>();
-    Stream.of(Factory.values()).forEach(factory -> methods.add(factory.declare(scope).build()));
-    methods.addAll(
-        isWriter() ? new WriterClass(scope).creators() : new ByteMethods(scope).forReader());
-    if (isWriter()) {
-      methods.addAll(new ByteMethods(scope).forWriter());
-    } else if (scope.layout().holdsMagic()) {
-      methods.addAll(
-          List.of(new MagicMethods(scope).matches(), new MagicMethods(scope).checkMagic()));
+  private static TypeSpec.Builder view(ClassScope scope) {
+    TypeSpec.Builder type = empty(scope).addModifiers(Modifier.ABSTRACT);
+    for (BindingMethod method : BindingMethod.of(scope.layout(), scope.binding())) {
+      type.addMethod(throwing(scope.templates().declare(method.declaration())));
     }
-    scope.layout().slots().stream()
-        .filter(slot -> slot.count() > 0)
-        .forEach(slot -> methods.addAll(accessorsOf(new SlotRefs(scope, slot))));
-    return start()
-        .addModifiers(Modifier.ABSTRACT)
-        .alwaysQualify(scope.java().inheritedNames().toArray(String[]::new))
-        .addMethods(methods.stream().map(Stubs::withoutBody).toList());
+    for (Slot slot : scope.layout().slots().stream().filter(slot -> slot.count() > 0).toList()) {
+      Accessors accessors = new Accessors(scope, slot);
+      // The interface's own methods stay abstract, unless the binding narrows their type to a view.
+      accessors.methods().stream()
+          .filter(method -> !accessors.isInInterface(method) || slot.nested().isPresent())
+          .forEach(method -> type.addMethod(throwing(accessors.declare(method))));
+    }
+    return type;
   }
 
-  /** Returns those that the interface itself does not declare. */
-  private List<MethodSpec> accessorsOf(SlotRefs refs) {
-    Codec codec = Codecs.of(refs);
-    SlotNames names = SlotNames.of(refs.slot());
-    List<MethodSpec.Builder> methods = new ArrayList<>();
-    if (codec.isView()) {
-      methods.add(refs.accessor(names.getter()).returns(codec.getterType()));
-    }
-    if (refs.slot().isArray()) {
-      TypeName element = codec.getterType().box();
-      methods.add(
-          MethodSpec.methodBuilder(names.getter())
-              .returns(
-                  JdkTypes.listOf(
-                      codec.isView() && !isWriter()
-                          ? WildcardTypeName.subtypeOf(element)
-                          : element)));
-    }
-    boolean codeIsDeclared =
-        scope.java().otherMethods().stream()
-            .anyMatch(method -> method.signature().name().equals(names.code().getter()));
-    if (!codeIsDeclared) {
-      codec
-          .storedCode()
-          .ifPresent(
-              code -> methods.add(refs.accessor(names.code().getter()).returns(code.getterType())));
-    }
-    if (isWriter()) {
-      methods.add(setter(refs, names, codec));
-      codec.storedCode().ifPresent(code -> methods.add(setter(refs, names.code(), code)));
-    }
-    return methods.stream().map(MethodSpec.Builder::build).toList();
-  }
-
-  private MethodSpec.Builder setter(SlotRefs refs, SlotNames names, Codec codec) {
-    return refs.accessor(names.setter())
-        .addParameter(codec.setterType(), "value")
-        .returns(scope.self());
-  }
-
-  private boolean isWriter() {
-    return scope.binding() == Binding.WRITER;
-  }
-
-  private static MethodSpec withoutBody(MethodSpec method) {
-    return MethodSpec.methodBuilder(method.name())
-        .addModifiers(method.modifiers())
+  private static MethodSpec throwing(MethodSpec.Builder method) {
+    return method
         .addModifiers(Modifier.PUBLIC)
-        .returns(method.returnType())
-        .addParameters(method.parameters())
-        .addExceptions(method.exceptions())
         .addStatement("throw new $T()", UnsupportedOperationException.class)
         .build();
   }

@@ -2,16 +2,13 @@ package dev.slotwise.processor.emit;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
-import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
 import dev.slotwise.schema.Pad;
 import dev.slotwise.schema.ValueType.TextType;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Set;
-import java.util.function.Consumer;
 
 /**
  * Text of a fixed width. Only a change is written, so bytes after a NUL survive a rewrite. The
@@ -26,47 +23,61 @@ record TextCodec(SlotRefs refs, TextType type) implements Codec {
 
   private static final String LENGTH_BEFORE_NUL =
       """
-      byte[] nul = "\\0".getBytes(charset);
-      int length = 0;
-      while (length < size && !$holds:L(at + length, nul)) {
-        length += nul.length;
+      int lengthBeforeNul(int at, int size, Charset charset) {
+        byte[] nul = "\\0".getBytes(charset);
+        int length = 0;
+        while (length < size && !$1L(at + length, nul)) {
+          length += nul.length;
+        }
+        return length;
       }
-      return length;
       """;
 
   private static final String LENGTH_BEFORE_SPACES =
       """
-      byte[] space = " ".getBytes(charset);
-      int length = size;
-      while (length > 0 && $holds:L(at + length - space.length, space)) {
-        length -= space.length;
+      int lengthBeforeSpaces(int at, int size, Charset charset) {
+        byte[] space = " ".getBytes(charset);
+        int length = size;
+        while (length > 0 && $1L(at + length - space.length, space)) {
+          length -= space.length;
+        }
+        return length;
       }
-      return length;
+      """;
+
+  private static final String READ =
+      """
+      String read(int at, int size, Charset charset) {
+        return new String($1L, charset);
+      }
       """;
 
   private static final String WRITE =
       """
-      byte[] held = $held:L;
-      $string:T old = new $string:T(held, charset);
-      if (text.equals(old)) {
-        return;
+      void write(int at, int size, Charset charset, String slot, int room, String text) {
+        byte[] held = $1L;
+        String old = new String(held, charset);
+        if (text.equals(old)) {
+          return;
+        }
+        if (text.indexOf('\\uFFFD') >= 0 && !Arrays.equals(old.getBytes(charset), held)) {
+          throw new IllegalArgumentException(slot + " holds bytes that are no text in " + charset \
+      + ", and U+FFFD would take their place; leave it out, or edit the raw bytes");
+        }
+        byte[] encoded = text.getBytes(charset);
+        if (encoded.length > room) {
+          throw new IllegalArgumentException(slot + " has room for " + room + " bytes, but the text takes " + encoded.length);
+        }
+        if (text.$3L("$4L") || !new String(encoded, charset).equals(text)) {
+          throw new IllegalArgumentException(slot + " would not read this text back: it $5L," \
+      + " or has a character outside " + charset);
+        }
+        $2L(at, encoded);
+        byte[] padding = "$4L".getBytes(charset);
+        for (int i = encoded.length; i < size; i += padding.length) {
+          $2L(at + i, padding);
+        }
       }
-      if (text.indexOf('\\uFFFD') >= 0 && !$arrays:T.equals(old.getBytes(charset), held)) {
-        throw new $illegalArgument:T(slot + " holds bytes that are no text in " + charset
-            + ", and U+FFFD would take their place; leave it out, or edit the raw bytes");
-      }
-      byte[] encoded = text.getBytes(charset);
-      if (encoded.length > room) {
-        throw new $illegalArgument:T(
-            slot + " has room for " + room + " bytes, but the text takes " + encoded.length);
-      }
-      if (text.$flawTest:L || !new $string:T(encoded, charset).equals(text)) {
-        throw new $illegalArgument:T(slot + " would not read this text back: it $flaw:L,"
-            + " or has a character outside " + charset);
-      }
-      $store:Lbyte[] padding = "$padding:L".getBytes(charset);
-      for (int i = encoded.length; i < size; i += padding.length) {
-        $pad:L}
       """;
 
   @Override
@@ -76,13 +87,10 @@ record TextCodec(SlotRefs refs, TextType type) implements Codec {
 
   @Override
   public CodeBlock read(CodeBlock at) {
+    String name = padsWithSpaces() ? "readTextBeforeSpaces" : "readTextBeforeNul";
     String reader =
-        onSlot(
-            padsWithSpaces() ? "readTextBeforeSpaces" : "readTextBeforeNul",
-            method ->
-                method
-                    .returns(String.class)
-                    .addStatement("return new $T($L, charset)", String.class, unpaddedBytes()));
+        refs.scope()
+            .helperNamed(name, name, () -> refs.scope().templates().method(READ, unpaddedBytes()));
     return CodeBlock.of("$L($L, $L, $L)", reader, at, refs.elementSize(), charset());
   }
 
@@ -91,17 +99,8 @@ record TextCodec(SlotRefs refs, TextType type) implements Codec {
     CodeBlock size = refs.elementSize();
     CodeBlock room =
         type.pad() == Pad.TERMINATED ? CodeBlock.of("$L - $L", size, type.unitSize()) : size;
-    return CodeBlock.builder()
-        .addStatement(
-            "$L($L, $L, $L,$W$S,$W$L, $L)",
-            writer(),
-            at,
-            size,
-            charset(),
-            refs.title(),
-            room,
-            value)
-        .build();
+    return CodeBlock.of(
+        "$L($L, $L, $L, $S, $L, $L);\n", writer(), at, size, charset(), refs.title(), room, value);
   }
 
   @Override
@@ -134,58 +133,24 @@ record TextCodec(SlotRefs refs, TextType type) implements Codec {
   }
 
   private String measurer() {
-    return onSlot(
-        padsWithSpaces() ? "lengthBeforeSpaces" : "lengthBeforeNul",
-        method ->
-            method
-                .returns(int.class)
-                .addCode(
-                    refs.scope()
-                        .code(
-                            padsWithSpaces() ? LENGTH_BEFORE_SPACES : LENGTH_BEFORE_NUL,
-                            Map.of("holds", storage().comparer()))));
+    return refs.scope()
+        .helper(padsWithSpaces() ? LENGTH_BEFORE_SPACES : LENGTH_BEFORE_NUL, storage().comparer());
   }
 
   private String writer() {
-    return onSlot(
-        padsWithSpaces() ? "writeTextAndSpaces" : "writeTextAndNuls",
-        method ->
-            method
-                .addParameter(String.class, "slot")
-                .addParameter(int.class, "room")
-                .addParameter(String.class, "text")
-                .addCode(
-                    refs.scope()
-                        .code(
-                            WRITE,
-                            Map.of(
-                                "held",
-                                unpaddedBytes(),
-                                "flawTest",
-                                padsWithSpaces() ? "endsWith(\" \")" : "contains(\"\\0\")",
-                                "flaw",
-                                padsWithSpaces() ? "ends in a space" : "holds a NUL",
-                                "padding",
-                                padsWithSpaces() ? " " : "\\0",
-                                "store",
-                                storage().writeBytes(CodeBlock.of("at"), CodeBlock.of("encoded")),
-                                "pad",
-                                storage()
-                                    .writeBytes(
-                                        CodeBlock.of("at + i"), CodeBlock.of("padding"))))));
-  }
-
-  /** Returns a helper whose first parameters say where a text lies, and in which charset. */
-  private String onSlot(String name, Consumer<MethodSpec.Builder> definition) {
+    String name = padsWithSpaces() ? "writeTextAndSpaces" : "writeTextAndNuls";
+    Templates templates = refs.scope().templates();
+    String store = storage().bytesWriter();
     return refs.scope()
-        .helper(
+        .helperNamed(
             name,
-            method ->
-                definition.accept(
-                    method
-                        .addParameter(int.class, "at")
-                        .addParameter(int.class, "size")
-                        .addParameter(Charset.class, "charset")));
+            name,
+            () ->
+                padsWithSpaces()
+                    ? templates.method(
+                        WRITE, unpaddedBytes(), store, "endsWith", " ", "ends in a space")
+                    : templates.method(
+                        WRITE, unpaddedBytes(), store, "contains", "\\0", "holds a NUL"));
   }
 
   private CodeBlock charset() {
@@ -201,7 +166,7 @@ record TextCodec(SlotRefs refs, TextType type) implements Codec {
                 "charset " + name,
                 constant + "_CHARSET",
                 ClassName.get(Charset.class),
-                () -> CodeBlock.of("$T.forName($S)", Charset.class, name)));
+                field -> field.initializer("$T.forName($S)", Charset.class, name)));
   }
 
   private Storage storage() {

@@ -1,6 +1,8 @@
 package dev.slotwise.processor.names;
 
 import dev.slotwise.schema.QualifiedName;
+import dev.slotwise.schema.Slot;
+import dev.slotwise.schema.text.Phrases;
 import java.util.List;
 
 /** The classes that are generated for a layout. */
@@ -13,6 +15,11 @@ public enum Binding {
 
   Binding(String suffix) {
     this.suffix = suffix;
+  }
+
+  /** Returns what the names of a slot's constants in {@code XOffsets} start with. */
+  public static String constantStem(Slot slot) {
+    return Phrases.upperSnakeCase(slot.name());
   }
 
   public QualifiedName of(QualifiedName layout) {

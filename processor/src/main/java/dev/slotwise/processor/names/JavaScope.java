@@ -8,6 +8,7 @@ import java.util.Set;
  * The Java that surrounds a layout. It says nothing of the bytes, but generated code has to compile
  * within it.
  *
+ * @param hidesJavaLang whether the package has a type of its own named like one in java.lang
  * @param inheritedNames member types and constants, which shadow types in an implementing class
  * @param otherMethods the instance methods that are not slots
  * @param deprecatedSlots the names of the slots that are deprecated
@@ -15,6 +16,7 @@ import java.util.Set;
  */
 public record JavaScope(
     boolean isPublic,
+    boolean hidesJavaLang,
     Set<String> inheritedNames,
     List<OtherMethod> otherMethods,
     Set<String> deprecatedSlots,

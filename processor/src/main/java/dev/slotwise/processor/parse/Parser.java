@@ -108,7 +108,13 @@ public final class Parser {
    */
   public JavaLayout outlineOf(QualifiedName name) {
     JavaScope scope =
-        new JavaScope(Scopes.isPublic(elementOf(name)), Set.of(), List.of(), Set.of(), Set.of());
+        new JavaScope(
+            Scopes.isPublic(elementOf(name)),
+            Scopes.hidesJavaLang(elementOf(name)),
+            Set.of(),
+            List.of(),
+            Set.of(),
+            Set.of());
     return new JavaLayout(Layout.builder(name, 1).partial(true).build(), scope);
   }
 

@@ -1,5 +1,7 @@
 package dev.slotwise.processor.parse;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.slotwise.processor.names.JavaScope;
 import dev.slotwise.processor.names.JavaScope.OtherMethod;
 import dev.slotwise.processor.names.Signature;
@@ -8,6 +10,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
+import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
@@ -56,7 +59,24 @@ final class Scopes {
       }
     }
     return new JavaScope(
-        isPublic(layout), inheritedNames, otherMethods, deprecatedSlots, findings.lints());
+        isPublic(layout),
+        hidesJavaLang(layout),
+        inheritedNames,
+        otherMethods,
+        deprecatedSlots,
+        findings.lints());
+  }
+
+  static boolean hidesJavaLang(TypeElement layout) {
+    Element container = layout;
+    while (container.getKind() != ElementKind.PACKAGE) {
+      container = requireNonNull(container.getEnclosingElement());
+    }
+    return container.getEnclosedElements().stream()
+        .anyMatch(
+            type ->
+                Class.forName(Object.class.getModule(), "java.lang." + type.getSimpleName())
+                    != null);
   }
 
   /** Returns whether a top-level class in a package can name a type. */

@@ -15,11 +15,22 @@ class GoldenFilesTest {
 
   @ParameterizedTest
   @ValueSource(
-      strings = {"TollReader.java", "TollWriter.java", "TollOffsets.java", "Toll.slotwise.json"})
+      strings = {
+        "TollReader.java",
+        "TollWriter.java",
+        "TollOffsets.java",
+        "Toll.slotwise.json",
+        "RoadReader.java",
+        "RoadWriter.java",
+        "RoadOffsets.java"
+      })
   void outputIsAsReviewed(String name) throws IOException {
     String generated =
         Build.generated(
-            Build.assertClean(Files.readString(GOLDEN.resolve("Toll.java.txt"))), "golden/" + name);
+            Build.assertClean(
+                Files.readString(GOLDEN.resolve("Toll.java.txt")),
+                Files.readString(GOLDEN.resolve("Road.java.txt"))),
+            "golden/" + name);
     Path reviewed = GOLDEN.resolve(name + ".txt");
     if (Boolean.getBoolean("golden.update")) {
       Files.writeString(reviewed, generated);

@@ -1,0 +1,124 @@
+package dev.slotwise.processor.emit;
+
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.MethodSpec;
+import dev.slotwise.processor.names.BindingMethod;
+import dev.slotwise.processor.names.Declaration;
+import java.io.IOException;
+import java.util.List;
+import javax.lang.model.element.Modifier;
+
+/** Gives each {@link BindingMethod} its Javadoc and its body. */
+record CommonMethods(ClassScope scope) {
+  /** A larger view is written to a stream without a copy, or in pieces of this size. */
+  private static final int LARGEST_COPY = 65_536;
+
+  private static final String WRITE_LARGE =
+      """
+      if (buffer == null) {
+        out.write(array, offset, Offsets.SIZE);
+        return;
+      }
+      for (int at = 0; at < Offsets.SIZE; at += $1L) {
+        out.write($2L);
+      }
+      """;
+
+  List<MethodSpec> all() {
+    return BindingMethod.of(scope.layout(), scope.binding()).stream()
+        .map(method -> document(method).addCode(bodyOf(method)).build())
+        .toList();
+  }
+
+  private MethodSpec.Builder document(BindingMethod method) {
+    Declaration head = method.declaration();
+    MethodSpec.Builder spec = scope.templates().declare(head).addModifiers(Modifier.PUBLIC);
+    if (scope.isWriter() && !head.isStatic() && method != BindingMethod.COPY_FROM) {
+      return spec.addAnnotation(Override.class);
+    }
+    boolean hidden = method == BindingMethod.VIEW_OF || method == BindingMethod.VIEWS_OF;
+    spec.addJavadoc("$L\n", method.summary());
+    head.parameters()
+        .forEach(
+            one -> spec.addJavadoc("@param $L $L\n", one.name(), meaningOf(one.name(), hidden)));
+    if (head.throwsIo()) {
+      spec.addJavadoc(
+          "@throws $T if that fails$L\n",
+          IOException.class,
+          method == BindingMethod.WRITE_STREAM
+              ? ""
+              : ", or what is found there does not fit this layout");
+    }
+    return hidden ? spec.addJavadoc("@hidden\n") : spec;
+  }
+
+  private static String meaningOf(String parameter, boolean hidden) {
+    return switch (parameter) {
+      case "bytes" -> "the storage, which is not copied";
+      case "array" -> "the storage, or null";
+      case "buffer" ->
+          hidden
+              ? "the little-endian storage, if there is no array"
+              : "the storage, which keeps its position, limit and order";
+      case "offset" -> "where the first byte lies";
+      case "index" -> "where the first byte lies, whatever the buffer's position";
+      case "count" -> "the number of records";
+      case "source" -> "the view to copy";
+      case "file" -> "the file, or a symbolic link to it";
+      case "in", "out" -> "the stream, which is left open";
+      default -> throw new IllegalArgumentException(parameter);
+    };
+  }
+
+  private CodeBlock bodyOf(BindingMethod method) {
+    Factories factories = new Factories(scope);
+    FileMethods files = new FileMethods(scope);
+    return switch (method) {
+      case CREATE -> factories.create();
+      case COPY_OF ->
+          scope.code("return new Self(source.toByteArray(), $1L, 0);\n", Backing.noBuffer(scope));
+      case WRAP_ARRAY ->
+          factories.orWritable(method, () -> factories.whole("bytes.length", "bytes, 0"));
+      case WRAP_BUFFER ->
+          factories.orWritable(
+              method, () -> factories.whole("buffer.remaining()", "buffer, buffer.position()"));
+      case WRAP_ARRAY_AT, WRAP_BUFFER_AT ->
+          factories.orWritable(method, () -> factories.inside(method));
+      case LIST_ARRAY, LIST_BUFFER -> factories.list(method);
+      case READ_FILE -> factories.orWritable(method, files::readWhole);
+      case READ_FILE_AT -> factories.orWritable(method, files::readAt);
+      case READ_STREAM -> factories.orWritable(method, files::readStream);
+      case MATCHES -> new MagicMethods(scope).matches();
+      case CHECK_MAGIC -> new MagicMethods(scope).checkMagic();
+      case COPY_FROM -> CodeBlock.of("asByteBuffer().put(source.asByteBuffer());\nreturn this;\n");
+      case TO_BYTE_ARRAY ->
+          scope.code("return ByteBuffer.allocate(Offsets.SIZE).put(asByteBuffer()).array();\n");
+      case AS_BYTE_BUFFER -> asByteBuffer();
+      case WRITE_FILE -> files.writeWhole();
+      case WRITE_FILE_AT -> files.writeAt();
+      case WRITE_STREAM -> writeStream();
+      case VIEW_OF -> new BufferSubclass(scope).newView();
+      case VIEWS_OF -> Lists.ofViews(scope);
+    };
+  }
+
+  private CodeBlock asByteBuffer() {
+    return scope.code(
+        "return (buffer == null ? ByteBuffer.wrap(array) : buffer).slice(offset, Offsets.SIZE)$1L$2L;\n",
+        scope.isWriter() ? "" : ".asReadOnlyBuffer()",
+        scope
+            .layout()
+            .order()
+            .map(order -> scope.code(".order(ByteOrder.$1L)", order))
+            .orElse(CodeBlock.of("")));
+  }
+
+  private CodeBlock writeStream() {
+    if (scope.layout().size() <= LARGEST_COPY) {
+      return CodeBlock.of("out.write(toByteArray());\n");
+    }
+    CodeBlock length = scope.code("Math.min($1L, Offsets.SIZE - at)", LARGEST_COPY);
+    return scope.code(
+        WRITE_LARGE, LARGEST_COPY, new Storage(scope).readBytes(CodeBlock.of("at"), length));
+  }
+}
