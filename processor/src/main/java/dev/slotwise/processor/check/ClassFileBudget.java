@@ -13,8 +13,8 @@ import java.util.List;
 import java.util.Set;
 
 /**
- * An upper estimate of what a layout's bindings take of a class file. Only layouts of thousands of
- * arrays, or of hundreds of different types, come near; javac would fail on them in generated code.
+ * Refuses a layout whose bindings might not fit in a class file, where javac would otherwise fail
+ * in generated code. Only layouts with thousands of arrays, or hundreds of types, come near.
  */
 final class ClassFileBudget {
   /** A class file has 65,535 constants; the rest are left for what every binding holds. */

@@ -36,11 +36,12 @@ record CommonMethods(ClassScope scope) {
     if (scope.isWriter() && !head.isStatic() && method != BindingMethod.COPY_FROM) {
       return spec.addAnnotation(Override.class);
     }
-    boolean hidden = method == BindingMethod.VIEW_OF || method == BindingMethod.VIEWS_OF;
+    // These two get no @hidden tag, because Error Prone warns of it.
+    boolean internal = method == BindingMethod.VIEW_OF || method == BindingMethod.VIEWS_OF;
     spec.addJavadoc("$L\n", method.summary());
     head.parameters()
         .forEach(
-            one -> spec.addJavadoc("@param $L $L\n", one.name(), meaningOf(one.name(), hidden)));
+            one -> spec.addJavadoc("@param $L $L\n", one.name(), meaningOf(one.name(), internal)));
     if (head.throwsIo()) {
       spec.addJavadoc(
           "@throws $T if that fails$L\n",
@@ -49,15 +50,15 @@ record CommonMethods(ClassScope scope) {
               ? ""
               : ", or what is found there does not fit this layout");
     }
-    return hidden ? spec.addJavadoc("@hidden\n") : spec;
+    return spec;
   }
 
-  private static String meaningOf(String parameter, boolean hidden) {
+  private static String meaningOf(String parameter, boolean internal) {
     return switch (parameter) {
       case "bytes" -> "the storage, which is not copied";
       case "array" -> "the storage, or null";
       case "buffer" ->
-          hidden
+          internal
               ? "the little-endian storage, if there is no array"
               : "the storage, which keeps its position, limit and order";
       case "offset" -> "where the first byte lies";

@@ -25,7 +25,6 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.Arrays;
 import java.util.HexFormat;
-import java.util.Iterator;
 import java.util.Map;
 import java.util.NoSuchElementException;
 import java.util.Objects;
@@ -56,7 +55,6 @@ final class JdkTypes {
               IndexOutOfBoundsException.class,
               InputStream.class,
               IOException.class,
-              Iterator.class,
               MappedByteBuffer.class,
               Math.class,
               NoSuchElementException.class,

@@ -16,30 +16,31 @@ import javax.lang.model.element.Modifier;
 final class Lists {
   private static final TypeVariableName ELEMENT = TypeVariableName.get("T");
 
-  private static final String ITERATOR =
+  private static final String GET =
       """
-      $1T iterator() {
-        // Every list shares the iterator of AbstractList, so the JIT could not optimize it for ours.
-        return new Iterator<>() {
-          private int next;
+      $1T get(int index) {
+        return at(Objects.checkIndex(index, size));
+      }
+      """;
 
-          @Override public boolean hasNext() { return next < size; }
-
-          @Override public T next() {
-            if (next >= size) {
-              throw new NoSuchElementException();
-            }
-            return get(next++);
-          }
-        };
+  private static final String ADVANCE =
+      """
+      int advance() {
+        if (next >= size) {
+          throw new NoSuchElementException();
+        }
+        return next++;
       }
       """;
 
   private static final String NEW_LIST =
       """
       return new $1L<>(count) {
-        @Override public $2T get(int index) {
+        @Override $2T at(int index) {
           return $3L;
+        }
+        @Override public Cursor iterator() {
+          return new Cursor() { @Override public $2T next() { return at(advance()); } };
         }
       };
       """;
@@ -48,9 +49,7 @@ final class Lists {
 
   /** Returns the body of {@code viewsOf}. */
   static CodeBlock ofViews(ClassScope scope) {
-    CodeBlock view =
-        scope.code(
-            "viewOf(array, buffer, offset + Objects.checkIndex(index, size) * Offsets.SIZE)");
+    CodeBlock view = scope.code("viewOf(array, buffer, offset + index * Offsets.SIZE)");
     return scope.code(NEW_LIST, baseClass(scope), scope.self(), view);
   }
 
@@ -67,12 +66,7 @@ final class Lists {
                     JdkTypes.generic(List.class, ELEMENT),
                     JdkTypes.generic(IntFunction.class, ELEMENT))
                 .addTypeVariable(ELEMENT)
-                .addCode(
-                    scope.code(
-                        NEW_LIST,
-                        baseClass(scope),
-                        ELEMENT,
-                        scope.code("getter.apply(Objects.checkIndex(index, size))"))));
+                .addCode(scope.code(NEW_LIST, baseClass(scope), ELEMENT, "getter.apply(index)")));
   }
 
   private static String baseClass(ClassScope scope) {
@@ -91,8 +85,25 @@ final class Lists {
                         .addCode("this.size = size;\n")
                         .build())
                 .addMethod(ObjectMethods.override(scope, "int size() {\n  return size;\n}"))
+                .addMethod(ObjectMethods.override(scope, GET, ELEMENT))
                 .addMethod(
-                    ObjectMethods.override(
-                        scope, ITERATOR, JdkTypes.generic(Iterator.class, ELEMENT))));
+                    scope
+                        .templates()
+                        .declare(Declaration.of("$1T at(int index)"), ELEMENT)
+                        .addModifiers(Modifier.ABSTRACT)
+                        .build())
+                .addType(cursor(scope)));
+  }
+
+  private static TypeSpec cursor(ClassScope scope) {
+    return TypeSpec.classBuilder("Cursor")
+        .addJavadoc(
+            "Each list has its own subclass, so that the JIT knows which views a loop makes.\n")
+        .addModifiers(Modifier.ABSTRACT)
+        .addSuperinterface(JdkTypes.generic(Iterator.class, ELEMENT))
+        .addField(int.class, "next", Modifier.PRIVATE)
+        .addMethod(ObjectMethods.override(scope, "boolean hasNext() {\n  return next < size;\n}"))
+        .addMethod(scope.templates().method(ADVANCE).addModifiers(Modifier.FINAL).build())
+        .build();
   }
 }

@@ -98,7 +98,9 @@ final class SourceFormat {
     int lowestCost = Integer.MAX_VALUE;
     int depth = 0;
     for (int at = indentOf(line); at <= COLUMNS; at = tokenEnd(line, at)) {
-      for (int rank = 0; rank < BREAKS.size(); rank++) {
+      char next = line.charAt(at);
+      boolean possible = next == ' ' || next == '.' || (at > 0 && line.charAt(at - 1) == '(');
+      for (int rank = 0; possible && rank < BREAKS.size(); rank++) {
         boolean restFits = margin + line.length() - at <= COLUMNS;
         // If more breaks must follow, one that leaves much of this line empty only adds a line.
         int cost = 10 * depth + rank + (restFits ? 0 : 20 + (COLUMNS - at) / 2);
@@ -107,7 +109,7 @@ final class SourceFormat {
           lowestCost = cost;
         }
       }
-      depth += line.charAt(at) == '(' ? 1 : line.charAt(at) == ')' ? -1 : 0;
+      depth += next == '(' ? 1 : next == ')' ? -1 : 0;
     }
     return best;
   }

@@ -18,7 +18,10 @@ record Storage(ClassScope scope) {
           return $2L;
         }
         // The narrower type lets the JIT inline the call, whatever other buffers the program uses.
-        return buffer instanceof MappedByteBuffer direct ? $3L : $4L;
+        if (buffer instanceof MappedByteBuffer direct) {
+          return $3L;
+        }
+        return $4L;
       }
       """;
 

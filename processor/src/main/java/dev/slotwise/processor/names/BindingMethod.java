@@ -54,10 +54,10 @@ public enum BindingMethod {
   WRITE_STREAM("void writeTo(OutputStream out) throws IOException", "Writes this layout's bytes."),
   VIEW_OF(
       "static Self viewOf(byte[] array, ByteBuffer buffer, int offset)",
-      "{@return an unchecked view, for the bindings that nest this layout}"),
+      "{@return an unchecked view, only for the bindings that nest this layout}"),
   VIEWS_OF(
       "static Views viewsOf(byte[] array, ByteBuffer buffer, int offset, int count)",
-      "{@return unchecked views, for the bindings that nest this layout}");
+      "{@return unchecked views, only for the bindings that nest this layout}");
 
   private final String head;
   private final String summary;
