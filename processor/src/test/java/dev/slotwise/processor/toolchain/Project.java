@@ -6,6 +6,7 @@ import com.google.gson.Gson;
 import com.palantir.javapoet.JavaFile;
 import dev.slotwise.processor.SlotwiseProcessor;
 import dev.slotwise.processor.testing.Build;
+import dev.slotwise.schema.Kind;
 import java.io.File;
 import java.io.IOException;
 import java.net.URI;
@@ -85,7 +86,7 @@ record Project(Path folder, List<Path> sources, List<Path> jars) {
 
   private static String processorPath() {
     return joined(
-        Stream.of(SlotwiseProcessor.class, JavaFile.class, Gson.class)
+        Stream.of(SlotwiseProcessor.class, Kind.class, JavaFile.class, Gson.class)
             .map(type -> type.getProtectionDomain().getCodeSource().getLocation())
             .map(location -> Path.of(URI.create(location.toString()))));
   }
