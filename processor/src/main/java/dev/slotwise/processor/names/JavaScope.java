@@ -3,12 +3,13 @@ package dev.slotwise.processor.names;
 import dev.slotwise.schema.Position;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /**
  * The Java that surrounds a layout. It says nothing of the bytes, but generated code has to compile
  * within it.
  *
- * @param hidesJavaLang whether the package has a type of its own named like one in java.lang
+ * @param isInPackage whether the layout's package has a type of some simple name
  * @param inheritedNames member types and constants, which shadow types in an implementing class
  * @param otherMethods the instance methods that are not slots
  * @param deprecatedSlots the names of the slots that are deprecated
@@ -16,7 +17,7 @@ import java.util.Set;
  */
 public record JavaScope(
     boolean isPublic,
-    boolean hidesJavaLang,
+    Predicate<String> isInPackage,
     Set<String> inheritedNames,
     List<OtherMethod> otherMethods,
     Set<String> deprecatedSlots,

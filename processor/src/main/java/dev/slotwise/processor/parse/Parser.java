@@ -110,7 +110,7 @@ public final class Parser {
     JavaScope scope =
         new JavaScope(
             Scopes.isPublic(elementOf(name)),
-            Scopes.hidesJavaLang(elementOf(name)),
+            Scopes.inPackageOf(elementOf(name), toolchain),
             Set.of(),
             List.of(),
             Set.of(),

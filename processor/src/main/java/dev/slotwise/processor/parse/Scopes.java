@@ -1,16 +1,15 @@
 package dev.slotwise.processor.parse;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.slotwise.processor.names.JavaScope;
 import dev.slotwise.processor.names.JavaScope.OtherMethod;
 import dev.slotwise.processor.names.Signature;
+import dev.slotwise.schema.QualifiedName;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
@@ -60,23 +59,17 @@ final class Scopes {
     }
     return new JavaScope(
         isPublic(layout),
-        hidesJavaLang(layout),
+        inPackageOf(layout, toolchain),
         inheritedNames,
         otherMethods,
         deprecatedSlots,
         findings.lints());
   }
 
-  static boolean hidesJavaLang(TypeElement layout) {
-    Element container = layout;
-    while (container.getKind() != ElementKind.PACKAGE) {
-      container = requireNonNull(container.getEnclosingElement());
-    }
-    return container.getEnclosedElements().stream()
-        .anyMatch(
-            type ->
-                Class.forName(Object.class.getModule(), "java.lang." + type.getSimpleName())
-                    != null);
+  /** Asks for each name, since listing a package would make javac parse all its sources. */
+  static Predicate<String> inPackageOf(TypeElement layout, Toolchain toolchain) {
+    String packageName = TypeNames.of(layout).packageName();
+    return name -> toolchain.find(QualifiedName.of(packageName, name)).isPresent();
   }
 
   /** Returns whether a top-level class in a package can name a type. */
