@@ -3,6 +3,7 @@ module dev.slotwise.schema {
   requires com.google.gson;
 
   exports dev.slotwise.schema;
+  exports dev.slotwise.schema.expr;
   exports dev.slotwise.schema.json;
   exports dev.slotwise.schema.rules;
   exports dev.slotwise.schema.text;

@@ -17,8 +17,16 @@ import java.lang.annotation.Target;
 @Retention(RetentionPolicy.CLASS)
 @Target(ElementType.METHOD)
 public @interface Text {
-  /** {@return the name of a charset of {@code java.base} that needs no byte order mark} */
-  String charset();
+  /**
+   * Returns the charset. Give either this or an {@link #alphabet}.
+   *
+   * @return any charset of one byte to a character, or one of {@code java.base} that needs no byte
+   *     order mark
+   */
+  String charset() default "";
+
+  /** {@return a type that is annotated with {@link Alphabet}} */
+  Class<?> alphabet() default void.class;
 
   /** {@return what follows text that is shorter than the slot} */
   Pad pad() default Pad.NUL;

@@ -7,6 +7,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -14,6 +16,8 @@ import java.util.stream.Stream;
  *
  * @param partial whether the format is still being explored
  * @param parents the layouts that this one refines
+ * @param derived the values that are computed, by name. Any that are given among the slots move
+ *     here.
  * @param gaps the declared gaps; {@link #unnamed} has the implied ones too
  */
 public record Layout(
@@ -23,6 +27,7 @@ public record Layout(
     boolean partial,
     List<QualifiedName> parents,
     List<Slot> slots,
+    List<Slot> derived,
     List<Gap> gaps,
     List<Magic> magic,
     String doc,
@@ -30,7 +35,11 @@ public record Layout(
 
   public Layout {
     parents = List.copyOf(parents);
-    slots = slots.stream().sorted(Slot.FILE_ORDER).toList();
+    derived =
+        Stream.concat(derived.stream(), slots.stream().filter(Slot::isDerived))
+            .sorted(Comparator.comparing(Slot::name))
+            .toList();
+    slots = slots.stream().filter(slot -> !slot.isDerived()).sorted(Slot.FILE_ORDER).toList();
     gaps = gaps.stream().sorted(Comparator.comparingInt(gap -> gap.span().offset())).toList();
     magic = magic.stream().sorted(Comparator.comparingInt(Magic::offset)).toList();
   }
@@ -63,7 +72,7 @@ public record Layout(
    * cover each byte exactly once. Neighbouring gaps are joined into one.
    */
   public List<Region> regions() {
-    List<Region> regions = new ArrayList<>(SlotGroup.of(slots));
+    List<Region> regions = new ArrayList<>(SlotGroup.of(this));
     regions.addAll(magic);
     unnamed().forEach(span -> regions.add(new Gap(span, position)));
     regions.sort(Comparator.comparingInt(region -> region.span().offset()));
@@ -74,11 +83,61 @@ public record Layout(
     return slots.stream().filter(Slot::overlay).toList();
   }
 
-  /** Returns where the bits of a slot lie, for a slot that is stored as a number. */
+  /** Returns the slots, and then the derived values. */
+  public List<Slot> members() {
+    return Stream.concat(slots.stream(), derived.stream()).toList();
+  }
+
+  /** Returns where the bits of a slot lie, for one that is stored as an integer or a float. */
   public StoredBits bitsOf(Slot slot) {
-    StoredBits whole = StoredBits.whole(slot.elementSize(), orderOf(slot));
-    StoredBits bits = whole.under(slot.mask().orElse(whole.mask()));
-    return slot.width().signed() ? bits.asSigned() : bits;
+    return bitsOf(slot, 0);
+  }
+
+  /** Returns where the bits of an element lie, within its {@link Slot#spanOf}. */
+  public StoredBits bitsOf(Slot slot, int element) {
+    StoredBits whole = StoredBits.whole(slot.spanOf(element, 1).size(), orderOf(slot));
+    long mask = slot.mask().orElse(whole.mask());
+    if (slot.isPacked()) {
+      int count = slot.width().bits();
+      int skipped = (int) ((long) element * count % Byte.SIZE);
+      mask =
+          ((1L << count) - 1)
+              << (orderOf(slot) == Endian.BIG_ENDIAN ? whole.bits() - skipped - count : skipped);
+    }
+    return slot.width().signed() ? whole.under(mask).asSigned() : whole.under(mask);
+  }
+
+  /** Returns which bits of a byte a slot takes. One whose mask makes no sense takes them all. */
+  public int maskOfByte(Slot slot, int offset) {
+    long at = (long) offset - slot.span().offset();
+    if (at < 0 || at >= slot.span().size()) {
+      return 0;
+    }
+    if (slot.isPacked()) {
+      long left = (long) slot.count() * slot.width().bits() - at * Byte.SIZE;
+      int unused = left < 1 || left > Byte.SIZE ? 0 : Byte.SIZE - (int) left;
+      return orderOf(slot) == Endian.BIG_ENDIAN ? (0xFF << unused) & 0xFF : 0xFF >>> unused;
+    }
+    int size = slot.elementSize();
+    boolean hasMask = slot.mask().orElse(0) != 0 && size >= 1 && size <= Long.BYTES;
+    return hasMask && (slot.mask().getAsLong() & ~StoredBits.whole(size, orderOf(slot)).mask()) == 0
+        ? bitsOf(slot).maskOfByte((int) (at % size))
+        : 0xFF;
+  }
+
+  /** Returns the first byte in which two slots take the same bit. */
+  public OptionalInt firstSharedByte(Slot one, Slot other) {
+    int start = Math.max(one.span().offset(), other.span().offset());
+    long end = Math.min(one.span().end(), other.span().end());
+    // Masks repeat with their elements, and 56 is the longest period of two elements' sizes.
+    return IntStream.range(start, (int) Math.min(Math.min(end, start + 57L), Integer.MAX_VALUE))
+        .filter(offset -> (maskOfByte(one, offset) & maskOfByte(other, offset)) != 0)
+        .findFirst();
+  }
+
+  /** Returns whether a checksum lies in this layout, or in one that it nests. */
+  public boolean holdsChecksum() {
+    return slots.stream().anyMatch(Slot::holdsChecksum);
   }
 
   /**

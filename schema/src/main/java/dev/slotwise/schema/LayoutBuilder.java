@@ -65,6 +65,7 @@ public final class LayoutBuilder {
     return this;
   }
 
+  /** Adds a slot, or a derived value. */
   public LayoutBuilder slot(SlotBuilder slot) {
     slots.add(slot.build(new Position(name, slots.size(), line)));
     return this;
@@ -84,6 +85,7 @@ public final class LayoutBuilder {
 
   public Layout build() {
     Position position = new Position(name, 0, firstLine);
-    return new Layout(name, size, order, partial, parents, slots, gaps, magic, doc, position);
+    return new Layout(
+        name, size, order, partial, parents, slots, List.of(), gaps, magic, doc, position);
   }
 }

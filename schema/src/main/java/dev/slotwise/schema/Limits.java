@@ -9,5 +9,15 @@ public final class Limits {
   public static final int MAGIC_BYTES = 1_024;
   public static final int CODES = 2_048;
 
+  public static final int PACKED_BITS = 56;
+  public static final int EXPRESSION_LENGTH = 1_000;
+  public static final int EXPRESSION_DEPTH = 64;
+
+  /** Of an expression together with the derived values and conditions that it needs. */
+  public static final int EXPRESSION_OPERATIONS = 10_000;
+
+  /** How many derived values and conditions may each need the next. */
+  public static final int EXPRESSION_LEVELS = 16;
+
   private Limits() {}
 }

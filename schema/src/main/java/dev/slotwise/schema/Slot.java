@@ -1,15 +1,20 @@
 package dev.slotwise.schema;
 
+import dev.slotwise.schema.ValueType.BytesType;
 import dev.slotwise.schema.ValueType.EnumType;
+import dev.slotwise.schema.ValueType.FlagsType;
 import dev.slotwise.schema.ValueType.FloatType;
 import dev.slotwise.schema.ValueType.IntegerType;
 import dev.slotwise.schema.ValueType.NestedType;
 import dev.slotwise.schema.ValueType.RecordType;
+import dev.slotwise.schema.ValueType.ScaledType;
 import dev.slotwise.schema.ValueType.TextType;
+import dev.slotwise.schema.ValueType.TimeType;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.UUID;
 
 /**
  * A named value, or array of values, within a layout. The derived figures make sense only for a
@@ -17,6 +22,7 @@ import java.util.OptionalLong;
  *
  * @param order the slot's own byte order, if it states one
  * @param dimensions empty unless the slot is an array
+ * @param span its bytes, which for a derived value are none
  * @param doc the Javadoc, or empty
  */
 public record Slot(
@@ -28,6 +34,7 @@ public record Slot(
     Sign sign,
     OptionalLong mask,
     boolean overlay,
+    Traits traits,
     String doc,
     Position position) {
 
@@ -46,28 +53,93 @@ public record Slot(
     return new SlotBuilder(name, new Span(offset, size), type);
   }
 
+  /** Starts a value that is computed: an integer or a boolean. */
+  public static SlotBuilder derived(String name, ValueType type, String expression) {
+    return new SlotBuilder(name, new Span(0, 0), type).derived(expression);
+  }
+
   public boolean isArray() {
     return !dimensions.isEmpty();
   }
 
   /** Returns the number of elements, which is 1 for a slot that is no array. */
   public int count() {
+    return countAfter(0);
+  }
+
+  /** Returns the number of elements that are left to choose from once so many indexes are given. */
+  public int countAfter(int indexes) {
     int count = 1;
-    for (Dimension dimension : dimensions) {
-      count *= dimension.count();
+    for (int d = indexes; d < dimensions.size(); d++) {
+      count *= dimensions.get(d).count();
     }
     return count;
   }
 
+  /** Returns the bytes of one element. For a packed one, they are the fewest that could hold it. */
   public int elementSize() {
-    return span.size() / count();
+    return isPacked()
+        ? (traits.packed().getAsInt() + 7) / Byte.SIZE
+        : span.size() / Math.max(1, count());
   }
 
-  /** Returns the width and sign of a slot that is stored as an integer. */
+  /** Returns the bytes, within the layout, that hold some elements, counted in file order. */
+  public Span spanOf(int first, int count) {
+    long bits = isPacked() ? traits.packed().getAsInt() : (long) elementSize() * Byte.SIZE;
+    int start = (int) (first * bits / Byte.SIZE);
+    return new Span(
+        span.offset() + start, (int) ((((long) first + count) * bits + 7) / Byte.SIZE) - start);
+  }
+
+  /** Returns the width and sign of the stored bits, before they are decoded. */
   public IntegerWidth width() {
-    int bits = mask.isPresent() ? Long.bitCount(mask.getAsLong()) : elementSize() * Byte.SIZE;
-    boolean signedLikeJava = mask.isEmpty() && kind() == Kind.INTEGER;
-    return new IntegerWidth(bits, sign == Sign.SIGNED || (sign == Sign.UNSTATED && signedLikeJava));
+    int bits =
+        traits
+            .packed()
+            .orElse(mask.isPresent() ? Long.bitCount(mask.getAsLong()) : elementSize() * Byte.SIZE);
+    boolean signedLikeJava = sign == Sign.UNSTATED && !isBitField() && kind().isCount();
+    return new IntegerWidth(bits, takesSign() && (sign == Sign.SIGNED || signedLikeJava));
+  }
+
+  /** Returns whether {@code @Signed} or {@code @Unsigned} decides how the bits are read. */
+  public boolean takesSign() {
+    return (kind().isCount() || kind() == Kind.ENUM)
+        && (traits.encoding().isEmpty() || isEncodedAs(Encoding.SWAPPED_WORDS));
+  }
+
+  /** Returns whether its number, or with {@code raw} its stored bits, may be 2^63 or more. */
+  public boolean holdsUnsignedLong(boolean raw) {
+    return !isDerived()
+        && width().fillsLong()
+        && !width().signed()
+        && (raw || traits.encoding().isEmpty() || takesSign());
+  }
+
+  /** Returns whether it takes only some bits of its bytes, under a mask or packed. */
+  public boolean isBitField() {
+    return mask.isPresent() || isPacked();
+  }
+
+  public boolean isPacked() {
+    return traits.packed().isPresent();
+  }
+
+  public boolean isDerived() {
+    return traits.derived().isPresent();
+  }
+
+  public boolean isEncodedAs(Encoding encoding) {
+    return traits.encoding().equals(Optional.of(encoding));
+  }
+
+  /** Returns whether it is a number spelt in ASCII, whose stored form is raw bytes. */
+  public boolean isNumberInText() {
+    return traits.encoding().filter(Encoding::isText).isPresent();
+  }
+
+  /** Returns whether its method returns an {@code Optional} of some sort. */
+  public boolean isOptional() {
+    return traits.wrapper() != Wrapper.NONE || (type instanceof EnumType coded && coded.optional());
   }
 
   public Kind kind() {
@@ -86,9 +158,24 @@ public record Slot(
     return (TextType) type.stored();
   }
 
-  /** Returns the enum of a slot that holds one. */
+  public ScaledType scaled() {
+    return (ScaledType) type.stored();
+  }
+
+  public TimeType time() {
+    return (TimeType) type.stored();
+  }
+
+  /** Returns the enum of a slot that holds a constant, or a set of them. */
+  public Optional<Enumeration> constants() {
+    return type.stored() instanceof FlagsType flags
+        ? Optional.of(flags.enumeration())
+        : enumType().map(EnumType::enumeration);
+  }
+
+  /** As {@link #constants}, for a slot that is known to have them. */
   public Enumeration enumeration() {
-    return enumType().orElseThrow().enumeration();
+    return constants().orElseThrow();
   }
 
   /** Returns the layout of a slot that holds one. */
@@ -113,8 +200,56 @@ public record Slot(
     return !overlay && nested().filter(NestedType::holdsMagic).isPresent();
   }
 
+  /** Returns whether there is a checksum in it, or it is one. */
+  public boolean holdsChecksum() {
+    return traits.checksum().isPresent() || nested().filter(NestedType::holdsChecksum).isPresent();
+  }
+
   /** Returns the name under which an enum's stored number is read. */
   public String codeName() {
     return name + "Code";
+  }
+
+  /**
+   * Returns the name under which the stored form is read, if the value stands for something else.
+   */
+  public Optional<String> storedName() {
+    return switch (kind()) {
+      case ENUM -> Optional.of(codeName());
+      case SCALED, TIME, DOS_TIME, FLAGS -> Optional.of(name + "Raw");
+      case INTEGER, FLOAT -> traits.encoding().map(encoding -> name + "Raw");
+      case BOOLEAN, UUID, TEXT, BYTES, LAYOUT -> Optional.empty();
+    };
+  }
+
+  /**
+   * Returns the slot that {@link #storedName} names: the same bits as a plain integer, or for a
+   * number in text as raw bytes. It keeps its packing and its condition.
+   */
+  public Slot asStored() {
+    ValueType stored = isNumberInText() ? new BytesType() : new IntegerType(width().naturalType());
+    Sign stated = width().signed() ? Sign.SIGNED : Sign.UNSIGNED;
+    Traits plain =
+        new Traits(
+            Optional.empty(),
+            traits.packed(),
+            Optional.empty(),
+            false,
+            Wrapper.NONE,
+            traits.when(),
+            Optional.empty(),
+            Optional.empty());
+    return new Slot(
+        storedName().orElse(name),
+        span,
+        stored,
+        dimensions,
+        isNumberInText() ? Optional.empty() : order,
+        isNumberInText() ? Sign.UNSTATED : stated,
+        mask,
+        overlay,
+        plain,
+        doc,
+        position);
   }
 }

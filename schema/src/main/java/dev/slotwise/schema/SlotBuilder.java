@@ -3,6 +3,7 @@ package dev.slotwise.schema;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.OptionalLong;
 
 /** Puts a slot together, usually to pass to a {@link LayoutBuilder}. */
@@ -16,6 +17,14 @@ public final class SlotBuilder {
   private OptionalLong mask = OptionalLong.empty();
   private boolean overlay;
   private String doc = "";
+  private Optional<Encoding> encoding = Optional.empty();
+  private OptionalInt packed = OptionalInt.empty();
+  private Optional<Range> range = Optional.empty();
+  private boolean hex;
+  private Wrapper wrapper = Wrapper.NONE;
+  private Optional<String> when = Optional.empty();
+  private Optional<Checksum> checksum = Optional.empty();
+  private Optional<String> derived = Optional.empty();
 
   SlotBuilder(String name, Span span, ValueType type) {
     this.name = name;
@@ -56,7 +65,49 @@ public final class SlotBuilder {
     return this;
   }
 
+  public SlotBuilder encoding(Encoding stated) {
+    encoding = Optional.of(stated);
+    return this;
+  }
+
+  public SlotBuilder packed(int stated) {
+    packed = OptionalInt.of(stated);
+    return this;
+  }
+
+  public SlotBuilder range(Range stated) {
+    range = Optional.of(stated);
+    return this;
+  }
+
+  public SlotBuilder hex(boolean stated) {
+    hex = stated;
+    return this;
+  }
+
+  public SlotBuilder wrapper(Wrapper stated) {
+    wrapper = stated;
+    return this;
+  }
+
+  public SlotBuilder when(String stated) {
+    when = Optional.of(stated);
+    return this;
+  }
+
+  public SlotBuilder checksum(Checksum stated) {
+    checksum = Optional.of(stated);
+    return this;
+  }
+
+  SlotBuilder derived(String stated) {
+    derived = Optional.of(stated);
+    return this;
+  }
+
   public Slot build(Position position) {
-    return new Slot(name, span, type, dimensions, order, sign, mask, overlay, doc, position);
+    Traits traits = new Traits(encoding, packed, range, hex, wrapper, when, checksum, derived);
+    return new Slot(
+        name, span, type, dimensions, order, sign, mask, overlay, traits, doc, position);
   }
 }

@@ -1,6 +1,13 @@
 package dev.slotwise.schema;
 
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.math.RoundingMode;
 import java.nio.charset.Charset;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Optional;
+import java.util.OptionalInt;
 
 /**
  * What a slot holds, or each element of an array. Code that treats kinds differently switches on
@@ -47,11 +54,93 @@ public sealed interface ValueType {
     }
   }
 
-  /** Text of a fixed width, in the charset of this canonical name. */
-  record TextType(String charset, Pad pad) implements ValueType {
+  /** A {@code double} that is stored as a number of steps: stored * factor + plus. */
+  record ScaledType(BigDecimal factor, BigDecimal plus, String unit) implements ValueType {
+    public BigDecimal valueOf(BigInteger steps) {
+      return new BigDecimal(steps).multiply(factor).add(plus);
+    }
+
+    /** Returns the steps for a value. A setter rounds {@link RoundingMode#HALF_EVEN}. */
+    public BigInteger stepsOf(BigDecimal value, RoundingMode rounding) {
+      return value.subtract(plus).divide(factor, 0, rounding).toBigInteger();
+    }
+
+    /** Returns the values of some steps in words, as in {@code -40 to 215 C}. */
+    public String describe(Bounds steps) {
+      BigDecimal one = valueOf(steps.min());
+      BigDecimal other = valueOf(steps.max());
+      return withUnit(Range.of(one.min(other), one.max(other)).toString());
+    }
+
+    public String withUnit(String number) {
+      return unit.isEmpty() ? number : number + " " + unit;
+    }
+
+    @Override
+    public Kind kind() {
+      return Kind.SCALED;
+    }
+  }
+
+  /** An {@code Instant} that is stored as ticks since an epoch. */
+  record TimeType(Instant epoch, Duration tick) implements ValueType {
+    @Override
+    public Kind kind() {
+      return Kind.TIME;
+    }
+  }
+
+  /** A {@code LocalDateTime} in the four bytes of {@link Encoding#DOS_TIME}. */
+  record DosTimeType() implements ValueType {
+    @Override
+    public Kind kind() {
+      return Kind.DOS_TIME;
+    }
+  }
+
+  /** A {@code Set} of constants, each of whose codes is a mask. */
+  record FlagsType(Enumeration enumeration) implements ValueType {
+    @Override
+    public Kind kind() {
+      return Kind.FLAGS;
+    }
+  }
+
+  /** Sixteen bytes: in the order of the RFC if big-endian, and in Microsoft's if little-endian. */
+  record UuidType() implements ValueType {
+    @Override
+    public Kind kind() {
+      return Kind.UUID;
+    }
+  }
+
+  /**
+   * Text of a fixed width. With a table, that gives the characters, and {@code charset} only names
+   * it.
+   */
+  record TextType(String charset, Pad pad, Optional<CharTable> table) implements ValueType {
+    /** Makes text in a charset, with that charset's table if it needs one. */
+    public TextType(String charset, Pad pad) {
+      this(charset, pad, CharTable.ofCharset(charset));
+    }
+
     /** Returns the size of a code unit, which is also that of a NUL and of a space. */
     public int unitSize() {
-      return "\0".getBytes(Charset.forName(charset)).length;
+      return table.isPresent() ? 1 : "\0".getBytes(Charset.forName(charset)).length;
+    }
+
+    /** Returns the canonical name of the charset, or the name of the table. */
+    public String canonicalName() {
+      return table.isPresent() ? charset : Charset.forName(charset).name();
+    }
+
+    /** Returns the code unit that fills the slot after the text; none, if there is no such unit. */
+    public byte[] padding() {
+      if (table.isEmpty()) {
+        return (pad == Pad.SPACE ? " " : "\0").getBytes(Charset.forName(charset));
+      }
+      OptionalInt filler = table.get().filler(pad);
+      return filler.isPresent() ? new byte[] {(byte) filler.getAsInt()} : new byte[0];
     }
 
     @Override
@@ -83,12 +172,14 @@ public sealed interface ValueType {
   }
 
   /**
-   * Another layout. Its depth and whether it holds magic are kept here, since walking a tree that
-   * shares its branches takes exponential time.
+   * Another layout. Its depth and whether it holds magic or a checksum are kept here, since walking
+   * a tree that shares its branches takes exponential time.
    */
-  record NestedType(Layout layout, int depth, boolean holdsMagic) implements ValueType {
+  record NestedType(Layout layout, int depth, boolean holdsMagic, boolean holdsChecksum)
+      implements ValueType {
     public static NestedType of(Layout layout) {
-      return new NestedType(layout, layout.depth() + 1, layout.holdsMagic());
+      return new NestedType(
+          layout, layout.depth() + 1, layout.holdsMagic(), layout.holdsChecksum());
     }
 
     @Override

@@ -10,7 +10,10 @@ import javax.lang.model.element.AnnotationMirror;
 import javax.lang.model.element.AnnotationValue;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
+import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
 
 /**
  * One use of an annotation of ours. It reads the mirror, because {@code getAnnotation} fails on a
@@ -56,6 +59,27 @@ record AnnotationUse(Element element, AnnotationMirror mirror) {
 
   long longValue(String name) {
     return required(name, Number.class).longValue();
+  }
+
+  double doubleValue(String name, double otherwise) {
+    return has(name) ? required(name, Number.class).doubleValue() : otherwise;
+  }
+
+  String text(String name, String otherwise) {
+    return has(name) ? text(name) : otherwise;
+  }
+
+  List<String> texts(String name) {
+    return list(name, String.class);
+  }
+
+  /** Returns the type of a class literal, unless that is a primitive or an array. */
+  Optional<TypeElement> type(String name) {
+    TypeMirror type = required(name, TypeMirror.class);
+    if (type.getKind() == TypeKind.ERROR) {
+      throw unresolved(name);
+    }
+    return TypeNames.declaration(type);
   }
 
   String text(String name) {

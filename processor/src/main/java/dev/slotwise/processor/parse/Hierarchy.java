@@ -113,7 +113,9 @@ final class Hierarchy {
       }
     }
     List<Member> slotted =
-        declarations.stream().filter(member -> member.has(Annotation.SLOT)).toList();
+        declarations.stream()
+            .filter(member -> member.has(Annotation.SLOT) || member.has(Annotation.DERIVED))
+            .toList();
     List<Member> unrelated =
         slotted.stream().skip(1).filter(member -> !overrides(member, slotted.get(0))).toList();
     return new Method(declarations, effective, slotted.stream().findFirst(), unrelated);

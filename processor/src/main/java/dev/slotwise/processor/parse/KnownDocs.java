@@ -29,9 +29,9 @@ final class KnownDocs {
   KnownDocs(Toolchain toolchain, List<Layout> known) {
     this.toolchain = toolchain;
     for (Layout layout : known) {
-      for (Slot slot : layout.slots()) {
+      for (Slot slot : layout.members()) {
         knownSlots.putIfAbsent(slot.name(), slot);
-        slot.enumType().ifPresent(type -> remember(type.enumeration()));
+        slot.constants().ifPresent(this::remember);
       }
     }
   }

@@ -90,6 +90,7 @@ final class LayoutParser {
             annotation.flag("partial") || parents.stream().anyMatch(Layout::partial),
             parents.stream().map(Layout::name).toList(),
             slots,
+            List.of(),
             gaps,
             magic,
             compiled.map(Layout::doc).orElseGet(() -> toolchain.docOf(type)),

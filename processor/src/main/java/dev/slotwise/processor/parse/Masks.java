@@ -113,9 +113,9 @@ record Masks(Toolchain toolchain, Predicate<Member> checkedElsewhere) {
    * bytes the ordinary range check would let that pass.
    */
   Optional<Problem> checkCodes(Member member, Slot slot, int elementSize) {
-    if (slot.enumType().isEmpty()
+    if (slot.constants().isEmpty()
         || elementSize != Long.BYTES
-        || slot.mask().isPresent()
+        || slot.isBitField()
         || slot.sign() == Sign.SIGNED
         || checkedElsewhere.test(member)) {
       return Optional.empty();

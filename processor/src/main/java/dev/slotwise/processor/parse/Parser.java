@@ -97,7 +97,7 @@ public final class Parser {
   private Stream<TypeElement> valueTypesOf(Layout layout) {
     Set<QualifiedName> names = new LinkedHashSet<>();
     for (Slot slot : layout.slots()) {
-      slot.enumType().ifPresent(coded -> names.add(coded.enumeration().name()));
+      slot.constants().ifPresent(enumeration -> names.add(enumeration.name()));
       slot.valueRecord().ifPresent(wrapper -> names.add(wrapper.name()));
     }
     return names.stream().flatMap(name -> toolchain.find(name).stream());
@@ -124,7 +124,10 @@ public final class Parser {
         hierarchy.methods().stream()
             .filter(method -> method.base().isPresent())
             .flatMap(
-                method -> TypeNames.declaration(method.effective().type().getReturnType()).stream())
+                method ->
+                    TypeNames.declaration(
+                        Returned.of(method.effective().type().getReturnType()).type())
+                        .stream())
             .filter(returned -> AnnotationUse.isOn(returned, Annotation.LAYOUT));
     return Stream.concat(hierarchy.parents().stream(), nested).distinct().toList();
   }

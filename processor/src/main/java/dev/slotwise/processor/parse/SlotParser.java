@@ -1,11 +1,15 @@
 package dev.slotwise.processor.parse;
 
 import dev.slotwise.schema.Endian;
+import dev.slotwise.schema.Kind;
 import dev.slotwise.schema.Position;
+import dev.slotwise.schema.Primitive;
 import dev.slotwise.schema.Sign;
 import dev.slotwise.schema.Slot;
+import dev.slotwise.schema.SlotBuilder;
 import dev.slotwise.schema.Span;
 import dev.slotwise.schema.ValueType;
+import dev.slotwise.schema.ValueType.BooleanType;
 import dev.slotwise.schema.ValueType.BytesType;
 import dev.slotwise.schema.ValueType.IntegerType;
 import dev.slotwise.schema.rules.Annotation;
@@ -16,6 +20,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import javax.lang.model.element.Element;
+import javax.lang.model.type.TypeKind;
 
 /** Reads a method's annotations into a slot. */
 record SlotParser(Masks masks, Findings findings, KnownDocs docs, TypeParser typeParser) {
@@ -27,7 +32,16 @@ record SlotParser(Masks masks, Findings findings, KnownDocs docs, TypeParser typ
           Annotation.UNSIGNED,
           Annotation.BITS,
           Annotation.OVERLAY,
-          Annotation.TEXT);
+          Annotation.TEXT,
+          Annotation.SCALE,
+          Annotation.ENCODED,
+          Annotation.TIME,
+          Annotation.PACKED,
+          Annotation.RANGE,
+          Annotation.HEX,
+          Annotation.WHEN,
+          Annotation.DERIVED,
+          Annotation.CHECKSUM);
 
   /** Returns the slot, or empty if the method is none. */
   Optional<Slot> parse(Method method) {
@@ -36,6 +50,9 @@ record SlotParser(Masks masks, Findings findings, KnownDocs docs, TypeParser typ
       return Optional.empty();
     }
     Member base = method.base().get();
+    if (!base.has(Annotation.SLOT)) {
+      return Optional.of(derived(method, base));
+    }
     AnnotationUse annotation = base.find(Annotation.SLOT).orElseThrow();
     Span span = new Span(annotation.intValue("offset"), annotation.intValue("size"));
     List<Integer> counts =
@@ -44,27 +61,68 @@ record SlotParser(Masks masks, Findings findings, KnownDocs docs, TypeParser typ
         counts.stream().reduce(span.size(), (size, count) -> size / Math.max(1, count));
     OptionalLong mask = Masks.of(base, elementSize);
     Optional<Problem> fault =
-        masks
-            .check(base, elementSize)
+        strayBesideDerived(base)
+            .or(() -> masks.check(base, elementSize))
             .or(() -> SlotDeclarations.check(method, counts, elementSize));
     fault.ifPresent(findings::report);
     Optional<ValueType> usable =
         fault.isPresent() ? Optional.empty() : typeParser.parse(method.effective(), base);
     ValueType type = usable.orElseGet(BytesType::new);
-    Slot slot =
-        new Slot(
-            base.name(),
-            span,
-            type,
-            docs.dimensionsOf(method.effective(), counts),
-            annotation.constant("order", Endian.class),
-            signOf(method, type, mask, elementSize),
-            mask,
-            base.has(Annotation.OVERLAY),
-            docs.docOf(method),
-            usable.isPresent() ? base.position() : blamedPosition(method).orElse(base.position()));
+    SlotBuilder builder = Slot.builder(base.name(), span.offset(), span.size(), type);
+    docs.dimensionsOf(method.effective(), counts)
+        .forEach(dimension -> builder.dimension(dimension.name(), dimension.count()));
+    annotation.constant("order", Endian.class).ifPresent(builder::order);
+    mask.ifPresent(builder::mask);
+    builder.overlay(base.has(Annotation.OVERLAY)).doc(docs.docOf(method));
+    if (usable.isPresent()) {
+      builder.wrapper(Returned.of(method.effective().type().getReturnType()).wrapper());
+      new MeaningParser(findings, base).addTraits(builder);
+    }
+    Position position =
+        usable.isPresent() ? base.position() : blamedPosition(method).orElse(base.position());
+    Slot slot = builder.sign(signOf(method, builder.build(position))).build(position);
     masks.checkCodes(base, slot, elementSize).ifPresent(findings::report);
     return Optional.of(slot);
+  }
+
+  private Slot derived(Method method, Member base) {
+    Optional<Problem> fault =
+        strayBesideDerived(base).or(() -> SlotDeclarations.check(method, List.of(), 0));
+    fault.ifPresent(findings::report);
+    TypeKind returned = method.effective().type().getReturnType().getKind();
+    ValueType type =
+        switch (returned) {
+          case BYTE, SHORT, INT, LONG -> new IntegerType(Primitive.valueOf(returned.name()));
+          case BOOLEAN -> new BooleanType();
+          // The rules refuse this, and say which types there are.
+          default -> new BytesType();
+        };
+    return Slot.derived(
+            base.name(), type, base.find(Annotation.DERIVED).orElseThrow().text("value"))
+        .hex(base.has(Annotation.HEX))
+        .doc(docs.docOf(method))
+        .build(blamedPosition(method).orElse(base.position()));
+  }
+
+  private static Optional<Problem> strayBesideDerived(Member member) {
+    return ON_METHODS.stream()
+        .filter(
+            other ->
+                member.has(Annotation.DERIVED)
+                    && member.has(other)
+                    && other != Annotation.DERIVED
+                    && other != Annotation.HEX)
+        .findFirst()
+        .map(
+            other ->
+                new Problem(
+                    ErrorCode.MISPLACED,
+                    Site.of(member.position(), other),
+                    member.name()
+                        + " is derived and takes no bytes, so "
+                        + other
+                        + " means nothing.",
+                    "Remove " + other + " or @Derived."));
   }
 
   /**
@@ -100,15 +158,17 @@ record SlotParser(Masks masks, Findings findings, KnownDocs docs, TypeParser typ
         : "Add @Slot(offset, size).";
   }
 
-  private Sign signOf(Method method, ValueType type, OptionalLong mask, int elementSize) {
+  /** An interface's default counts only where the sign would otherwise have to be stated. */
+  private Sign signOf(Method method, Slot slot) {
     Member member = method.base().orElseThrow();
     Sign stated = signOn(member.element());
-
     boolean takesDefault =
         stated == Sign.UNSTATED
-            && mask.isEmpty()
-            && type.stored() instanceof IntegerType integer
-            && elementSize < integer.javaType().bytes();
+            && !slot.isBitField()
+            && slot.kind().isCount()
+            && slot.takesSign()
+            && slot.elementSize()
+                < (slot.kind() == Kind.INTEGER ? slot.primitive().bytes() : Long.BYTES);
     return takesDefault ? defaultSign(method, member) : stated;
   }
 

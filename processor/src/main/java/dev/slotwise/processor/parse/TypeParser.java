@@ -1,19 +1,22 @@
 package dev.slotwise.processor.parse;
 
+import dev.slotwise.schema.Enumeration;
 import dev.slotwise.schema.Kind;
 import dev.slotwise.schema.Layout;
-import dev.slotwise.schema.Pad;
 import dev.slotwise.schema.Primitive;
 import dev.slotwise.schema.QualifiedName;
 import dev.slotwise.schema.ValueType;
 import dev.slotwise.schema.ValueType.BooleanType;
 import dev.slotwise.schema.ValueType.BytesType;
+import dev.slotwise.schema.ValueType.DosTimeType;
 import dev.slotwise.schema.ValueType.EnumType;
+import dev.slotwise.schema.ValueType.FlagsType;
 import dev.slotwise.schema.ValueType.FloatType;
 import dev.slotwise.schema.ValueType.IntegerType;
 import dev.slotwise.schema.ValueType.NestedType;
 import dev.slotwise.schema.ValueType.RecordType;
-import dev.slotwise.schema.ValueType.TextType;
+import dev.slotwise.schema.ValueType.UuidType;
+import dev.slotwise.schema.Wrapper;
 import dev.slotwise.schema.rules.Annotation;
 import dev.slotwise.schema.rules.ErrorCode;
 import dev.slotwise.schema.rules.Site;
@@ -21,6 +24,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
@@ -36,11 +40,16 @@ import javax.lang.model.util.ElementFilter;
 /** Turns the return types of one layout's slots into kinds of value. */
 final class TypeParser {
   private static final String STORABLE =
-      "Return byte, short, int, long, float, double, boolean, an enum or an Optional of one, String, byte[], a record of one of those, or a @Layout.";
+      "Return byte, short, int, long, float, double, boolean, an enum or an Optional of one, a Set of one, String, byte[], Instant, LocalDateTime, UUID, a record of one of those, or a @Layout.";
   private static final String FOR_CHAR =
       "Return @Unsigned int for a number, or String with @Text for a letter.";
   private static final String FOR_ARRAY =
       "For an array, return one element, take an int index, and add @Count";
+
+  private static final String ONLY_OPTIONAL =
+      "Return the value itself. Only an enum, or a slot with @When, @Encoded or @Time, can be empty.";
+  private static final List<Annotation> MAY_BE_EMPTY =
+      List.of(Annotation.WHEN, Annotation.ENCODED, Annotation.TIME);
 
   /** A slot's method: {@code typed} gives its type, and {@code annotated} its annotations. */
   private record Use(Member typed, Member annotated) {
@@ -66,32 +75,65 @@ final class TypeParser {
   /** Returns the kind of value, or empty after reporting why there is none. */
   Optional<ValueType> parse(Member typed, Member annotated) {
     Use use = new Use(typed, annotated);
-    TypeMirror mirror = typed.type().getReturnType();
+    Returned returned = Returned.of(typed.type().getReturnType());
+    TypeMirror mirror = returned.type();
     Optional<TypeElement> declaration = TypeNames.declaration(mirror);
     Optional<ValueType> type;
-    if (declaration.isPresent() && AnnotationUse.isOn(declaration.get(), Annotation.LAYOUT)) {
-      type = ifVisible(use, declaration.get(), () -> nested(use, TypeNames.of(declaration.get())));
+    if (returned.wrapper() != Wrapper.NONE && MAY_BE_EMPTY.stream().noneMatch(annotated::has)) {
+      type =
+          refuse(
+              use,
+              ErrorCode.TYPE,
+              use.name() + " holds an Optional, but is never empty.",
+              ONLY_OPTIONAL);
+    } else if (declaration.isPresent()
+        && AnnotationUse.isOn(declaration.get(), Annotation.LAYOUT)) {
+      String narrowing = "Return Optional<? extends " + declaration.get().getSimpleName() + ">.";
+      type =
+          returned.wrapper() != Wrapper.NONE && !returned.hasWildcard()
+              ? refuse(
+                  use,
+                  ErrorCode.TYPE,
+                  use.name() + " holds an Optional of a layout, which its writer could not narrow.",
+                  narrowing)
+              : ifVisible(
+                  use, declaration.get(), () -> nested(use, TypeNames.of(declaration.get())));
     } else if (declaration.isPresent() && declaration.get().getKind() == ElementKind.RECORD) {
       type = ifValueType(use, declaration.get(), () -> valueRecord(use, declaration.get()));
     } else {
-      type = plain(use, mirror, typed.element());
+      type = plain(use, mirror, returned.kind(), typed.element());
     }
-    if (annotated.has(Annotation.TEXT) && type.isPresent() && type.get().kind() != Kind.TEXT) {
-      findings.report(
-          ErrorCode.MISPLACED,
-          Site.of(annotated.position(), Annotation.TEXT),
-          annotated.name() + " has @Text, but returns " + TypeNames.erased(mirror) + ".",
-          "Return String, or remove @Text.");
-      return Optional.empty();
-    }
-    return type;
+    return type.filter(
+        found ->
+            suits(use, Annotation.TEXT, found.kind() == Kind.TEXT, "String")
+                && suits(use, Annotation.SCALE, found.kind() == Kind.SCALED, "double")
+                && suits(use, Annotation.TIME, found.kind() == Kind.TIME, "Instant"));
   }
 
-  private Optional<ValueType> plain(Use use, TypeMirror mirror, Element declarer) {
-    return switch (mirror.getKind()) {
-      case BYTE, SHORT, INT, LONG ->
-          Optional.of(new IntegerType(Primitive.valueOf(mirror.getKind().name())));
-      case FLOAT, DOUBLE -> Optional.of(new FloatType(Primitive.valueOf(mirror.getKind().name())));
+  /** Reports an annotation that needs another return type, and returns whether all is well. */
+  private boolean suits(Use use, Annotation annotation, boolean isUsed, String wanted) {
+    if (use.annotated.has(annotation) && !isUsed) {
+      findings.report(
+          ErrorCode.MISPLACED,
+          Site.of(use.annotated.position(), annotation),
+          "%s has %s, but returns %s."
+              .formatted(
+                  use.name(), annotation, TypeNames.erased(use.typed.type().getReturnType())),
+          "Return " + wanted + ", or remove " + annotation + ".");
+      return false;
+    }
+    return true;
+  }
+
+  private Optional<ValueType> plain(Use use, TypeMirror mirror, TypeKind kind, Element declarer) {
+    Optional<AnnotationUse> scale =
+        use.annotated.find(Annotation.SCALE).filter(found -> kind == TypeKind.DOUBLE);
+    return switch (kind) {
+      case BYTE, SHORT, INT, LONG -> Optional.of(new IntegerType(Primitive.valueOf(kind.name())));
+      case FLOAT, DOUBLE ->
+          scale.isPresent()
+              ? new MeaningParser(findings, use.annotated).scaled(scale.get())
+              : Optional.of(new FloatType(Primitive.valueOf(kind.name())));
       case BOOLEAN -> Optional.of(new BooleanType());
       case CHAR -> unstorable(use, mirror, FOR_CHAR);
       case ARRAY ->
@@ -107,20 +149,27 @@ final class TypeParser {
   private Optional<ValueType> declared(Use use, DeclaredType mirror, Element declarer) {
     TypeElement type = TypeNames.declaration(mirror).orElseThrow();
     if (type.getKind() == ElementKind.ENUM) {
-      return enumeration(use, type, false);
+      return ifValueType(use, type, () -> Optional.of(new EnumType(enums.parse(type), false)));
     }
     boolean mayBeLayout =
         type.getKind() == ElementKind.INTERFACE && !AnnotationUse.isOn(type, Annotation.LAYOUT);
     String markIt = "Mark " + type.getSimpleName() + " with @Layout, if it is one. Otherwise: ";
     return switch (type.getQualifiedName().toString()) {
-      case "java.lang.String" -> text(use);
-      case "java.util.Optional" -> optional(use, mirror, declarer);
+      case "java.lang.String" -> new MeaningParser(findings, use.annotated).text();
+      case "java.time.Instant" -> new MeaningParser(findings, use.annotated).time();
+      case "java.time.LocalDateTime" -> Optional.of(new DosTimeType());
+      case "java.util.UUID" -> Optional.of(new UuidType());
+      case "java.util.Set" -> ofEnum(use, mirror, declarer, FlagsType::new);
+      case "java.util.Optional" ->
+          ofEnum(use, mirror, declarer, constants -> new EnumType(constants, true));
       case "java.util.List" -> unstorable(use, mirror, FOR_ARRAY + "; the list is generated.");
       default -> unstorable(use, mirror, mayBeLayout ? markIt + STORABLE : STORABLE);
     };
   }
 
-  private Optional<ValueType> optional(Use use, DeclaredType mirror, Element declarer) {
+  /** Reads an {@code Optional} or a {@code Set}, whose type argument must be an enum. */
+  private Optional<ValueType> ofEnum(
+      Use use, DeclaredType mirror, Element declarer, Function<Enumeration, ValueType> kind) {
     for (TypeMirror argument : mirror.getTypeArguments()) {
       if (argument.getKind() == TypeKind.ERROR) {
         throw new UnresolvedException(declarer, TypeNames.erased(argument));
@@ -128,27 +177,13 @@ final class TypeParser {
       Optional<TypeElement> type =
           TypeNames.declaration(argument).filter(found -> found.getKind() == ElementKind.ENUM);
       if (type.isPresent()) {
-        return enumeration(use, type.get(), true);
+        return ifValueType(use, type.get(), () -> Optional.of(kind.apply(enums.parse(type.get()))));
       }
     }
-    String fault = use.name() + " holds an Optional of something other than an enum.";
-    String remedy = "Only an enum's code can be unknown: return the value itself.";
-    return refuse(use, ErrorCode.TYPE, fault, remedy);
-  }
-
-  private Optional<ValueType> enumeration(Use use, TypeElement type, boolean optional) {
-    return ifValueType(use, type, () -> Optional.of(new EnumType(enums.parse(type), optional)));
-  }
-
-  private Optional<ValueType> text(Use use) {
-    Optional<AnnotationUse> annotation = use.annotated.find(Annotation.TEXT);
-    if (annotation.isEmpty()) {
-      String fault = use.name() + " holds a String, but states no charset.";
-      String remedy = "Add @Text(charset = \"US-ASCII\"), or whichever charset the format uses.";
-      return refuse(use, ErrorCode.TEXT, fault, remedy);
-    }
-    Pad pad = annotation.get().constant("pad", Pad.class).orElse(Pad.NUL);
-    return Optional.of(new TextType(annotation.get().text("charset"), pad));
+    String fault =
+        "%s holds a %s of something other than an enum."
+            .formatted(use.name(), TypeNames.erased(mirror));
+    return refuse(use, ErrorCode.TYPE, fault, "Give it an enum whose constants have a @Code.");
   }
 
   private Optional<ValueType> valueRecord(Use use, TypeElement type) {
@@ -166,7 +201,7 @@ final class TypeParser {
     ExecutableElement accessor = components.get(0).getAccessor();
     findings.mention(accessor);
     ElementFilter.constructorsIn(type.getEnclosedElements()).forEach(findings::mention);
-    return plain(use, accessor.getReturnType(), type)
+    return plain(use, accessor.getReturnType(), accessor.getReturnType().getKind(), type)
         .map(
             stored ->
                 new RecordType(TypeNames.of(type), accessor.getSimpleName().toString(), stored));

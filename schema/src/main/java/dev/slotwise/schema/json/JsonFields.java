@@ -4,8 +4,12 @@ import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
 import dev.slotwise.schema.QualifiedName;
+import java.math.BigDecimal;
+import java.time.DateTimeException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -66,6 +70,23 @@ record JsonFields(JsonObject json, String path) {
     return parsed(key, text(key), parser, expected);
   }
 
+  <T> Optional<T> optional(String key, Function<String, T> parser, String expected)
+      throws SchemaFormatException {
+    return has(key) ? Optional.of(parsedText(key, parser, expected)) : Optional.empty();
+  }
+
+  /** Returns a decimal number in a string. With an exponent, a short one could fill the heap. */
+  Optional<BigDecimal> decimal(String key) throws SchemaFormatException {
+    if (has(key) && !text(key).matches("-?[0-9]{1,310}(\\.[0-9]{1,1100})?")) {
+      throw wrong(key, "a decimal number in a string");
+    }
+    return optional(key, text -> new BigDecimal(text).stripTrailingZeros(), "a decimal number");
+  }
+
+  <T> T lookUp(Map<String, T> known, String key, String expected) throws SchemaFormatException {
+    return Optional.ofNullable(known.get(text(key))).orElseThrow(() -> wrong(key, expected));
+  }
+
   JsonFields object(String key) throws SchemaFormatException {
     if (json.get(key) instanceof JsonObject object) {
       return new JsonFields(object, path + key + ".");
@@ -97,7 +118,7 @@ record JsonFields(JsonObject json, String path) {
       throws SchemaFormatException {
     try {
       return parser.apply(text);
-    } catch (IllegalArgumentException e) {
+    } catch (IllegalArgumentException | DateTimeException e) {
       throw wrong(key, expected);
     }
   }

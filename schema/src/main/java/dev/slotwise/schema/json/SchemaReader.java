@@ -10,22 +10,12 @@ import dev.slotwise.schema.Enumeration;
 import dev.slotwise.schema.Layout;
 import dev.slotwise.schema.LayoutBuilder;
 import dev.slotwise.schema.Limits;
-import dev.slotwise.schema.Pad;
 import dev.slotwise.schema.Position;
-import dev.slotwise.schema.Primitive;
 import dev.slotwise.schema.QualifiedName;
 import dev.slotwise.schema.Sign;
 import dev.slotwise.schema.Slot;
 import dev.slotwise.schema.SlotBuilder;
-import dev.slotwise.schema.ValueType;
-import dev.slotwise.schema.ValueType.BooleanType;
-import dev.slotwise.schema.ValueType.BytesType;
-import dev.slotwise.schema.ValueType.EnumType;
-import dev.slotwise.schema.ValueType.FloatType;
-import dev.slotwise.schema.ValueType.IntegerType;
 import dev.slotwise.schema.ValueType.NestedType;
-import dev.slotwise.schema.ValueType.RecordType;
-import dev.slotwise.schema.ValueType.TextType;
 import dev.slotwise.schema.rules.Problem;
 import dev.slotwise.schema.rules.Rules;
 import java.io.IOException;
@@ -51,6 +41,8 @@ public final class SchemaReader {
 
   private final Map<String, Enumeration> enums = new HashMap<>();
   private final Map<String, NestedType> layouts = new HashMap<>();
+
+  private final TypeJson types = new TypeJson(enums, layouts);
 
   private SchemaReader() {}
 
@@ -129,7 +121,7 @@ public final class SchemaReader {
     for (JsonFields layout : json.objects("layouts")) {
       register(layout);
     }
-    return lookUp(layouts, json, "root", "one of the layouts").layout();
+    return json.lookUp(layouts, "root", "one of the layouts").layout();
   }
 
   private void register(JsonFields json) throws SchemaFormatException {
@@ -144,6 +136,15 @@ public final class SchemaReader {
     }
     for (JsonFields slot : json.objects("slots")) {
       builder.slot(slot(slot));
+    }
+    for (JsonFields derived :
+        json.has("derived") ? json.objects("derived") : List.<JsonFields>of()) {
+      SlotBuilder slot =
+          Slot.derived(
+              derived.identifier("name"),
+              types.read(derived.object("type")),
+              derived.text("expression"));
+      builder.slot(slot.hex(derived.flag("hex")).doc(derived.textOrEmpty("doc")));
     }
     for (JsonFields gap : json.objects("gaps")) {
       builder.gap(gap.intValue("offset"), gap.intValue("size"));
@@ -166,7 +167,7 @@ public final class SchemaReader {
     String name = json.identifier("name");
     SlotBuilder slot =
         Slot.builder(
-            name, json.intValue("offset"), json.intValue("size"), type(json.object("type")));
+            name, json.intValue("offset"), json.intValue("size"), types.read(json.object("type")));
     if (json.has("dimensions")) {
       for (JsonFields dimension : json.objects("dimensions")) {
         slot.dimension(dimension.identifier("name"), dimension.intValue("count"));
@@ -179,41 +180,12 @@ public final class SchemaReader {
     if (json.has("mask")) {
       slot.mask(json.parsedText("mask", SchemaReader::parseMask, "a hex number"));
     }
+    TraitsJson.read(json, slot);
     return slot.overlay(json.flag("overlay")).doc(json.textOrEmpty("doc"));
   }
 
   private static long parseMask(String hex) {
     return Long.parseUnsignedLong(hex.replaceFirst("^0x", ""), 16);
-  }
-
-  private ValueType type(JsonFields json) throws SchemaFormatException {
-    return switch (json.text("kind")) {
-      case "record" ->
-          new RecordType(
-              json.qualifiedName(), json.identifier("component"), plainType(json.object("of")));
-      case "layout" -> lookUp(layouts, json, "name", "a layout listed earlier");
-      default -> plainType(json);
-    };
-  }
-
-  private ValueType plainType(JsonFields json) throws SchemaFormatException {
-    return switch (json.text("kind")) {
-      case "byte" -> new IntegerType(Primitive.BYTE);
-      case "short" -> new IntegerType(Primitive.SHORT);
-      case "int" -> new IntegerType(Primitive.INT);
-      case "long" -> new IntegerType(Primitive.LONG);
-      case "float" -> new FloatType(Primitive.FLOAT);
-      case "double" -> new FloatType(Primitive.DOUBLE);
-      case "boolean" -> new BooleanType();
-      case "bytes" -> new BytesType();
-      case "enum" ->
-          new EnumType(lookUp(enums, json, "name", "one of the enums"), json.flag("optional"));
-      case "text" ->
-          new TextType(
-              json.text("charset"),
-              json.parsedText("pad", Pad::valueOf, "NUL, SPACE or TERMINATED"));
-      default -> throw json.wrong("kind", "a kind of value");
-    };
   }
 
   private static Enumeration enumeration(JsonFields json) throws SchemaFormatException {
@@ -242,14 +214,5 @@ public final class SchemaReader {
     return json.has("order")
         ? Optional.of(json.parsedText("order", Endian::valueOf, "LITTLE_ENDIAN or BIG_ENDIAN"))
         : Optional.empty();
-  }
-
-  private static <T> T lookUp(Map<String, T> known, JsonFields json, String key, String expected)
-      throws SchemaFormatException {
-    T found = known.get(json.text(key));
-    if (found == null) {
-      throw json.wrong(key, expected);
-    }
-    return found;
   }
 }

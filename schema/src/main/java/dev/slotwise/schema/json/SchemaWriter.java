@@ -6,26 +6,24 @@ import com.google.gson.JsonObject;
 import dev.slotwise.schema.CodeRange;
 import dev.slotwise.schema.Dimension;
 import dev.slotwise.schema.Enumeration;
-import dev.slotwise.schema.Kind;
 import dev.slotwise.schema.Layout;
 import dev.slotwise.schema.Magic;
 import dev.slotwise.schema.QualifiedName;
 import dev.slotwise.schema.Slot;
+import dev.slotwise.schema.SlotGroup;
 import dev.slotwise.schema.Span;
-import dev.slotwise.schema.ValueType.RecordType;
-import java.nio.charset.Charset;
+import dev.slotwise.schema.Traits;
 import java.util.Collection;
 import java.util.HexFormat;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Function;
 
 /** Writes a checked layout as JSON, with every layout and enum that it holds. */
 public final class SchemaWriter {
-  /** Raise this when a reader of the version before would misread a file, and keep reading both. */
-  static final int FORMAT = 1;
+  /** The newest format. A schema gets the oldest that can say all of it, so old readers take it. */
+  static final int FORMAT = 2;
 
   private SchemaWriter() {}
 
@@ -34,15 +32,37 @@ public final class SchemaWriter {
     Map<String, Enumeration> enums = new TreeMap<>();
     layouts.stream()
         .flatMap(layout -> layout.slots().stream())
-        .flatMap(slot -> slot.enumType().stream())
-        .forEach(
-            type -> enums.putIfAbsent(type.enumeration().name().toString(), type.enumeration()));
+        .flatMap(slot -> slot.constants().stream())
+        .forEach(found -> enums.putIfAbsent(found.name().toString(), found));
     JsonObject json = new JsonObject();
-    json.addProperty("format", FORMAT);
+    json.addProperty("format", layouts.stream().allMatch(SchemaWriter::fitsFormatOne) ? 1 : FORMAT);
     json.addProperty("root", root.name().toString());
     json.add("layouts", array(layouts, SchemaWriter::layout));
     json.add("enums", array(enums.values(), SchemaWriter::enumeration));
     return new GsonBuilder().setPrettyPrinting().disableHtmlEscaping().create().toJson(json) + "\n";
+  }
+
+  private static boolean fitsFormatOne(Layout layout) {
+    return layout.members().stream()
+            .allMatch(slot -> slot.traits().equals(Traits.NONE) && TypeJson.fitsFormatOne(slot))
+        && SlotGroup.of(layout).stream()
+            .allMatch(
+                group ->
+                    group.isUniform(layout)
+                        && group.slots().stream()
+                            .allMatch(
+                                slot ->
+                                    slot.elementSize() == 1
+                                        || slot.order().equals(group.first().order())));
+  }
+
+  private static JsonObject derived(Slot slot) {
+    JsonObject json = new JsonObject();
+    json.addProperty("name", slot.name());
+    addDoc(json, slot.doc());
+    TraitsJson.write(slot.traits(), json);
+    json.add("type", TypeJson.write(slot));
+    return json;
   }
 
   private static JsonObject layout(Layout layout) {
@@ -53,6 +73,9 @@ public final class SchemaWriter {
     json.addProperty("partial", layout.partial());
     json.add("refines", array(layout.parents(), SchemaWriter::named));
     json.add("slots", array(layout.slots(), SchemaWriter::slot));
+    if (!layout.derived().isEmpty()) {
+      json.add("derived", array(layout.derived(), SchemaWriter::derived));
+    }
     json.add("gaps", array(layout.unnamed(), span -> addSpan(new JsonObject(), span)));
     json.add("magic", array(layout.magic(), SchemaWriter::magic));
     return json;
@@ -68,13 +91,14 @@ public final class SchemaWriter {
     }
     slot.order().ifPresent(order -> json.addProperty("order", order.name()));
     slot.mask().ifPresent(mask -> json.addProperty("mask", "0x" + Long.toHexString(mask)));
-    if (slot.kind() == Kind.INTEGER || slot.enumType().isPresent()) {
+    if (slot.takesSign()) {
       json.addProperty("signed", slot.width().signed());
     }
     if (slot.overlay()) {
       json.addProperty("overlay", true);
     }
-    json.add("type", type(slot));
+    TraitsJson.write(slot.traits(), json);
+    json.add("type", TypeJson.write(slot));
     return json;
   }
 
@@ -114,11 +138,11 @@ public final class SchemaWriter {
     return json;
   }
 
-  private static JsonObject named(QualifiedName name) {
+  static JsonObject named(QualifiedName name) {
     return addName(new JsonObject(), name);
   }
 
-  private static JsonObject addName(JsonObject json, QualifiedName name) {
+  static JsonObject addName(JsonObject json, QualifiedName name) {
     json.addProperty("name", name.toString());
     json.addProperty("package", name.packageName());
     return json;
@@ -140,33 +164,5 @@ public final class SchemaWriter {
     JsonArray array = new JsonArray();
     items.forEach(item -> array.add(toJson.apply(item)));
     return array;
-  }
-
-  private static JsonObject type(Slot slot) {
-    JsonObject stored = new JsonObject();
-    stored.addProperty(
-        "kind",
-        switch (slot.kind()) {
-          case INTEGER, FLOAT -> slot.primitive().keyword();
-          case BOOLEAN, ENUM, TEXT, BYTES, LAYOUT -> slot.kind().name().toLowerCase(Locale.ROOT);
-        });
-    slot.nested().ifPresent(type -> stored.addProperty("name", type.layout().name().toString()));
-    if (slot.enumType().isPresent()) {
-      stored.addProperty("name", slot.enumeration().name().toString());
-      stored.addProperty("optional", slot.enumType().get().optional());
-    }
-    if (slot.kind() == Kind.TEXT) {
-      stored.addProperty("charset", Charset.forName(slot.text().charset()).name());
-      stored.addProperty("pad", slot.text().pad().name());
-    }
-    return slot.valueRecord().map(wrapper -> valueRecord(wrapper, stored)).orElse(stored);
-  }
-
-  private static JsonObject valueRecord(RecordType type, JsonObject component) {
-    JsonObject json = new JsonObject();
-    json.addProperty("kind", "record");
-    addName(json, type.name()).addProperty("component", type.component());
-    json.add("of", component);
-    return json;
   }
 }

@@ -14,7 +14,17 @@ public enum Annotation {
   OVERLAY("Overlay"),
   TEXT("Text"),
   CODE("Code"),
-  MAGIC("Magic");
+  MAGIC("Magic"),
+  SCALE("Scale"),
+  ENCODED("Encoded"),
+  TIME("Time"),
+  PACKED("Packed"),
+  RANGE("Range"),
+  HEX("Hex"),
+  ALPHABET("Alphabet"),
+  WHEN("When"),
+  DERIVED("Derived"),
+  CHECKSUM("Checksum");
 
   private final String simpleName;
 

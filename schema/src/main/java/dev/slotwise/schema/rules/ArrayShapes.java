@@ -29,6 +29,9 @@ final class ArrayShapes {
       }
       count = count.multiply(BigInteger.valueOf(dimension.count()));
     }
+    if (slot.isPacked()) {
+      return checkPacked(slot, count);
+    }
     int size = slot.span().size();
     if (count.compareTo(BigInteger.valueOf(size)) > 0) {
       return problem(
@@ -50,6 +53,43 @@ final class ArrayShapes {
               .formatted(count, Phrases.bytes(elementSize), elementSize * slot.count()));
     }
     return Optional.empty();
+  }
+
+  private static Optional<Problem> checkPacked(Slot slot, BigInteger count) {
+    int bits = slot.traits().packed().orElseThrow();
+    BigInteger needed =
+        count.multiply(BigInteger.valueOf(bits)).add(BigInteger.valueOf(7)).shiftRight(3);
+    if (!slot.isArray() || slot.mask().isPresent()) {
+      return packed(
+          slot,
+          " is packed, but " + (slot.isArray() ? "has @Bits too." : "has no @Count."),
+          "Use @Packed with @Count for an array, and @Bits for a single value.");
+    }
+    if (bits < 1 || bits > Limits.PACKED_BITS) {
+      return packed(
+          slot,
+          " has elements of " + bits + " bits.",
+          "Give from 1 to " + Limits.PACKED_BITS + ".");
+    }
+    if (count.bitLength() >= Integer.SIZE) {
+      return packed(
+          slot,
+          " has " + count + " elements; the limit is " + Integer.MAX_VALUE + ".",
+          "Split it into several slots.");
+    }
+    if (!needed.equals(BigInteger.valueOf(slot.span().size()))) {
+      String fault =
+          " has %s, but %s elements of %s take %s."
+              .formatted(
+                  Phrases.bytes(slot.span().size()), count, Phrases.counted(bits, "bit"), needed);
+      return packed(slot, fault, "Give size = " + needed + ", or correct @Count or @Packed.");
+    }
+    return Optional.empty();
+  }
+
+  private static Optional<Problem> packed(Slot slot, String fault, String remedy) {
+    return Optional.of(
+        Problem.at(slot, Annotation.PACKED, ErrorCode.PACKED, slot.name() + fault, remedy));
   }
 
   private static Optional<Problem> problem(Slot slot, String fault, String remedy) {

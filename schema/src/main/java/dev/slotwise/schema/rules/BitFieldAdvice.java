@@ -3,6 +3,7 @@ package dev.slotwise.schema.rules;
 import dev.slotwise.schema.Endian;
 import dev.slotwise.schema.Layout;
 import dev.slotwise.schema.Slot;
+import dev.slotwise.schema.SlotGroup;
 import dev.slotwise.schema.Span;
 import java.util.HashMap;
 import java.util.List;
@@ -19,13 +20,13 @@ import java.util.stream.Stream;
 final class BitFieldAdvice {
   private final Layout layout;
 
-  /** For each bit field, all that share its slot, itself included. */
+  /** For each slot, all that share its bytes, itself included. */
   private final Map<Site, List<Slot>> groups = new HashMap<>();
 
   BitFieldAdvice(Layout layout) {
     this.layout = layout;
-    for (List<Slot> group : BitFields.sharers(layout.slots()).values()) {
-      group.forEach(field -> groups.put(Site.of(field), group));
+    for (SlotGroup group : SlotGroup.of(layout)) {
+      group.slots().forEach(slot -> groups.put(Site.of(slot), group.slots()));
     }
     layout.slots().stream()
         .filter(slot -> slot.overlay() && slot.mask().isPresent())
@@ -34,6 +35,10 @@ final class BitFieldAdvice {
 
   /** Returns the bit fields behind a claim, which are none for any other kind of claim. */
   List<Slot> fieldsOf(Claim claim) {
+    return slotsOf(claim).stream().filter(slot -> slot.mask().isPresent()).toList();
+  }
+
+  private List<Slot> slotsOf(Claim claim) {
     return groups.getOrDefault(claim.site(), List.of());
   }
 
@@ -44,11 +49,18 @@ final class BitFieldAdvice {
         first.kind() == Claim.Kind.SLOT
             ? "mark one of the two @Overlay"
             : "correct " + first.name();
-    return overlapped.stream()
-        .flatMap(other -> joining(culprit, other).stream())
-        .findFirst()
+    Optional<String> sharedBits =
+        slotsOf(culprit).stream()
+            .flatMap(
+                own ->
+                    slotsOf(first).stream()
+                        .flatMap(other -> BitFields.sharing(layout, other, own).stream()))
+            .findFirst();
+    return sharedBits
+        .map(
+            sentence ->
+                sentence + " Check both against the format. If they are right, " + otherwise + ".")
         .or(() -> shrinking(culprit, overlapped))
-        .or(() -> merging(culprit, overlapped))
         .orElse(toCheck(culprit) + " If they are right, " + otherwise + ".");
   }
 
@@ -57,27 +69,11 @@ final class BitFieldAdvice {
     return shrinking(claim, List.of()).orElseGet(() -> toCheck(claim));
   }
 
-  /**
-   * Returns the way out for a bit field that states another byte order than {@code sharer}, which
-   * has the same slot.
-   */
-  String forOrders(Slot field, Slot sharer) {
-    return sharing(List.of(field, sharer), sharer.span(), sharer.order())
-        .or(() -> sharing(List.of(field, sharer), field.span(), field.order()))
-        .map(declarations -> "To read the same bits in one order, declare " + declarations)
-        .orElse(
-            "Check both orders against the format. If they are right, mark one of the two @Overlay.");
-  }
-
-  private Optional<String> joining(Claim culprit, Claim target) {
-    return fieldsOf(target).stream()
-        .findFirst()
-        .flatMap(first -> sharing(fieldsOf(List.of(culprit, target)), target.span(), first.order()))
-        .map(declarations -> "To share the slot of " + target.name() + ", declare " + declarations);
-  }
-
   private Optional<String> shrinking(Claim claim, List<Claim> overlapped) {
     List<Slot> fields = fieldsOf(claim);
+    if (fields.size() < slotsOf(claim).size()) {
+      return Optional.empty();
+    }
     int start = Math.max(0, claim.span().offset());
     long end = Math.max(start, Math.min(layout.size(), claim.span().end()));
     Span inside = new Span(start, (int) (end - start));
@@ -85,26 +81,6 @@ final class BitFieldAdvice {
         .flatMap(span -> sharing(fields, span, fields.get(0).order()).stream())
         .findFirst()
         .map(declarations -> "To read the same bits from fewer bytes, declare " + declarations);
-  }
-
-  private Optional<String> merging(Claim culprit, List<Claim> overlapped) {
-    List<Claim> claims = Stream.concat(Stream.of(culprit), overlapped.stream()).toList();
-    int start = claims.stream().mapToInt(claim -> claim.span().offset()).min().orElseThrow();
-    long end = claims.stream().mapToLong(claim -> claim.span().end()).max().orElseThrow();
-    if (end - start > Long.BYTES || claims.stream().anyMatch(claim -> fieldsOf(claim).isEmpty())) {
-      return Optional.empty();
-    }
-    List<Slot> fields = fieldsOf(claims);
-    return fields.stream()
-        .map(Slot::order)
-        .distinct()
-        .flatMap(order -> sharing(fields, new Span(start, (int) (end - start)), order).stream())
-        .findFirst()
-        .map(declarations -> "To share one slot, declare " + declarations);
-  }
-
-  private List<Slot> fieldsOf(List<Claim> claims) {
-    return claims.stream().flatMap(claim -> fieldsOf(claim).stream()).distinct().toList();
   }
 
   /** Returns the declarations that must change for fields to share a slot, if they can share it. */

@@ -14,7 +14,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 
-/** A mask is one run of bits inside its integer, and masks that share a slot keep apart. */
+/** A mask is one run of bits inside its integer, and masks that share a slot take no bit twice. */
 final class BitFields {
   private BitFields() {}
 
@@ -49,34 +49,37 @@ final class BitFields {
     return Math.max(1, Long.BYTES - Long.numberOfLeadingZeros(mask) / Byte.SIZE);
   }
 
-  /** A bit field, and the others in its slot whose bits, count or byte order conflict with it. */
+  /** A bit field, and the others in its slot that take some of its bits. */
   record Clash(Slot culprit, List<Slot> others) {}
 
   static List<Problem> checkSharing(Layout layout, List<Slot> slots) {
-    BitFieldAdvice advice = new BitFieldAdvice(layout);
-    return clashes(slots).stream()
-        .map(clash -> describe(clash.others().get(0), clash.culprit(), advice))
+    return clashes(layout, slots).stream()
+        .map(clash -> describe(layout, clash.others().get(0), clash.culprit()))
         .toList();
   }
 
   /** Returns the bit fields that own bytes, by the slot that they share. */
   static Map<Span, List<Slot>> sharers(List<Slot> slots) {
-    return SlotGroup.of(slots).stream()
+    return SlotGroup.bySpan(slots).stream()
         .filter(SlotGroup::holdsBitFields)
         .collect(
             Collectors.toMap(
                 SlotGroup::span, SlotGroup::slots, (one, other) -> one, LinkedHashMap::new));
   }
 
-  static List<Clash> clashes(List<Slot> slots) {
-    return sharers(slots).values().stream().flatMap(group -> clashesIn(group).stream()).toList();
+  static List<Clash> clashes(Layout layout, List<Slot> slots) {
+    return sharers(slots).values().stream()
+        .flatMap(group -> clashesIn(layout, group).stream())
+        .toList();
   }
 
   /** One wrong mask can clash with many, so the fields that clash least are taken to be right. */
-  private static List<Clash> clashesIn(List<Slot> group) {
+  private static List<Clash> clashesIn(Layout layout, List<Slot> group) {
     Map<String, Long> clashCounts = new HashMap<>();
     for (Slot slot : group) {
-      clashCounts.put(slot.name(), group.stream().filter(other -> clash(slot, other)).count());
+      clashCounts.put(
+          slot.name(),
+          group.stream().filter(other -> layout.firstSharedByte(slot, other).isPresent()).count());
     }
     Comparator<Slot> leastClashing =
         Comparator.<Slot>comparingLong(slot -> clashCounts.getOrDefault(slot.name(), 0L))
@@ -84,7 +87,10 @@ final class BitFields {
     List<Slot> admitted = new ArrayList<>();
     List<Clash> clashes = new ArrayList<>();
     for (Slot slot : group.stream().sorted(leastClashing).toList()) {
-      List<Slot> others = admitted.stream().filter(other -> clash(slot, other)).toList();
+      List<Slot> others =
+          admitted.stream()
+              .filter(other -> layout.firstSharedByte(slot, other).isPresent())
+              .toList();
       if (others.isEmpty()) {
         admitted.add(slot);
       } else {
@@ -94,40 +100,30 @@ final class BitFields {
     return clashes;
   }
 
-  private static boolean clash(Slot one, Slot other) {
-    return sharedBits(one, other) != 0
-        || one.elementSize() != other.elementSize()
-        || ordersDiffer(one, other);
-  }
-
   static long sharedBits(Slot one, Slot other) {
     return one.mask().orElseThrow() & other.mask().orElseThrow();
   }
 
-  private static boolean ordersDiffer(Slot one, Slot other) {
-    return one.elementSize() > 1 && !one.order().equals(other.order());
-  }
-
-  private static Problem describe(Slot first, Slot second, BitFieldAdvice advice) {
-    String both = second.name() + " and " + first.name();
-    if (first.elementSize() != second.elementSize()) {
-      return problem(
-          second,
-          "%s share a slot, but cut it into %s and %s elements."
-              .formatted(both, second.count(), first.count()),
-          "Check both counts against the format. If they are right, mark one of the two @Overlay.");
-    }
-    if (ordersDiffer(first, second)) {
-      return problem(
-          second,
-          both + " share a slot, but do not state the same byte order.",
-          advice.forOrders(second, first));
-    }
+  private static Problem describe(Layout layout, Slot first, Slot second) {
     return problem(
         second,
-        "%s both claim the bits %s at offset %s."
-            .formatted(both, Phrases.hex(sharedBits(first, second)), first.span().offset()),
+        sharing(layout, first, second).orElseThrow(),
         "Check both masks against the format. If they are right, mark one of the two @Overlay.");
+  }
+
+  /** Returns a sentence on the bits that two slots both take, if there are any. */
+  static Optional<String> sharing(Layout layout, Slot first, Slot second) {
+    return layout.firstSharedByte(first, second).stream()
+        .mapToObj(
+            offset ->
+                "%s and %s both claim the bits %s at offset %s."
+                    .formatted(
+                        second.name(),
+                        first.name(),
+                        Phrases.hex(
+                            layout.maskOfByte(first, offset) & layout.maskOfByte(second, offset)),
+                        offset))
+        .findFirst();
   }
 
   private static Problem problem(Slot slot, String fault, String remedy) {

@@ -15,8 +15,13 @@ final class ByteOrders {
     }
     Slot slot = lacking.get(0);
     String fault =
-        "%s states no byte order, but %s is a number of %s bytes."
-            .formatted(layout.name().localName(), slot.name(), slot.elementSize());
+        "%s states no byte order, but %s is %s."
+            .formatted(
+                layout.name().localName(),
+                slot.name(),
+                slot.isPacked()
+                    ? "packed, from the lowest bit or from the highest"
+                    : "a number of " + slot.elementSize() + " bytes");
     String remedy = "Add order = Endian.LITTLE_ENDIAN or order = Endian.BIG_ENDIAN to @Layout.";
     return List.of(new Problem(ErrorCode.ORDER, Site.of(layout), fault, remedy));
   }
@@ -24,7 +29,12 @@ final class ByteOrders {
   static List<Slot> lackingOrder(Layout layout, List<Slot> slots) {
     return slots.stream()
         .filter(slot -> slot.order().or(layout::order).isEmpty())
-        .filter(slot -> slot.elementSize() > 1 && slot.kind().isNumber())
+        .filter(
+            slot ->
+                slot.isPacked()
+                    || (slot.elementSize() > 1
+                        && slot.kind().hasByteOrder()
+                        && !slot.isNumberInText()))
         .toList();
   }
 }

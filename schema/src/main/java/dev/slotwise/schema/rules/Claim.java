@@ -31,7 +31,11 @@ record Claim(Kind kind, String name, Span span, Position position, Site site) {
 
   static List<Claim> allOf(Layout layout) {
     List<Claim> claims = new ArrayList<>();
-    SlotGroup.of(layout.slots()).forEach(group -> claims.add(of(group.first())));
+    for (SlotGroup group : SlotGroup.of(layout)) {
+      Slot first = group.first();
+      claims.add(
+          new Claim(Kind.SLOT, first.name(), group.span(), first.position(), Site.of(first)));
+    }
     for (Gap gap : layout.gaps()) {
       claims.add(new Claim(Kind.GAP, "the gap", gap.span(), gap.position(), Site.of(gap)));
     }

@@ -47,9 +47,9 @@ final class EnumCodes {
   static List<Problem> checkEnums(Layout layout) {
     Set<QualifiedName> seen = new HashSet<>();
     return layout.slots().stream()
-        .flatMap(slot -> slot.enumType().stream())
-        .filter(type -> seen.add(type.enumeration().name()))
-        .flatMap(type -> check(type.enumeration()).stream())
+        .flatMap(slot -> slot.constants().stream())
+        .filter(enumeration -> seen.add(enumeration.name()))
+        .flatMap(enumeration -> check(enumeration).stream())
         .toList();
   }
 
@@ -105,9 +105,37 @@ final class EnumCodes {
     return Optional.empty();
   }
 
+  /** Checks that each constant of a set has one mask, which fits the slot and is its own. */
+  static Optional<Problem> checkFlags(Slot slot) {
+    long taken = 0;
+    for (Constant constant : slot.enumeration().constants()) {
+      long mask = constant.firstCode();
+      String flaw =
+          constant.hasSeveralCodes()
+              ? "has several codes"
+              : mask == 0 ? "has no bit" : "shares a bit with another";
+      // Equal codes are reported on the enum itself.
+      boolean isTwin =
+          slot.enumeration().constants().stream().filter(other -> other.firstCode() == mask).count()
+              > 1;
+      if (constant.hasSeveralCodes() || mask == 0 || ((taken & mask) != 0 && !isTwin)) {
+        String fault = "%s holds flags, but %s %s.".formatted(slot.name(), constant.name(), flaw);
+        return Optional.of(
+            Problem.at(
+                slot,
+                Annotation.SLOT,
+                ErrorCode.CODE,
+                fault,
+                "Give each constant one mask of its own, such as @Code(0x04)."));
+      }
+      taken |= mask;
+    }
+    return checkFit(slot, slot.enumeration());
+  }
+
   private static String remedyFor(Slot slot, CodeRange range, IntegerWidth stored) {
     if (range.first() >= 0 || stored.signed()) {
-      return slot.mask().isPresent()
+      return slot.isBitField()
           ? "Check the code and the mask against the format."
           : "Widen the slot, or correct the code.";
     }

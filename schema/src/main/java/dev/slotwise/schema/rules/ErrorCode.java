@@ -22,6 +22,15 @@ public enum ErrorCode {
   TEXT,
   MAGIC,
   TYPE,
+  ENCODING,
+  SCALE,
+  TIME,
+  PACKED,
+  RANGE,
+  // An expression is wrong, or out of place.
+  EXPRESSION,
+  WHEN,
+  CHECKSUM,
   // A declaration cannot be bound.
   MISPLACED,
   MISSING_SLOT,

@@ -1,5 +1,6 @@
 package dev.slotwise.schema.rules;
 
+import dev.slotwise.schema.Bounds;
 import dev.slotwise.schema.IntegerWidth;
 import dev.slotwise.schema.Primitive;
 import dev.slotwise.schema.Sign;
@@ -14,16 +15,15 @@ final class IntegerWidths {
   static Optional<Problem> check(Slot slot, Primitive type) {
     IntegerWidth stored = slot.width();
     String width =
-        slot.mask().isPresent()
+        slot.isBitField()
             ? Phrases.counted(stored.bits(), "bit")
             : Phrases.bytes(slot.elementSize());
     String wider = stored.naturalType().keyword();
     String stores = slot.name() + " stores " + width;
     if (stored.bits() > type.bits()) {
-      int held = slot.mask().isPresent() ? type.bits() : type.bytes();
+      int held = slot.isBitField() ? type.bits() : type.bytes();
       String fault = stores + ", but " + type.keyword() + " holds only " + held + ".";
-      String remedy =
-          "Return " + wider + (slot.mask().isPresent() ? "." : ", or correct the size.");
+      String remedy = "Return " + wider + (slot.isBitField() ? "." : ", or correct the size.");
       return Optional.of(Problem.at(slot, Annotation.SLOT, ErrorCode.WIDTH, fault, remedy));
     }
     if (!stored.fitsIn(type)) {
@@ -35,7 +35,7 @@ final class IntegerWidths {
           "Return " + wider + (stated ? ", or remove @Unsigned." : ", or mark it @Signed.");
       return Optional.of(Problem.at(slot, cause, ErrorCode.SIGN, fault, remedy));
     }
-    if (slot.sign() == Sign.UNSTATED && slot.mask().isEmpty() && stored.bits() < type.bits()) {
+    if (slot.sign() == Sign.UNSTATED && !slot.isBitField() && stored.bits() < type.bits()) {
       long unsignedMax = new IntegerWidth(stored.bits(), false).max();
       String owner = slot.position().owner().localName();
       String fault =
@@ -47,5 +47,19 @@ final class IntegerWidths {
       return Optional.of(Problem.at(slot, Annotation.SLOT, ErrorCode.SIGN, fault, remedy));
     }
     return Optional.empty();
+  }
+
+  /** Checks a number whose encoding decides its sign and its bounds. */
+  static Optional<Problem> checkDecoded(Slot slot, Primitive type) {
+    Bounds stored = Bounds.storable(slot);
+    if (Bounds.of(new IntegerWidth(type.bits(), true)).contains(stored.max())) {
+      return Optional.empty();
+    }
+    String fault =
+        "%s stores %s, but %s cannot hold all of those."
+            .formatted(slot.name(), stored, type.keyword());
+    String wider = stored.max().bitLength() < Integer.SIZE ? "int" : "long";
+    return Optional.of(
+        Problem.at(slot, Annotation.SLOT, ErrorCode.WIDTH, fault, "Return " + wider + "."));
   }
 }

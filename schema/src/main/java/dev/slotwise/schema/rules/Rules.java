@@ -41,7 +41,22 @@ public final class Rules {
     boolean holesExplained = known.stream().anyMatch(Rules::leavesBytesUnclaimed);
     List<Problem> coverage =
         Coverage.check(
-            layout, suspects(layout, local, sound), BitFields.clashes(sound), holesExplained);
+            layout,
+            suspects(layout, local, sound),
+            BitFields.clashes(layout, sound),
+            holesExplained);
+    List<Slot> computable = new ArrayList<>(sound);
+    Set<Site> blamed = subjectsOf(known);
+    for (Slot derived : layout.derived()) {
+      if (!blamed.contains(Site.of(derived))) {
+        new Meanings(derived)
+            .checkDerived()
+            .ifPresentOrElse(local::add, () -> computable.add(derived));
+      }
+    }
+    // A misspelt name may be that of a method which lacks its @Slot.
+    List<Problem> expressions =
+        holesExplained ? List.of() : ExpressionRules.check(layout, computable);
     Set<Site> misplaced = subjectsOf(coverage);
     sound.removeIf(slot -> misplaced.contains(Site.of(slot)));
     List<Problem> found = new ArrayList<>(coverage);
@@ -49,6 +64,7 @@ public final class Rules {
     found.addAll(BitFields.checkSharing(layout, sound));
     found.addAll(EnumCodes.checkEnums(layout));
     found.addAll(ByteOrders.check(layout, sound));
+    found.addAll(expressions);
     return merge(layout, known, found);
   }
 

@@ -23,10 +23,10 @@ public final class SizeLimits {
               .formatted(name, layout.size(), Limits.BYTES),
           "Describe one record, and step through the file with wrap or list.");
     }
-    if (layout.slots().size() > Limits.SLOTS) {
+    if (layout.members().size() > Limits.SLOTS) {
       return past(
           layout,
-          name + " has " + layout.slots().size() + " slots; the limit is " + Limits.SLOTS + ".",
+          name + " has " + layout.members().size() + " slots; the limit is " + Limits.SLOTS + ".",
           "Move some into nested layouts.");
     }
     if (layout.depth() > Limits.DEPTH) {

@@ -1,10 +1,13 @@
 package dev.slotwise.schema.rules;
 
+import dev.slotwise.schema.CharTable;
+import dev.slotwise.schema.Pad;
 import dev.slotwise.schema.Slot;
 import dev.slotwise.schema.ValueType.TextType;
 import dev.slotwise.schema.text.Phrases;
 import java.nio.charset.Charset;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 
 /** A charset is there wherever the bindings run, can be padded, and guesses no byte order. */
@@ -15,6 +18,9 @@ final class TextSlots {
 
   static Optional<Problem> check(Slot slot, TextType type) {
     String subject = "The charset " + Phrases.quoted(type.charset()) + " of " + slot.name();
+    if (type.table().isPresent()) {
+      return checkTable(slot, type, type.table().get());
+    }
     String common =
         "Name one such as US-ASCII, ISO-8859-1, UTF-8, UTF-16LE, IBM437 or windows-1252.";
     Charset charset;
@@ -26,7 +32,8 @@ final class TextSlots {
     if (!charset.getClass().getModule().equals(Charset.class.getModule())) {
       return problem(
           slot,
-          subject + " is not in java.base, so it may be missing at run time.",
+          subject
+              + " has several bytes to a character and is not in java.base, so it may be missing at run time.",
           "Return byte[], and decode it in a default method.");
     }
     if (GUESSING_ORDER.contains(charset.name()) || charset.name().endsWith("-BOM")) {
@@ -44,6 +51,45 @@ final class TextSlots {
           "%s has units of %s bytes, which do not fill %s."
               .formatted(subject, type.unitSize(), Phrases.bytes(slot.elementSize())),
           "Make the size a multiple of " + type.unitSize() + ".");
+    }
+    return Optional.empty();
+  }
+
+  private static Optional<Problem> checkTable(Slot slot, TextType type, CharTable table) {
+    String subject =
+        (table.alphabet().isPresent() ? "The alphabet " : "The charset ")
+            + Phrases.quoted(type.charset())
+            + " of "
+            + slot.name();
+    if (type.padding().length == 0 && type.pad() != Pad.NUL) {
+      return problem(
+          slot,
+          subject + " has no " + (type.pad() == Pad.SPACE ? "space" : "end") + " to pad text with.",
+          "Give it one, or remove pad.");
+    }
+    if (table.alphabet().isEmpty()) {
+      return Optional.empty();
+    }
+    String letters = table.letters();
+    for (int code = 0; code < letters.length(); code++) {
+      char letter = letters.charAt(code);
+      String flaw =
+          letter == '{'
+              ? "which opens the number of a byte"
+              : table.end().equals(OptionalInt.of(code))
+                  ? "which is its end"
+                  : "and at an earlier byte too";
+      if (letter != CharTable.NONE
+          && (letter == '{'
+              || table.end().equals(OptionalInt.of(code))
+              || letters.indexOf(letter) < code)) {
+        return problem(
+            slot,
+            "%s has %s at %s, %s."
+                .formatted(
+                    subject, Phrases.quoted(String.valueOf(letter)), Phrases.hex(code), flaw),
+            "Leave it out there. A byte without a character reads as its number in braces, and is written back so.");
+      }
     }
     return Optional.empty();
   }

@@ -1,5 +1,6 @@
 package dev.slotwise.schema.rules;
 
+import dev.slotwise.schema.Encoding;
 import dev.slotwise.schema.Layout;
 import dev.slotwise.schema.Primitive;
 import dev.slotwise.schema.Sign;
@@ -7,25 +8,55 @@ import dev.slotwise.schema.Slot;
 import dev.slotwise.schema.Span;
 import dev.slotwise.schema.text.Phrases;
 import java.util.Optional;
+import java.util.UUID;
 import java.util.stream.Stream;
 
 /** A slot's type suits its size, and it bears only the annotations that mean something for it. */
 record ValueFit(Slot slot) {
 
   Optional<Problem> check() {
+    return new Encodings(slot).check().or(this::checkKind).or(() -> new Meanings(slot).check());
+  }
+
+  private Optional<Problem> checkKind() {
     return switch (slot.kind()) {
-      case INTEGER -> atMostEightBytes().or(() -> IntegerWidths.check(slot, slot.primitive()));
+      case INTEGER -> count(slot.primitive());
       case FLOAT -> floating(slot.primitive());
       case BOOLEAN -> atMostEightBytes().or(() -> noSign("a boolean"));
       case ENUM -> atMostEightBytes().or(() -> EnumCodes.checkFit(slot, slot.enumeration()));
+      case SCALED, TIME -> count(Primitive.LONG);
+      case DOS_TIME -> noSign("a DOS time");
+      case FLAGS ->
+          atMostEightBytes().or(() -> noSign("flags")).or(() -> EnumCodes.checkFlags(slot));
+      case UUID -> uuid().or(() -> noSign("a UUID")).or(() -> noMask("a UUID"));
       case TEXT -> noNumber("text").or(() -> TextSlots.check(slot, slot.text()));
       case BYTES -> noNumber("raw bytes");
-      case LAYOUT -> nested(slot.layout());
+      case LAYOUT -> noMask("a layout").or(() -> nested(slot.layout()));
     };
   }
 
+  private Optional<Problem> count(Primitive javaType) {
+    if (slot.takesSign()) {
+      return atMostEightBytes().or(() -> IntegerWidths.check(slot, javaType));
+    }
+    return (slot.isNumberInText() ? Optional.<Problem>empty() : atMostEightBytes())
+        .or(() -> IntegerWidths.checkDecoded(slot, javaType));
+  }
+
+  private Optional<Problem> uuid() {
+    return slot.elementSize() == 16
+        ? Optional.empty()
+        : problem(
+            Annotation.SLOT,
+            ErrorCode.WIDTH,
+            hasSize() + ", but a UUID takes 16.",
+            "Correct the size.");
+  }
+
   private Optional<Problem> floating(Primitive javaType) {
-    if (slot.elementSize() != javaType.bytes()) {
+    if (slot.elementSize() != javaType.bytes()
+        && !slot.isEncodedAs(Encoding.HALF_FLOAT)
+        && !slot.isPacked()) {
       return problem(
           Annotation.SLOT,
           ErrorCode.WIDTH,
@@ -99,7 +130,9 @@ record ValueFit(Slot slot) {
   }
 
   private Optional<Problem> noMask(String kind) {
-    return slot.mask().isEmpty() ? Optional.empty() : meaningless(Annotation.BITS, kind);
+    return slot.isBitField()
+        ? meaningless(slot.isPacked() ? Annotation.PACKED : Annotation.BITS, kind)
+        : Optional.empty();
   }
 
   private Optional<Problem> meaningless(Annotation annotation, String kind) {

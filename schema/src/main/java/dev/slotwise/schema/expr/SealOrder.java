@@ -1,0 +1,104 @@
+package dev.slotwise.schema.expr;
+
+import dev.slotwise.schema.Layout;
+import dev.slotwise.schema.Slot;
+import dev.slotwise.schema.Span;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Says in which order a layout's own checksums are brought up to date. Nested ones come first. */
+public final class SealOrder {
+  /**
+   * A checksum with the bytes that it covers or reads.
+   *
+   * @param varies whether those depend on the file, so that the order cannot be known beforehand
+   */
+  private record Cover(Slot slot, List<Span> spans, boolean varies) {
+    boolean covers(Cover other) {
+      return !slot.name().equals(other.slot.name())
+          && spans.stream().anyMatch(other.slot.span()::overlaps);
+    }
+
+    long size() {
+      return spans.stream().mapToLong(Span::size).sum();
+    }
+  }
+
+  private SealOrder() {}
+
+  /**
+   * Returns each checksum after those that it covers, and the shorter first where two cover each
+   * other.
+   */
+  public static List<Slot> of(Layout layout) {
+    List<Cover> waiting = new ArrayList<>(coversOf(layout));
+    waiting.sort(Comparator.comparingLong(Cover::size));
+    List<Slot> order = new ArrayList<>();
+    while (!waiting.isEmpty()) {
+      int next =
+          IntStream.range(0, waiting.size())
+              .filter(i -> waiting.stream().noneMatch(waiting.get(i)::covers))
+              .findFirst()
+              .orElseGet(() -> firstInACircle(waiting));
+      order.add(waiting.remove(next).slot());
+    }
+    return order;
+  }
+
+  /**
+   * Returns how often to go through that order. Where the file decides what a checksum covers, each
+   * pass settles at least one more of them.
+   */
+  public static int passes(Layout layout) {
+    List<Cover> covers = coversOf(layout);
+    return covers.stream().anyMatch(Cover::varies) ? covers.size() : 1;
+  }
+
+  private static int firstInACircle(List<Cover> waiting) {
+    return IntStream.range(0, waiting.size())
+        .filter(
+            i ->
+                waiting.stream()
+                    .filter(waiting.get(i)::covers)
+                    .allMatch(other -> other.covers(waiting.get(i))))
+        .findFirst()
+        .orElse(0);
+  }
+
+  private static List<Cover> coversOf(Layout layout) {
+    return layout.slots().stream()
+        .filter(slot -> slot.traits().checksum().isPresent())
+        .map(slot -> coverOf(layout, slot))
+        .toList();
+  }
+
+  private static Cover coverOf(Layout layout, Slot slot) {
+    List<Span> spans = new ArrayList<>();
+    boolean varies = false;
+    Stream<Term> expressions =
+        Stream.of(
+                Expressions.checksum(layout, slot),
+                Expressions.checksumCondition(layout, slot),
+                Expressions.condition(layout, slot))
+            .flatMap(Optional::stream);
+    for (Term term : expressions.flatMap(Term::walk).toList()) {
+      if (term instanceof Term.Digest digest
+          && digest.from() instanceof Term.Literal from
+          && digest.to() instanceof Term.Literal to) {
+        spans.add(new Span((int) from.value(), (int) (to.value() - from.value())));
+      } else {
+        Optional<Slot> read = term.reads().map(path -> path.steps().get(0).slot());
+        read.ifPresent(other -> spans.add(other.span()));
+        varies |=
+            term instanceof Term.Digest
+                || read.filter(other -> other.isDerived() || other.traits().when().isPresent())
+                    .isPresent();
+      }
+    }
+    return new Cover(slot, spans, varies);
+  }
+}

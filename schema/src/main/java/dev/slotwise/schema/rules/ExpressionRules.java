@@ -1,0 +1,238 @@
+package dev.slotwise.schema.rules;
+
+import dev.slotwise.schema.Checksum;
+import dev.slotwise.schema.Layout;
+import dev.slotwise.schema.Limits;
+import dev.slotwise.schema.QualifiedName;
+import dev.slotwise.schema.Slot;
+import dev.slotwise.schema.Traits;
+import dev.slotwise.schema.expr.ExpressionException;
+import dev.slotwise.schema.expr.Expressions;
+import dev.slotwise.schema.expr.SlotPath;
+import dev.slotwise.schema.expr.Term;
+import dev.slotwise.schema.text.Escapes;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** Every expression has the right names and types, and none needs its own value. */
+final class ExpressionRules {
+  private static final int SHOWN_BEFORE = 50;
+  private static final int SHOWN_AFTER = 30;
+
+  private record Member(QualifiedName layout, String name) {}
+
+  /** What it takes to compute a value: so many operations, through so many other values. */
+  private record Cost(long operations, int levels) {
+    static final Cost NONE = new Cost(0, 0);
+  }
+
+  private final Map<Member, Cost> costs = new HashMap<>();
+  private final List<Member> computing = new ArrayList<>();
+  private final List<Problem> problems = new ArrayList<>();
+  private final Layout layout;
+  private final Set<String> unsound;
+
+  private ExpressionRules(Layout layout, Set<String> unsound) {
+    this.layout = layout;
+    this.unsound = unsound;
+  }
+
+  /**
+   * Checks the expressions of the {@code sound} members. One that names another member is skipped.
+   */
+  static List<Problem> check(Layout layout, List<Slot> sound) {
+    Set<String> unsound =
+        layout.members().stream().map(Slot::name).collect(Collectors.toCollection(HashSet::new));
+    sound.forEach(slot -> unsound.remove(slot.name()));
+    ExpressionRules rules = new ExpressionRules(layout, unsound);
+    List<Slot> typed = sound.stream().filter(rules::checkTypes).toList();
+    if (rules.problems.isEmpty() && unsound.isEmpty()) {
+      typed.forEach(rules::checkNeeds);
+    }
+    return rules.problems;
+  }
+
+  private boolean checkTypes(Slot slot) {
+    Traits traits = slot.traits();
+    return check(slot, Annotation.WHEN, traits.when(), Expressions::condition)
+        && check(slot, Annotation.DERIVED, traits.derived(), Expressions::derivation)
+        && check(
+            slot,
+            Annotation.CHECKSUM,
+            traits.checksum().map(Checksum::expression),
+            Expressions::checksum)
+        && check(
+            slot,
+            Annotation.CHECKSUM,
+            traits.checksum().flatMap(Checksum::when),
+            Expressions::checksumCondition);
+  }
+
+  private boolean check(
+      Slot slot,
+      Annotation annotation,
+      Optional<String> text,
+      BiFunction<Layout, Slot, Optional<Term>> compiler) {
+    // A slot with an error of its own has no reliable type, and the expression would repeat that.
+    if (text.isEmpty() || unsound.stream().anyMatch(name -> mentions(text.get(), name))) {
+      return true;
+    }
+    try {
+      return compiler.apply(layout, slot).isPresent();
+    } catch (ExpressionException e) {
+      report(slot, annotation, text.get(), e.index(), String.valueOf(e.getMessage()), e.remedy());
+      return false;
+    }
+  }
+
+  private void checkNeeds(Slot slot) {
+    costOf(layout, slot);
+    Optional<Term> checksum = Expressions.checksum(layout, slot);
+    if (checksum.isPresent() && namesItself(slot, checksum.get(), new HashSet<>())) {
+      String text = slot.traits().checksum().orElseThrow().expression();
+      report(
+          slot,
+          Annotation.CHECKSUM,
+          text,
+          indexOf(text, slot.name()),
+          "needs its own value",
+          "Leave it out: its own bits count as zero.");
+    }
+  }
+
+  private boolean namesItself(Slot checksum, Term term, Set<String> seen) {
+    return term.walk()
+        .flatMap(part -> part.reads().stream())
+        .map(path -> path.steps().get(0).slot())
+        .filter(read -> seen.add(read.name()))
+        .anyMatch(
+            read ->
+                read.name().equals(checksum.name())
+                    || (seen.size() <= Limits.EXPRESSION_OPERATIONS
+                        && Expressions.derivation(layout, read)
+                            .filter(
+                                inner -> problems.isEmpty() && namesItself(checksum, inner, seen))
+                            .isPresent()));
+  }
+
+  /** Returns the cost of a derived value or a condition, and reports a circle or a passed limit. */
+  private Cost costOf(Layout owner, Slot slot) {
+    Member member = new Member(owner.name(), slot.name());
+    Optional<String> text = slot.traits().derived().or(slot.traits()::when);
+    if (text.isEmpty() || costs.containsKey(member) || !problems.isEmpty()) {
+      return costs.getOrDefault(member, Cost.NONE);
+    }
+    Annotation annotation = slot.isDerived() ? Annotation.DERIVED : Annotation.WHEN;
+    if (computing.contains(member)) {
+      List<String> circle =
+          computing.subList(computing.indexOf(member), computing.size()).stream()
+              .map(Member::name)
+              .toList();
+      String through =
+          circle.size() == 1
+              ? ""
+              : ", through " + String.join(" and ", circle.subList(1, circle.size()));
+      report(
+          slot,
+          annotation,
+          text.get(),
+          indexOf(text.get(), circle.get(1 % circle.size())),
+          "needs its own value" + through,
+          "Compute it from stored slots.");
+      return Cost.NONE;
+    }
+    computing.add(member);
+    Cost cost =
+        computing.size() > Limits.EXPRESSION_LEVELS
+            ? new Cost(0, computing.size())
+            : costOfTerm(owner, slot);
+    computing.remove(member);
+    if (computing.isEmpty()
+        && (cost.levels() > Limits.EXPRESSION_LEVELS
+            || cost.operations() > Limits.EXPRESSION_OPERATIONS)) {
+      problems.add(
+          Problem.at(
+              slot,
+              annotation,
+              ErrorCode.LIMIT,
+              "With the values that it names, the %s of %s is past the limit of %s operations, or of %s values that each need the next."
+                  .formatted(
+                      annotation,
+                      slot.name(),
+                      Limits.EXPRESSION_OPERATIONS,
+                      Limits.EXPRESSION_LEVELS),
+              "Compute it in a default method."));
+    }
+    costs.put(member, cost);
+    return cost;
+  }
+
+  private Cost costOfTerm(Layout owner, Slot slot) {
+    List<Term> parts;
+    try {
+      parts =
+          Expressions.derivation(owner, slot)
+              .or(() -> Expressions.condition(owner, slot))
+              .orElseThrow()
+              .walk()
+              .toList();
+    } catch (ExpressionException reportedForTheNestedLayout) {
+      return Cost.NONE;
+    }
+    long operations = parts.size();
+    int levels = 0;
+    for (SlotPath.Step step :
+        parts.stream()
+            .flatMap(part -> part.reads().stream())
+            .flatMap(path -> path.steps().stream())
+            .toList()) {
+      Cost cost = costOf(step.owner(), step.slot());
+      operations = Math.min(operations + cost.operations(), Integer.MAX_VALUE);
+      levels = Math.max(levels, cost.levels());
+    }
+    return new Cost(operations, levels + 1);
+  }
+
+  private void report(
+      Slot slot, Annotation annotation, String text, int index, String fault, String remedy) {
+    int start = Math.max(0, index - SHOWN_BEFORE);
+    String shown =
+        text.substring(start, Math.min(text.length(), index + SHOWN_AFTER))
+            .replaceAll("\\s", " ")
+            .replaceAll("[^ -~]", "?");
+    problems.add(
+        Problem.at(
+            slot,
+            annotation,
+            ErrorCode.EXPRESSION,
+            "The %s of %s %s (column %s)."
+                .formatted(annotation, slot.name(), Escapes.printable(fault), index + 1),
+            remedy + "\n  " + shown + "\n  " + " ".repeat(index - start) + "^"));
+  }
+
+  private static boolean mentions(String text, String name) {
+    return wordAt(name, text).find();
+  }
+
+  private static int indexOf(String text, String name) {
+    Matcher word = wordAt(name, text);
+    return word.find() ? word.start() : 0;
+  }
+
+  private static Matcher wordAt(String name, String text) {
+    return Pattern.compile(
+            "(?<!\\p{javaJavaIdentifierPart})"
+                + Pattern.quote(name)
+                + "(Code|Raw)?(?!\\p{javaJavaIdentifierPart})")
+        .matcher(text);
+  }
+}
