@@ -16,6 +16,7 @@ final class Codecs {
           case ENUM -> new EnumCodec(refs, slot.enumType().orElseThrow());
           case TEXT -> new TextCodec(refs, slot.text());
           case BYTES -> new BytesCodec(refs);
+          case SCALED, TIME, DOS_TIME, FLAGS, UUID -> throw new UnsupportedOperationException();
           case LAYOUT -> new NestedCodec(refs, slot.nested().orElseThrow());
         };
     return slot.valueRecord()

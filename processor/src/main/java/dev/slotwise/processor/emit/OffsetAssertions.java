@@ -45,7 +45,7 @@ final class OffsetAssertions {
   /** Compares neighbours, since one sum of thousands of terms would overflow javac's stack. */
   CodeBlock forCompiler() {
     Optional<Slot> previous = Optional.empty();
-    for (SlotGroup group : SlotGroup.of(scope.layout().slots())) {
+    for (SlotGroup group : SlotGroup.of(scope.layout())) {
       Slot first = group.first();
       String name = Phrases.capitalized(first.name());
       follows(previous, group.span().offset(), constant(first, "OFFSET"), name);
