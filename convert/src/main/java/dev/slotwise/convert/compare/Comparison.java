@@ -1,8 +1,10 @@
 package dev.slotwise.convert.compare;
 
+import dev.slotwise.schema.CharTable;
 import dev.slotwise.schema.CodeRange;
 import dev.slotwise.schema.Dimension;
 import dev.slotwise.schema.Enumeration;
+import dev.slotwise.schema.Kind;
 import dev.slotwise.schema.Layout;
 import dev.slotwise.schema.Magic;
 import dev.slotwise.schema.Slot;
@@ -40,9 +42,9 @@ public final class Comparison {
       breaking(name, "its size was " + before.size() + ", and is " + after.size());
     }
     Map<String, Slot> added = new LinkedHashMap<>();
-    after.slots().forEach(slot -> added.put(slot.name(), slot));
+    after.members().forEach(slot -> added.put(slot.name(), slot));
     List<Slot> gone = new ArrayList<>();
-    for (Slot old : before.slots()) {
+    for (Slot old : before.members()) {
       Optional.ofNullable(added.remove(old.name()))
           .ifPresentOrElse(now -> slots(before, old, after, now), () -> gone.add(old));
     }
@@ -50,27 +52,50 @@ public final class Comparison {
       Optional<Slot> renamed =
           added.values().stream()
               .filter(now -> now.span().equals(old.span()) && now.mask().equals(old.mask()))
+              .filter(
+                  now ->
+                      TraitChanges.sameExpression(old.traits().derived(), now.traits().derived()))
               .findFirst();
       renamed.ifPresent(now -> added.remove(now.name()));
       breaking(
           name + "." + old.name(),
-          renamed.map(now -> "renamed to " + now.name()).orElse("removed from " + placeOf(old)));
+          renamed
+              .map(now -> "renamed to " + now.name())
+              .orElse(old.isDerived() ? "removed" : "removed from " + placeOf(old)));
     }
-    for (Slot now : added.values()) {
-      boolean wasGap = now.span().without(before.unnamed()).isEmpty();
-      compatible(
-          name + "." + now.name(),
-          (now.overlay() ? "new overlay at " : wasGap ? "names gap bytes at " : "new slot at ")
-              + placeOf(now));
-      if (now.holdsMagic()) {
-        breaking(name + "." + now.name(), "brings in magic, so files that opened may be refused");
-      }
-    }
+    added.values().forEach(now -> added(name + "." + now.name(), before, now));
     magic(name, before, after);
+  }
+
+  private void added(String subject, Layout before, Slot now) {
+    if (now.isDerived()) {
+      compatible(subject, "new derived value");
+      return;
+    }
+    boolean wasGap = now.span().without(before.unnamed()).isEmpty();
+    compatible(
+        subject,
+        (now.overlay() ? "new overlay at " : wasGap ? "names gap bytes at " : "new slot at ")
+            + placeOf(now));
+    if (now.holdsMagic()) {
+      breaking(subject, "brings in magic, so files that opened may be refused");
+    }
+    if (now.holdsChecksum()) {
+      breaking(subject, "brings in a checksum, so writeTo refuses an edit that is not sealed");
+    }
   }
 
   private void slots(Layout oldOwner, Slot old, Layout owner, Slot now) {
     String subject = owner.name().localName() + "." + now.name();
+    if (old.isDerived() != now.isDerived()) {
+      breaking(
+          subject,
+          now.isDerived()
+              ? "is now derived, and has no setter"
+              : "is no longer derived, but read from " + placeOf(now));
+      return;
+    }
+    TraitChanges traits = new TraitChanges(subject, old, now);
     boolean sameMask = old.mask().equals(now.mask());
     if (!old.span().equals(now.span()) || !sameMask) {
       String change = old.span().offset() == now.span().offset() && sameMask ? "resized" : "moved";
@@ -78,11 +103,14 @@ public final class Comparison {
     }
     String oldType = TypeDescriptions.of(oldOwner, old);
     String type = TypeDescriptions.of(owner, now);
-    if (!oldType.equals(type)) {
+    if (oldType.equals(type)) {
+      differences.addAll(traits.withinType());
+    } else {
       boolean narrowed =
           old.nested().isPresent()
               && now.nested().isPresent()
               && now.layout().parents().contains(old.layout().name())
+              && old.traits().wrapper() == now.traits().wrapper()
               && TypeDescriptions.countsOf(old).equals(TypeDescriptions.countsOf(now));
       String change = (narrowed ? "narrowed" : "retyped") + " from " + oldType + " to " + type;
       differences.add(new Difference(!narrowed, subject, change));
@@ -96,11 +124,24 @@ public final class Comparison {
                   + (old.holdsMagic() ? ", so its magic is neither checked nor written" : "")
                   + (now.holdsMagic() ? ", so files without its magic are refused" : "")));
     }
+    differences.addAll(traits.ofExpressions());
     indexes(subject, old, now);
     old.nested().ifPresent(was -> now.nested().ifPresent(is -> layouts(was.layout(), is.layout())));
-    old.enumType()
+    old.constants()
         .ifPresent(
-            was -> now.enumType().ifPresent(is -> enums(was.enumeration(), is.enumeration())));
+            was -> now.constants().ifPresent(is -> enums(was, is, now.kind() == Kind.FLAGS)));
+    if (old.kind() == Kind.TEXT && now.kind() == Kind.TEXT) {
+      old.text().table().ifPresent(was -> now.text().table().ifPresent(is -> alphabets(was, is)));
+    }
+  }
+
+  /** The type that declares an alphabet is no part of the bindings, so only its letters count. */
+  private void alphabets(CharTable before, CharTable after) {
+    if (before.alphabet().isPresent()
+        && after.alphabet().isPresent()
+        && compared.add("alphabet " + before.alphabet().get() + " " + after.alphabet().get())) {
+      differences.addAll(AlphabetChanges.of(after.alphabet().get().localName(), before, after));
+    }
   }
 
   /**
@@ -115,7 +156,7 @@ public final class Comparison {
     }
   }
 
-  private void enums(Enumeration before, Enumeration after) {
+  private void enums(Enumeration before, Enumeration after, boolean areFlags) {
     if (!before.name().equals(after.name()) || !compared.add(before.name().toString())) {
       return;
     }
@@ -138,13 +179,22 @@ public final class Comparison {
         boolean onlyGains =
             now.firstCode() == old.firstCode()
                 && old.codes().stream().allMatch(range -> covers(now, range));
-        String change = "its codes were " + old.codes() + ", and are " + now.codes();
+        String change =
+            areFlags
+                ? "its mask was "
+                    + Phrases.hex(old.firstCode())
+                    + ", and is "
+                    + Phrases.hex(now.firstCode())
+                : "its codes were " + old.codes() + ", and are " + now.codes();
         differences.add(new Difference(!onlyGains, prefix + old.name(), change));
       }
     }
     for (Enumeration.Constant now : added.values()) {
       String warning = "; a switch without a default needs a case for it";
-      compatible(prefix + now.name(), "new constant for " + now.codes() + warning);
+      String flag =
+          "new flag for " + Phrases.hex(now.firstCode()) + "; setting a set without it clears it";
+      compatible(
+          prefix + now.name(), areFlags ? flag : "new constant for " + now.codes() + warning);
     }
   }
 

@@ -70,11 +70,11 @@ record CSlot(Layout owner, Slot slot, Function<QualifiedName, String> tags) {
 
   private Element element() {
     return switch (slot.kind()) {
-      case INTEGER, ENUM -> number();
+      case INTEGER, SCALED, TIME, DOS_TIME, FLAGS, ENUM -> number();
       case FLOAT -> floating(slot.primitive().keyword());
       case BOOLEAN -> numberElement("bool", unsigned(storedBits()) + " != 0");
       case TEXT -> text(slot.text());
-      case BYTES -> new Element("uint8_t", true, "const uint8_t *", "at", Optional.empty());
+      case UUID, BYTES -> new Element("uint8_t", true, "const uint8_t *", "at", Optional.empty());
       case LAYOUT -> nested("struct " + tags.apply(slot.layout().name()));
     };
   }

@@ -14,14 +14,14 @@ import java.util.Optional;
 record ImHexElement(Layout owner, Slot slot, ImHexTypes types) {
   Optional<String> type() {
     return switch (slot.kind()) {
-      case INTEGER ->
+      case INTEGER, SCALED, TIME, DOS_TIME, FLAGS ->
           builtIn().map(stored -> order(stored) + (stored.signed() ? "s" : "u") + stored.bits());
       case FLOAT -> Optional.of(order(owner.bitsOf(slot)) + slot.primitive().keyword());
       case BOOLEAN -> builtIn().filter(stored -> stored.size() == 1).map(stored -> "bool");
       case ENUM ->
           builtIn().map(stored -> order(stored) + types.enumOf(slot.enumeration(), stored));
       case TEXT -> text(slot.text());
-      case BYTES -> Optional.of("u8");
+      case UUID, BYTES -> Optional.of("u8");
       case LAYOUT -> Optional.of(types.nameOf(slot.layout().name()));
     };
   }

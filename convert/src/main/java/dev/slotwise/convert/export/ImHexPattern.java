@@ -108,8 +108,8 @@ final class ImHexPattern {
       String length =
           switch (slot.kind()) {
             case TEXT -> "[" + slot.elementSize() / slot.text().unitSize() + "]";
-            case BYTES -> "[" + slot.elementSize() + "]";
-            case INTEGER, FLOAT, BOOLEAN, ENUM, LAYOUT -> "";
+            case UUID, BYTES -> "[" + slot.elementSize() + "]";
+            case INTEGER, SCALED, TIME, DOS_TIME, FLAGS, FLOAT, BOOLEAN, ENUM, LAYOUT -> "";
           };
       boolean bigEndianEnum =
           slot.enumType().isPresent() && Catalogue.bitsOf(layout, slot).isBigEndian();

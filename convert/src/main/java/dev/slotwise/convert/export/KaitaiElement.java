@@ -43,7 +43,7 @@ record KaitaiElement(Layout owner, Slot slot, KaitaiTypes types) {
 
   Optional<String> keys() {
     return switch (slot.kind()) {
-      case INTEGER -> number();
+      case INTEGER, SCALED, TIME, DOS_TIME, FLAGS -> number();
       case FLOAT -> Optional.of(Yaml.pair("type", types.primitive('f', owner.bitsOf(slot))));
       case BOOLEAN -> Optional.empty();
       case ENUM ->
@@ -51,7 +51,7 @@ record KaitaiElement(Layout owner, Slot slot, KaitaiTypes types) {
               .filter(keys -> KaitaiValues.aliasesOf(slot.enumeration()).isEmpty())
               .map(keys -> keys + enumKey());
       case TEXT -> text(slot.text());
-      case BYTES -> Optional.of(size());
+      case UUID, BYTES -> Optional.of(size());
       case LAYOUT ->
           Optional.of(
               Yaml.pair("type", types.nameOf(slot.layout().name()))

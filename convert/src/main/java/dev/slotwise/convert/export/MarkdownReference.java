@@ -194,7 +194,7 @@ final class MarkdownReference {
 
   private String typeOf(Layout owner, Slot slot) {
     return switch (slot.kind()) {
-      case INTEGER ->
+      case INTEGER, SCALED, TIME, DOS_TIME, FLAGS ->
           (slot.width().signed() ? "s" : "u") + slot.width().bits() + placeOf(owner, slot);
       case FLOAT -> "f" + slot.primitive().bits() + placeOf(owner, slot);
       case BOOLEAN -> "boolean" + placeOf(owner, slot);
@@ -203,7 +203,7 @@ final class MarkdownReference {
               + (slot.width().signed() ? ", signed" : "")
               + placeOf(owner, slot);
       case TEXT -> escape(slot.text().charset()) + " text, " + spelled(slot.text().pad());
-      case BYTES -> "bytes";
+      case UUID, BYTES -> "bytes";
       case LAYOUT -> link(slot.layout().name());
     };
   }

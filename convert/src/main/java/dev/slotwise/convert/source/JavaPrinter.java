@@ -1,13 +1,16 @@
 package dev.slotwise.convert.source;
 
+import dev.slotwise.schema.CharTable;
 import dev.slotwise.schema.CodeRange;
 import dev.slotwise.schema.Enumeration;
+import dev.slotwise.schema.Kind;
 import dev.slotwise.schema.Layout;
 import dev.slotwise.schema.Magic;
 import dev.slotwise.schema.QualifiedName;
 import dev.slotwise.schema.Slot;
 import dev.slotwise.schema.Span;
 import dev.slotwise.schema.text.Escapes;
+import dev.slotwise.schema.text.Phrases;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -34,6 +37,7 @@ public final class JavaPrinter {
   private final Map<QualifiedName, Layout> parents = new HashMap<>();
   private final Map<QualifiedName, Layout> layouts = new HashMap<>();
   private final Map<QualifiedName, Enumeration> enums = new HashMap<>();
+  private final Map<QualifiedName, CharTable> alphabets = new HashMap<>();
 
   /** For each value record, one of the slots that hold it. */
   private final Map<QualifiedName, Slot> records = new HashMap<>();
@@ -78,14 +82,19 @@ public final class JavaPrinter {
     for (Layout layout : found) {
       layouts.put(layout.name(), layout);
       for (Slot slot : layout.slots()) {
-        slot.enumType().ifPresent(type -> enums.put(type.enumeration().name(), type.enumeration()));
+        slot.constants().ifPresent(type -> enums.put(type.name(), type));
+        if (slot.kind() == Kind.TEXT) {
+          slot.text()
+              .table()
+              .ifPresent(table -> table.alphabet().ifPresent(type -> alphabets.put(type, table)));
+        }
         slot.valueRecord().ifPresent(type -> records.put(type.name(), slot));
       }
     }
   }
 
   private Set<QualifiedName> typesWithOuter() {
-    return Stream.of(layouts.keySet(), enums.keySet(), records.keySet())
+    return Stream.of(layouts.keySet(), enums.keySet(), records.keySet(), alphabets.keySet())
         .flatMap(Set::stream)
         .flatMap(
             name ->
@@ -105,24 +114,37 @@ public final class JavaPrinter {
 
   private String declaration(QualifiedName name, TypeSpelling spelling) {
     List<String> members = new ArrayList<>();
-    String head = "public interface " + name.simpleName();
+    String modifiers = alphabet(name, spelling) + "public ";
+    String head = modifiers + "interface " + name.simpleName();
     if (layouts.containsKey(name)) {
       head = layout(layouts.get(name), members, spelling);
     } else if (enums.containsKey(name)) {
-      head = javadoc(enums.get(name).doc()) + "public enum " + name.simpleName();
+      head = javadoc(enums.get(name).doc()) + modifiers + "enum " + name.simpleName();
       members.add(constants(enums.get(name), spelling));
     } else if (records.containsKey(name)) {
       Slot holder = records.get(name);
       String component = holder.valueRecord().orElseThrow().component();
       head =
-          "public record %s(%s %s)"
-              .formatted(name.simpleName(), spelling.storedIn(holder), component);
+          "%srecord %s(%s %s)"
+              .formatted(modifiers, name.simpleName(), spelling.storedIn(holder), component);
     }
     types.stream()
         .filter(inner -> inner.outer().equals(Optional.of(name)))
         .forEach(inner -> members.add(declaration(inner, spelling)));
     String body = String.join("\n", members).indent(2).replaceAll("(?m)^ +$", "");
     return head + (members.isEmpty() ? " {}\n" : " {\n" + body + "}\n");
+  }
+
+  /** Returns the line that declares a type's alphabet, if it has one. */
+  private String alphabet(QualifiedName name, TypeSpelling spelling) {
+    CharTable table = alphabets.get(name);
+    if (table == null) {
+      return "";
+    }
+    String end =
+        table.end().isPresent() ? "end = " + Phrases.hex(table.end().getAsInt()) + ", " : "";
+    String runs = table.runs().stream().map(Escapes::quoted).collect(Collectors.joining(", "));
+    return "@%s(%svalue = {%s})\n".formatted(spelling.ours("Alphabet"), end, runs);
   }
 
   /** Returns all that comes before a layout's brace, and adds its slots to {@code members}. */
@@ -147,8 +169,8 @@ public final class JavaPrinter {
               .formatted(spelling.ours("Gap"), gap.offset(), gap.size()));
     }
     Map<String, Slot> inherited = new HashMap<>();
-    refined.forEach(parent -> parent.slots().forEach(slot -> inherited.put(slot.name(), slot)));
-    for (Slot slot : layout.slots()) {
+    refined.forEach(parent -> parent.members().forEach(slot -> inherited.put(slot.name(), slot)));
+    for (Slot slot : layout.members()) {
       Slot old = inherited.get(slot.name());
       SlotSource source = new SlotSource(slot, spelling);
       if (old == null) {
@@ -163,7 +185,9 @@ public final class JavaPrinter {
         refined.stream()
             .map(parent -> spelling.of(parent.name()))
             .collect(Collectors.joining(", "));
-    head.append("public interface ").append(layout.name().simpleName());
+    head.append(alphabet(layout.name(), spelling))
+        .append("public interface ")
+        .append(layout.name().simpleName());
     return head + (refined.isEmpty() ? "" : " extends " + extended);
   }
 

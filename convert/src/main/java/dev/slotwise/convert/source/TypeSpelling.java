@@ -3,6 +3,7 @@ package dev.slotwise.convert.source;
 import dev.slotwise.schema.Endian;
 import dev.slotwise.schema.QualifiedName;
 import dev.slotwise.schema.Slot;
+import dev.slotwise.schema.text.Phrases;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -69,7 +70,21 @@ final class TypeSpelling {
 
   /** Returns the type that a slot's method returns. */
   String of(Slot slot) {
-    return slot.valueRecord().map(type -> of(type.name())).orElseGet(() -> storedIn(slot));
+    String held = slot.valueRecord().map(type -> of(type.name())).orElseGet(() -> storedIn(slot));
+    return switch (slot.traits().wrapper()) {
+      case NONE -> held;
+      case OPTIONAL -> library("java.util", "Optional") + "<" + typeArgument(slot, held) + ">";
+      case PRIMITIVE_OPTIONAL -> library("java.util", "Optional" + Phrases.capitalized(held));
+    };
+  }
+
+  private String typeArgument(Slot slot, String held) {
+    return switch (held) {
+      case "int" -> library("java.lang", "Integer");
+      case "byte", "short", "long", "float", "double", "boolean" ->
+          library("java.lang", Phrases.capitalized(held));
+      default -> slot.nested().isPresent() ? "? extends " + held : held;
+    };
   }
 
   /** Returns the type of a slot, or of the component of its value record. */
@@ -81,6 +96,11 @@ final class TypeSpelling {
           slot.enumType().orElseThrow().optional()
               ? library("java.util", "Optional") + "<" + of(slot.enumeration().name()) + ">"
               : of(slot.enumeration().name());
+      case SCALED -> "double";
+      case TIME -> library("java.time", "Instant");
+      case DOS_TIME -> library("java.time", "LocalDateTime");
+      case FLAGS -> library("java.util", "Set") + "<" + of(slot.enumeration().name()) + ">";
+      case UUID -> library("java.util", "UUID");
       case TEXT -> library("java.lang", "String");
       case BYTES -> "byte[]";
       case LAYOUT -> of(slot.layout().name());
