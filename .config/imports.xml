@@ -13,7 +13,12 @@
 
   <subpackage name="schema">
     <allow class="dev.slotwise.schema.[A-Z].*" regex="true"/>
+    <subpackage name="expr">
+      <allow pkg="dev.slotwise.schema.text"/>
+      <allow pkg="dev.slotwise.schema.expr"/>
+    </subpackage>
     <subpackage name="rules">
+      <allow pkg="dev.slotwise.schema.expr"/>
       <allow pkg="dev.slotwise.schema.text"/>
       <allow pkg="dev.slotwise.schema.rules"/>
     </subpackage>

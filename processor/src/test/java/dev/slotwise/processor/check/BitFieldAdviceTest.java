@@ -14,14 +14,14 @@ class BitFieldAdviceTest {
         """
         @Layout(size = 2, order = BIG_ENDIAN)
         interface Status {
-          @Slot(offset = 0, size = 2) @Bits(0x01F0) int level();
+          @Slot(offset = 1, size = 1) byte level();
           %s int mode(); // <- overlap
         }
         """;
-    String advised = "@Slot(offset = 0, size = 2) @Bits(0xE00)";
+    String advised = "@Slot(offset = 0, size = 1) @Bits(0xE)";
 
-    assertThat(assertErrors(source.formatted("@Slot(offset = 0, size = 1) @Bits(0x0E)")))
-        .endsWith("To share the slot of level, declare mode with " + advised + ".");
+    assertThat(assertErrors(source.formatted("@Slot(offset = 0, size = 2) @Bits(0x0E00)")))
+        .endsWith("declare mode with " + advised + ".");
     assertClean(source.formatted(advised));
   }
 

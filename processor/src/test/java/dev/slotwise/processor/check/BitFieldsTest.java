@@ -39,20 +39,20 @@ interface Flags {
   }
 
   @Test
-  void sharersAgreeOnElementsAndOrder() {
+  void sharersOfOtherElementsOrOrderClashByTheBitsOfTheFile() {
     String message =
         assertErrors(
 """
 @Layout(size = 4, order = LITTLE_ENDIAN)
 interface Flags {
   @Slot(offset = 0, size = 2) @Bits(1) boolean whole();
-  @Slot(offset = 0, size = 2) @Count(2) @Bits(2) boolean each(int i); // <- mask
+  @Slot(offset = 0, size = 2) @Count(2) @Bits(1) boolean each(int i); // <- mask
   @Slot(offset = 2, size = 2) @Bits(0x0001) boolean little();
   @Slot(offset = 2, size = 2, order = BIG_ENDIAN) @Bits(0x0100) boolean big(); // <- mask
 }
 """);
-    assertThat(message).contains("cut it into 2 and 1 elements.");
-    assertThat(message).contains("do not state the same byte order.");
+    assertThat(message).contains("each and whole both claim the bits 0x1 at offset 0.");
+    assertThat(message).contains("big and little both claim the bits 0x1 at offset 2.");
   }
 
   @Test

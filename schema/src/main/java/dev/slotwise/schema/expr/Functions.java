@@ -88,14 +88,17 @@ record Functions(Layout layout, TypeChecker types, PathChecker paths, boolean in
   }
 
   private static Algorithm algorithmOf(Syntax call) {
-    List<String> names = Stream.of(Algorithm.values()).map(Algorithm::functionName).toList();
-    if (!names.contains(call.text())) {
-      List<String> all = Stream.concat(PLAIN.stream(), names.stream()).toList();
-      throw call.wrong(
-          "calls " + call.text() + ", which is no function",
-          "Name a slot without parentheses, or call one of " + String.join(", ", all) + ".");
+    for (Algorithm algorithm : Algorithm.values()) {
+      if (algorithm.functionName().equals(call.text())) {
+        return algorithm;
+      }
     }
-    return Algorithm.values()[names.indexOf(call.text())];
+    List<String> all =
+        Stream.concat(PLAIN.stream(), Stream.of(Algorithm.values()).map(Algorithm::functionName))
+            .toList();
+    throw call.wrong(
+        "calls " + call.text() + ", which is no function",
+        "Name a slot without parentheses, or call one of " + String.join(", ", all) + ".");
   }
 
   private Term bound(Syntax syntax, long least) {

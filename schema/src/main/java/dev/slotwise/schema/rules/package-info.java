@@ -1,5 +1,5 @@
 /**
  * The rules about bytes. Each is a function from a layout to its problems, and needs no compiler.
- * Imports the records and {@code text}.
+ * Imports the records, {@code expr} and {@code text}.
  */
 package dev.slotwise.schema.rules;

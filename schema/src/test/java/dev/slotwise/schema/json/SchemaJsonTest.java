@@ -44,7 +44,7 @@ class SchemaJsonTest {
       delimiter = '|',
       textBlock =
           """
-      "format": 1       | "format": 2        | has format 2, but this release reads up to format 1
+      "format": 1       | "format": 3        | has format 3, but this release reads up to format 2
       "format": 1       | "format": "one"    | format should be a number
       "root": "p.Farm"  | "root": "p.Barn"   | root should be one of the layouts
       "offset": 2,      | "offset": 2.5,     | offset should be a whole number of 32 bits
