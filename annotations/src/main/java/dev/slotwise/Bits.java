@@ -8,8 +8,8 @@ import java.lang.annotation.Target;
 /**
  * Narrows a slot to a contiguous run of bits in its integer, or in each element of an array. Give
  * either a mask, or {@link #from} and {@link #count}. The value is shifted down, and is unsigned
- * unless the method says {@link Signed}. Methods with the same offset and size and disjoint bits
- * share one slot. A write keeps every other bit.
+ * unless the method says {@link Signed}. Methods may share bytes, whatever their offsets, sizes and
+ * orders, if they take no bit twice. A write keeps every other bit.
  *
  * <pre>
  * &#64;Slot(offset = 0, size = 1) &#64;Bits(0x0F) int stock();

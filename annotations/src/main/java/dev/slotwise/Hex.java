@@ -6,7 +6,7 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /**
- * Shows an integer in hexadecimal, in {@code toString} and in the command.
+ * Shows an integer, or the code of an enum, in hexadecimal, in {@code toString} and in the command.
  *
  * <pre>
  * &#64;Slot(offset = 0, size = 4) &#64;Hex int address();

@@ -19,17 +19,11 @@ import java.math.BigDecimal;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.format.DateTimeParseException;
-import java.util.HexFormat;
 import java.util.Optional;
-import java.util.OptionalInt;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import javax.lang.model.element.TypeElement;
 
 /** Reads the annotations that say what a slot's stored value means. */
 record MeaningParser(Findings findings, Member member) {
-  private static final Pattern RUN = Pattern.compile("(?s)(\\p{XDigit}{2})=(.+)");
-
   /** Adds all that does not decide the slot's type. */
   void addTraits(SlotBuilder slot) {
     member
@@ -118,53 +112,8 @@ record MeaningParser(Findings findings, Member member) {
           " names an alphabet that has no @Alphabet.",
           "Declare its characters there.");
     }
-    return table(type.get())
-        .map(table -> new TextType(TypeNames.of(type.get()).localName(), pad, Optional.of(table)));
-  }
-
-  private Optional<CharTable> table(TypeElement type) {
-    AnnotationUse alphabet = AnnotationUse.find(type, Annotation.ALPHABET).orElseThrow();
-    String subject = " has the alphabet " + TypeNames.of(type).localName();
-    StringBuilder letters =
-        new StringBuilder(String.valueOf(CharTable.NONE).repeat(CharTable.SIZE));
-    for (String text : alphabet.texts("value")) {
-      Matcher run = RUN.matcher(text);
-      int first = run.matches() ? HexFormat.fromHexDigits(run.group(1)) : CharTable.SIZE;
-      int end = first + text.length() - 3;
-      if (first == CharTable.SIZE
-          || end > CharTable.SIZE
-          || text.chars().anyMatch(c -> c == CharTable.NONE || Character.isSurrogate((char) c))) {
-        return refuse(
-            Annotation.TEXT,
-            ErrorCode.TEXT,
-            subject + ", in which " + Phrases.quoted(text) + " is no run of characters.",
-            "Write two hex digits, an equals sign, and characters below U+FFFD for that byte and the next, up to FF.");
-      }
-      if (letters.substring(first, end).chars().anyMatch(c -> c != CharTable.NONE)) {
-        return refuse(
-            Annotation.TEXT,
-            ErrorCode.TEXT,
-            subject
-                + ", in which "
-                + Phrases.quoted(text)
-                + " takes a byte that has a character already.",
-            "Give each byte one.");
-      }
-      letters.replace(first, end, run.group(2));
-    }
-    int end = alphabet.has("end") ? alphabet.intValue("end") : -1;
-    if (end < -1 || end >= CharTable.SIZE) {
-      return refuse(
-          Annotation.TEXT,
-          ErrorCode.TEXT,
-          subject + ", whose end " + end + " is no byte.",
-          "Give one from 0 to 255.");
-    }
-    return Optional.of(
-        new CharTable(
-            letters.toString(),
-            end < 0 ? OptionalInt.empty() : OptionalInt.of(end),
-            Optional.of(TypeNames.of(type))));
+    CharTable table = new AlphabetParser(findings, type.get()).parse();
+    return Optional.of(new TextType(TypeNames.of(type.get()).localName(), pad, Optional.of(table)));
   }
 
   private Optional<Range> range(AnnotationUse range) {

@@ -47,6 +47,7 @@ record Returned(TypeMirror type, TypeKind kind, Wrapper wrapper, boolean hasWild
         boolean hasWildcard = argument.getKind() == TypeKind.WILDCARD;
         TypeMirror held = hasWildcard ? ((WildcardType) argument).getExtendsBound() : argument;
         if (held != null
+            && !TypeNames.erased(held).equals(name)
             && TypeNames.declaration(held)
                 .filter(type -> type.getKind() == ElementKind.ENUM)
                 .isEmpty()) {

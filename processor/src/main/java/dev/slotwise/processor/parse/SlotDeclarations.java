@@ -41,6 +41,20 @@ final class SlotDeclarations {
         .or(() -> checkOverrides(method, base, elementSize));
   }
 
+  static Optional<Problem> checkDerived(Method method) {
+    Member base = method.base().orElseThrow();
+    if (!base.isAbstract()) {
+      String fault = base.name() + " has both a body and @Derived.";
+      return problem(base, Annotation.DERIVED, ErrorCode.MISPLACED, fault, "Keep one of the two.");
+    }
+    if (!base.element().getParameters().isEmpty()) {
+      String fault = base.signature() + " is derived, but an expression takes no parameters.";
+      String remedy = "Remove them, or compute it in a default method.";
+      return problem(base, Annotation.DERIVED, ErrorCode.INDEX, fault, remedy);
+    }
+    return check(method, List.of(), 0);
+  }
+
   /** Neither of two unrelated declarations inherits from the other, so each must say it all. */
   private static Optional<Problem> checkUnrelated(Method method, Member base, int elementSize) {
     for (Member other : method.unrelated()) {

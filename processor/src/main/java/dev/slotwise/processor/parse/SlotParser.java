@@ -87,7 +87,7 @@ record SlotParser(Masks masks, Findings findings, KnownDocs docs, TypeParser typ
 
   private Slot derived(Method method, Member base) {
     Optional<Problem> fault =
-        strayBesideDerived(base).or(() -> SlotDeclarations.check(method, List.of(), 0));
+        strayBesideDerived(base).or(() -> SlotDeclarations.checkDerived(method));
     fault.ifPresent(findings::report);
     TypeKind returned = method.effective().type().getReturnType().getKind();
     ValueType type =

@@ -78,6 +78,9 @@ final class TypeParser {
     Returned returned = Returned.of(typed.type().getReturnType());
     TypeMirror mirror = returned.type();
     Optional<TypeElement> declaration = TypeNames.declaration(mirror);
+    if (returned.kind() == TypeKind.ERROR) {
+      throw new UnresolvedException(typed.element(), TypeNames.erased(mirror));
+    }
     Optional<ValueType> type;
     if (returned.wrapper() != Wrapper.NONE && MAY_BE_EMPTY.stream().noneMatch(annotated::has)) {
       type =

@@ -178,7 +178,7 @@ final class ExpressionParser {
             default -> "Remove it.";
           };
       throw new ExpressionException(
-          at, "has a stray " + Phrases.quoted(source.substring(at, at + 1)), remedy);
+          at, "has a stray " + Phrases.quoted(Character.toString(source.codePointAt(at))), remedy);
     }
   }
 

@@ -32,8 +32,9 @@ record Syntax(Form form, String text, int at, List<Syntax> operands) {
     return operands.isEmpty() ? at : Math.min(at, operand(0).start());
   }
 
+  /** Returns the most operations that lie one inside the other. */
   int depth() {
-    return 1 + operands.stream().mapToInt(Syntax::depth).max().orElse(0);
+    return operands.stream().mapToInt(operand -> 1 + operand.depth()).max().orElse(0);
   }
 
   ExpressionException wrong(String fault, String remedy) {

@@ -163,30 +163,33 @@ final class TypeChecker {
     if (!isKnownPath || (value.form() != Syntax.Form.TEXT && value.form() != Syntax.Form.NAME)) {
       return Optional.empty();
     }
-    PathChecker.Found found = paths.element(slot);
-    Kind kind = found.path().slot().kind();
-    if (value.form() == Syntax.Form.TEXT) {
-      return kind == Kind.TEXT
-          ? Optional.of(new Term.IsText(found.path(), Literals.text(value)))
-          : Optional.empty();
+    // The indexes are left for later. Checking them twice at each level takes exponential time.
+    PathChecker.Found found =
+        new PathChecker(layout, index -> new Term.Literal(0, false)).element(slot);
+    Slot held = found.path().slot();
+    if (value.form() == Syntax.Form.TEXT && held.kind() == Kind.TEXT) {
+      return Optional.of(new Term.IsText(paths.element(slot).path(), Literals.text(value)));
     }
-    return kind == Kind.ENUM && !found.raw()
-        ? Optional.of(
-            new Term.IsConstant(found.path(), constant(found.path().slot().enumeration(), value)))
-        : Optional.empty();
+    if (value.form() == Syntax.Form.NAME && held.kind() == Kind.ENUM && !found.raw()) {
+      return Optional.of(new Term.IsConstant(paths.element(slot).path(), constant(held, value)));
+    }
+    return Optional.empty();
   }
 
-  private static Enumeration.Constant constant(Enumeration enumeration, Syntax name) {
-    List<String> names = enumeration.constants().stream().map(Enumeration.Constant::name).toList();
+  private Enumeration.Constant constant(Slot slot, Syntax name) {
+    List<Enumeration.Constant> constants = slot.enumeration().constants();
+    List<String> names = constants.stream().map(Enumeration.Constant::name).toList();
     if (!names.contains(name.text())) {
       throw name.wrong(
           "names %s, which is no constant of %s"
-              .formatted(name.text(), enumeration.name().localName()),
-          Suggestions.nearest(name.text(), names)
-              .map(near -> "Did you mean " + near + "?")
-              .orElse("Declare it."));
+              .formatted(name.text(), slot.enumeration().name().localName()),
+          paths.knows(name.text())
+              ? "Compare numbers instead: that of " + slot.name() + " is " + slot.codeName() + "."
+              : Suggestions.nearest(name.text(), names)
+                  .map(near -> "Did you mean " + near + "?")
+                  .orElse("Declare it."));
     }
-    return enumeration.constants().get(names.indexOf(name.text()));
+    return constants.get(names.indexOf(name.text()));
   }
 
   private static Term requireNumber(Term term, Syntax syntax) {

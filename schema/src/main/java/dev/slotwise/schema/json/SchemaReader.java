@@ -15,6 +15,9 @@ import dev.slotwise.schema.QualifiedName;
 import dev.slotwise.schema.Sign;
 import dev.slotwise.schema.Slot;
 import dev.slotwise.schema.SlotBuilder;
+import dev.slotwise.schema.ValueType;
+import dev.slotwise.schema.ValueType.BooleanType;
+import dev.slotwise.schema.ValueType.IntegerType;
 import dev.slotwise.schema.ValueType.NestedType;
 import dev.slotwise.schema.rules.Problem;
 import dev.slotwise.schema.rules.Rules;
@@ -139,12 +142,7 @@ public final class SchemaReader {
     }
     for (JsonFields derived :
         json.has("derived") ? json.objects("derived") : List.<JsonFields>of()) {
-      SlotBuilder slot =
-          Slot.derived(
-              derived.identifier("name"),
-              types.read(derived.object("type")),
-              derived.text("expression"));
-      builder.slot(slot.hex(derived.flag("hex")).doc(derived.textOrEmpty("doc")));
+      builder.slot(derived(derived));
     }
     for (JsonFields gap : json.objects("gaps")) {
       builder.gap(gap.intValue("offset"), gap.intValue("size"));
@@ -161,6 +159,16 @@ public final class SchemaReader {
     if (layouts.putIfAbsent(name.toString(), NestedType.of(layout)) != null) {
       throw json.wrong("name", "unlike that of every other layout");
     }
+  }
+
+  private SlotBuilder derived(JsonFields json) throws SchemaFormatException {
+    ValueType type = types.read(json.object("type"));
+    if (!(type instanceof IntegerType || type instanceof BooleanType)) {
+      throw json.wrong("type", "an integer or a boolean");
+    }
+    return Slot.derived(json.identifier("name"), type, json.text("expression"))
+        .hex(json.flag("hex"))
+        .doc(json.textOrEmpty("doc"));
   }
 
   private SlotBuilder slot(JsonFields json) throws SchemaFormatException {

@@ -107,30 +107,33 @@ final class EnumCodes {
 
   /** Checks that each constant of a set has one mask, which fits the slot and is its own. */
   static Optional<Problem> checkFlags(Slot slot) {
-    long taken = 0;
-    for (Constant constant : slot.enumeration().constants()) {
-      long mask = constant.firstCode();
-      String flaw =
-          constant.hasSeveralCodes()
-              ? "has several codes"
-              : mask == 0 ? "has no bit" : "shares a bit with another";
-      // Equal codes are reported on the enum itself.
-      boolean isTwin =
-          slot.enumeration().constants().stream().filter(other -> other.firstCode() == mask).count()
-              > 1;
-      if (constant.hasSeveralCodes() || mask == 0 || ((taken & mask) != 0 && !isTwin)) {
-        String fault = "%s holds flags, but %s %s.".formatted(slot.name(), constant.name(), flaw);
+    List<Constant> constants = slot.enumeration().constants();
+    for (int i = 0; i < constants.size(); i++) {
+      Optional<String> flaw = flawAsFlag(constants.get(i), constants.subList(0, i));
+      if (flaw.isPresent()) {
         return Optional.of(
             Problem.at(
                 slot,
                 Annotation.SLOT,
                 ErrorCode.CODE,
-                fault,
+                "%s holds flags, but %s %s."
+                    .formatted(slot.name(), constants.get(i).name(), flaw.get()),
                 "Give each constant one mask of its own, such as @Code(0x04)."));
       }
-      taken |= mask;
     }
     return checkFit(slot, slot.enumeration());
+  }
+
+  private static Optional<String> flawAsFlag(Constant constant, List<Constant> earlier) {
+    long mask = constant.firstCode();
+    if (constant.hasSeveralCodes() || mask == 0) {
+      return Optional.of(constant.hasSeveralCodes() ? "has several codes" : "has no bit");
+    }
+    // Equal codes are reported on the enum itself.
+    return earlier.stream()
+        .filter(other -> other.firstCode() != mask && (other.firstCode() & mask) != 0)
+        .findFirst()
+        .map(other -> "shares a bit with " + other.name());
   }
 
   private static String remedyFor(Slot slot, CodeRange range, IntegerWidth stored) {

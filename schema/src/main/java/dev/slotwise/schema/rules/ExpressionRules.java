@@ -11,7 +11,9 @@ import dev.slotwise.schema.expr.Expressions;
 import dev.slotwise.schema.expr.SlotPath;
 import dev.slotwise.schema.expr.Term;
 import dev.slotwise.schema.text.Escapes;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -97,7 +99,7 @@ final class ExpressionRules {
   private void checkNeeds(Slot slot) {
     costOf(layout, slot);
     Optional<Term> checksum = Expressions.checksum(layout, slot);
-    if (checksum.isPresent() && namesItself(slot, checksum.get(), new HashSet<>())) {
+    if (problems.isEmpty() && checksum.isPresent() && needs(checksum.get(), slot)) {
       String text = slot.traits().checksum().orElseThrow().expression();
       report(
           slot,
@@ -109,19 +111,19 @@ final class ExpressionRules {
     }
   }
 
-  private boolean namesItself(Slot checksum, Term term, Set<String> seen) {
-    return term.walk()
-        .flatMap(part -> part.reads().stream())
-        .map(path -> path.steps().get(0).slot())
-        .filter(read -> seen.add(read.name()))
-        .anyMatch(
-            read ->
-                read.name().equals(checksum.name())
-                    || (seen.size() <= Limits.EXPRESSION_OPERATIONS
-                        && Expressions.derivation(layout, read)
-                            .filter(
-                                inner -> problems.isEmpty() && namesItself(checksum, inner, seen))
-                            .isPresent()));
+  /** Returns whether a term reads a slot, directly or through derived values. */
+  private boolean needs(Term start, Slot wanted) {
+    Set<String> seen = new HashSet<>();
+    Deque<Term> waiting = new ArrayDeque<>(List.of(start));
+    while (!waiting.isEmpty()) {
+      for (SlotPath path : waiting.pop().walk().flatMap(part -> part.reads().stream()).toList()) {
+        Slot read = path.steps().get(0).slot();
+        if (seen.add(read.name())) {
+          Expressions.derivation(layout, read).ifPresent(waiting::push);
+        }
+      }
+    }
+    return seen.contains(wanted.name());
   }
 
   /** Returns the cost of a derived value or a condition, and reports a circle or a passed limit. */
@@ -133,21 +135,10 @@ final class ExpressionRules {
     }
     Annotation annotation = slot.isDerived() ? Annotation.DERIVED : Annotation.WHEN;
     if (computing.contains(member)) {
-      List<String> circle =
-          computing.subList(computing.indexOf(member), computing.size()).stream()
-              .map(Member::name)
-              .toList();
-      String through =
-          circle.size() == 1
-              ? ""
-              : ", through " + String.join(" and ", circle.subList(1, circle.size()));
-      report(
-          slot,
-          annotation,
-          text.get(),
-          indexOf(text.get(), circle.get(1 % circle.size())),
-          "needs its own value" + through,
-          "Compute it from stored slots.");
+      // A circle in a nested layout is reported there.
+      if (owner.name().equals(layout.name())) {
+        reportCircle(slot, annotation, text.get(), computing.indexOf(member));
+      }
       return Cost.NONE;
     }
     computing.add(member);
@@ -174,6 +165,18 @@ final class ExpressionRules {
     }
     costs.put(member, cost);
     return cost;
+  }
+
+  private void reportCircle(Slot slot, Annotation annotation, String text, int start) {
+    List<String> others = computing.stream().skip(start + 1L).map(Member::name).toList();
+    report(
+        slot,
+        annotation,
+        text,
+        indexOf(text, others.isEmpty() ? slot.name() : others.get(0)),
+        "needs its own value"
+            + (others.isEmpty() ? "" : ", through " + String.join(" and ", others)),
+        "Compute it from stored slots.");
   }
 
   private Cost costOfTerm(Layout owner, Slot slot) {
@@ -205,10 +208,12 @@ final class ExpressionRules {
   private void report(
       Slot slot, Annotation annotation, String text, int index, String fault, String remedy) {
     int start = Math.max(0, index - SHOWN_BEFORE);
-    String shown =
-        text.substring(start, Math.min(text.length(), index + SHOWN_AFTER))
-            .replaceAll("\\s", " ")
-            .replaceAll("[^ -~]", "?");
+    // One column for each char, so that the caret stands under the right one.
+    StringBuilder shown = new StringBuilder();
+    text.substring(start, Math.min(text.length(), index + SHOWN_AFTER))
+        .replaceAll("\\s", " ")
+        .chars()
+        .forEach(c -> shown.append(c >= ' ' && c <= '~' ? (char) c : '?'));
     problems.add(
         Problem.at(
             slot,

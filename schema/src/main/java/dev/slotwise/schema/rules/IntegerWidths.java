@@ -2,6 +2,7 @@ package dev.slotwise.schema.rules;
 
 import dev.slotwise.schema.Bounds;
 import dev.slotwise.schema.IntegerWidth;
+import dev.slotwise.schema.Kind;
 import dev.slotwise.schema.Primitive;
 import dev.slotwise.schema.Sign;
 import dev.slotwise.schema.Slot;
@@ -38,9 +39,9 @@ final class IntegerWidths {
     if (slot.sign() == Sign.UNSTATED && !slot.isBitField() && stored.bits() < type.bits()) {
       long unsignedMax = new IntegerWidth(stored.bits(), false).max();
       String owner = slot.position().owner().localName();
-      String fault =
-          "%s reads %s into the wider %s, so its sign matters."
-              .formatted(slot.name(), width, type.keyword());
+      String reading =
+          slot.kind() == Kind.INTEGER ? "into the wider " + type.keyword() : "as a count of steps";
+      String fault = "%s reads %s %s, so its sign matters.".formatted(slot.name(), width, reading);
       String remedy =
           "Add @Signed (%s to %s) or @Unsigned (0 to %s), on the method or on %s."
               .formatted(stored.min(), stored.max(), unsignedMax, owner);

@@ -39,12 +39,24 @@ record Meanings(Slot slot) {
   }
 
   private Optional<Problem> scale() {
-    return slot.kind() == Kind.SCALED && slot.scaled().factor().signum() == 0
+    if (slot.kind() != Kind.SCALED) {
+      return Optional.empty();
+    }
+    if (slot.scaled().factor().signum() == 0) {
+      return problem(
+          Annotation.SCALE,
+          ErrorCode.SCALE,
+          " has a factor of 0.",
+          "Give the value of one step. In Java, 1 / 16 is 0: write 1.0 / 16.");
+    }
+    Bounds steps = Bounds.storable(slot);
+    return Stream.of(steps.min(), steps.max())
+            .anyMatch(end -> Double.isInfinite(slot.scaled().valueOf(end).doubleValue()))
         ? problem(
             Annotation.SCALE,
             ErrorCode.SCALE,
-            " has a factor of 0.",
-            "Give the value of one step. In Java, 1 / 16 is 0: write 1.0 / 16.")
+            " has values that no double can hold.",
+            "Give a smaller factor, in a larger unit.")
         : Optional.empty();
   }
 

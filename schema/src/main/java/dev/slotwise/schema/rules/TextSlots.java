@@ -2,6 +2,7 @@ package dev.slotwise.schema.rules;
 
 import dev.slotwise.schema.CharTable;
 import dev.slotwise.schema.Pad;
+import dev.slotwise.schema.QualifiedName;
 import dev.slotwise.schema.Slot;
 import dev.slotwise.schema.ValueType.TextType;
 import dev.slotwise.schema.text.Phrases;
@@ -67,31 +68,40 @@ final class TextSlots {
           subject + " has no " + (type.pad() == Pad.SPACE ? "space" : "end") + " to pad text with.",
           "Give it one, or remove pad.");
     }
-    if (table.alphabet().isEmpty()) {
-      return Optional.empty();
-    }
-    String letters = table.letters();
-    for (int code = 0; code < letters.length(); code++) {
-      char letter = letters.charAt(code);
-      String flaw =
-          letter == '{'
-              ? "which opens the number of a byte"
-              : table.end().equals(OptionalInt.of(code))
-                  ? "which is its end"
-                  : "and at an earlier byte too";
-      if (letter != CharTable.NONE
-          && (letter == '{'
-              || table.end().equals(OptionalInt.of(code))
-              || letters.indexOf(letter) < code)) {
-        return problem(
-            slot,
-            "%s has %s at %s, %s."
-                .formatted(
-                    subject, Phrases.quoted(String.valueOf(letter)), Phrases.hex(code), flaw),
-            "Leave it out there. A byte without a character reads as its number in braces, and is written back so.");
+    return table.alphabet().flatMap(name -> checkAlphabet(name, table));
+  }
+
+  /** The problem lies on the alphabet itself, so it is one however many slots use that. */
+  private static Optional<Problem> checkAlphabet(QualifiedName name, CharTable table) {
+    for (int code = 0; code < CharTable.SIZE; code++) {
+      Optional<String> flaw = flawAt(code, table);
+      if (flaw.isPresent()) {
+        String letter = Phrases.quoted(table.letters().substring(code, code + 1));
+        return Optional.of(
+            new Problem(
+                ErrorCode.TEXT,
+                Site.onType(name, Annotation.ALPHABET, 0),
+                "The alphabet %s has %s at %s, %s."
+                    .formatted(name.localName(), letter, Phrases.hex(code), flaw.get()),
+                "Leave it out there. A byte without a character reads as its number in braces, and is written back so."));
       }
     }
     return Optional.empty();
+  }
+
+  private static Optional<String> flawAt(int code, CharTable table) {
+    char letter = table.letters().charAt(code);
+    int first = table.letters().indexOf(letter);
+    if (letter == CharTable.NONE) {
+      return Optional.empty();
+    }
+    if (letter == '{') {
+      return Optional.of("which opens the number of a byte");
+    }
+    if (table.end().equals(OptionalInt.of(code))) {
+      return Optional.of("which is its end");
+    }
+    return first < code ? Optional.of("and at " + Phrases.hex(first) + " too") : Optional.empty();
   }
 
   private static Optional<Problem> problem(Slot slot, String fault, String remedy) {

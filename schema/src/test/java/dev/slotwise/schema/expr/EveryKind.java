@@ -60,7 +60,7 @@ public final class EveryKind {
   public static final Layout LAYOUT =
       Layout.builder(QualifiedName.of("p", "Farm"), 80)
           .order(Endian.LITTLE_ENDIAN)
-          .slot(Slot.builder("n", 0, 4, INT).range(Range.of(BigDecimal.ONE, BigDecimal.TEN)))
+          .slot(Slot.builder("n", 0, 4, INT).range(Range.of(BigDecimal.ONE, new BigDecimal("25"))))
           .slot(Slot.builder("big", 4, 8, LONG).sign(Sign.UNSIGNED).hex(true))
           .slot(Slot.builder("on", 12, 1, new BooleanType()))
           .slot(Slot.builder("crop", 13, 1, new EnumType(CROPS, true)))
