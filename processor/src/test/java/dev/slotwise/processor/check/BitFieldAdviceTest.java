@@ -13,8 +13,8 @@ class BitFieldAdviceTest {
     String source =
         """
         @Layout(size = 2, order = BIG_ENDIAN)
+        @Magic(offset = 1, bytes = 7)
         interface Status {
-          @Slot(offset = 1, size = 1) byte level();
           %s int mode(); // <- overlap
         }
         """;

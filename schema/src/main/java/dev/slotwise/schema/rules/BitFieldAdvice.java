@@ -56,6 +56,13 @@ final class BitFieldAdvice {
                     slotsOf(first).stream()
                         .flatMap(other -> BitFields.sharing(layout, other, own).stream()))
             .findFirst();
+    if (sharedBits.isEmpty()
+        && overlapped.size() == 1
+        && first.kind() == Claim.Kind.SLOT
+        && (culprit.span().offset() < 0 || culprit.span().end() > layout.size())) {
+      return "They share no bit, but %s reaches outside the layout. %s"
+          .formatted(culprit.name(), forOutside(culprit));
+    }
     return sharedBits
         .map(
             sentence ->

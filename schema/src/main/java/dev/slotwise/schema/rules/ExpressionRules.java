@@ -221,7 +221,7 @@ final class ExpressionRules {
             ErrorCode.EXPRESSION,
             "The %s of %s %s (column %s)."
                 .formatted(annotation, slot.name(), Escapes.printable(fault), index + 1),
-            remedy + "\n  " + shown + "\n  " + " ".repeat(index - start) + "^"));
+            remedy + "\n" + shown + "\n" + " ".repeat(index - start) + "^"));
   }
 
   private static boolean mentions(String text, String name) {
