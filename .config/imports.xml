@@ -101,6 +101,7 @@
     <subpackage name="export">
       <allow class="dev.slotwise.schema.[A-Z].*" regex="true"/>
       <allow pkg="dev.slotwise.schema.text"/>
+      <allow pkg="dev.slotwise.schema.expr"/>
       <allow pkg="dev.slotwise.convert.doc"/>
       <allow pkg="dev.slotwise.convert.export"/>
     </subpackage>

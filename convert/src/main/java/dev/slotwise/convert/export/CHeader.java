@@ -118,16 +118,21 @@ final class CHeader {
                 + " Members hold the file's bytes as they lie; the getters give their values"
                 + " on a host of either byte order, and do not check an index."));
     line("#ifndef " + guard + "\n#define " + guard + "\n\n" + PRELUDE);
+    if (catalogue
+        .slots()
+        .anyMatch(slot -> slot.isPacked() || slot.traits().encoding().isPresent())) {
+      globals.claim("SLOTWISE_DECODERS");
+      line(CValue.HELPERS);
+    }
+    catalogue.letters().forEach(letters -> line(Comments.comment(letters) + "\n"));
     catalogue.enums().forEach(type -> line(CEnum.render(type, tagOf(type.name()), globals)));
     for (Layout layout : catalogue.innermostFirst()) {
       Identifiers members = scope();
       Map<String, String> slotNames = members.claimSlots(layout);
       struct(layout, members, slotNames);
-      for (Slot slot : layout.slots()) {
-        String name = globals.claim(stemOf(layout) + "_get_" + Identifiers.snake(slot.name()));
-        line(Comments.comment(catalogue.titleOf(layout.name()) + "." + slot.name(), slot.doc()));
-        line(new CSlot(layout, slot, this::tagOf).getter(name));
-      }
+      CFunctions functions =
+          new CFunctions(layout, catalogue.titleOf(layout.name()), this::tagOf, globals);
+      layout.members().forEach(slot -> functions.of(slot).forEach(this::line));
       if (layout.holdsMagic()) {
         magicCheck(layout);
       }
@@ -161,16 +166,21 @@ final class CHeader {
   /** Declares the member for a slot, or for the bit fields that share one, and returns its name. */
   private String member(
       Layout layout, SlotGroup group, Identifiers members, Map<String, String> slotNames) {
+    boolean isTangled = Catalogue.isTangled(layout, group);
+    boolean isShared = isTangled || group.holdsBitFields();
     String name =
-        group.holdsBitFields()
+        isShared
             ? members.claim("bits_" + group.span().offset())
             : requireNonNull(slotNames.get(group.first().name()));
     String holds =
         group.slots().stream()
             .map(slot -> Escapes.printable(slot.name()))
             .collect(Collectors.joining(", ", " /* ", " */"));
-    String declaration = new CSlot(layout, group.first(), this::tagOf).member(name);
-    line("  " + declaration + ";" + (group.holdsBitFields() ? holds : ""));
+    String declaration =
+        isTangled
+            ? "uint8_t " + name + "[" + group.span().size() + "]"
+            : new CSlot(layout, Catalogue.storedForm(group.first()), this::tagOf).member(name);
+    line("  " + declaration + ";" + (isShared ? holds : ""));
     return name;
   }
 

@@ -1,15 +1,18 @@
 package dev.slotwise.convert.export;
 
 import dev.slotwise.schema.Dimension;
+import dev.slotwise.schema.Endian;
+import dev.slotwise.schema.Kind;
 import dev.slotwise.schema.Layout;
 import dev.slotwise.schema.Pad;
 import dev.slotwise.schema.QualifiedName;
 import dev.slotwise.schema.Slot;
 import dev.slotwise.schema.StoredBits;
 import dev.slotwise.schema.ValueType.TextType;
-import java.nio.charset.Charset;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.UUID;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 
@@ -19,7 +22,20 @@ import java.util.stream.Collectors;
  */
 record CSlot(Layout owner, Slot slot, Function<QualifiedName, String> tags) {
   private static final List<String> HELPERS =
-      List.of("le", "be", "signed", "float", "double", "until", "trimmed");
+      List.of(
+          "le",
+          "be",
+          "signed",
+          "float",
+          "double",
+          "until",
+          "trimmed",
+          "packed",
+          "digits",
+          "spelt",
+          "magnitude",
+          "swapped",
+          "half");
 
   /**
    * How one element is declared and read.
@@ -33,6 +49,9 @@ record CSlot(Layout owner, Slot slot, Function<QualifiedName, String> tags) {
       String stored, boolean byteArray, String result, String value, Optional<String> length) {}
 
   String member(String name) {
+    if (slot.isPacked()) {
+      return "uint8_t " + name + "[" + slot.span().size() + "]";
+    }
     Element element = element();
     String counts =
         slot.dimensions().stream()
@@ -42,30 +61,56 @@ record CSlot(Layout owner, Slot slot, Function<QualifiedName, String> tags) {
     return element.stored() + " " + name + counts + bytes;
   }
 
+  /** Returns what C can work out for a slot, of which this one is the stored form. */
+  Optional<CValue> valueOf(Slot declared) {
+    if (declared.isNumberInText()) {
+      return CValue.of(declared, "", "");
+    }
+    return slot.kind() == Kind.INTEGER
+        ? CValue.of(declared, unsigned(storedBits()), number().value())
+        : Optional.empty();
+  }
+
   String getter(String name) {
     Element element = element();
+    return getter(name, element.result(), element.value(), element.length());
+  }
+
+  String getter(String name, CValue value) {
+    return getter(name, value.type() + " ", value.expression(), Optional.empty());
+  }
+
+  private String getter(String name, String result, String value, Optional<String> length) {
     Identifiers locals = CHeader.scope();
     List.of("self", "at", "length").forEach(locals::claim);
+    if (slot.isPacked()) {
+      locals.claim("element");
+    }
     HELPERS.forEach(helper -> locals.claim("slotwise_" + helper));
     StringBuilder parameters =
         new StringBuilder("const struct " + tags.apply(owner.name()) + " *self");
-    StringBuilder address = new StringBuilder("(const uint8_t *)self + " + slot.span().offset());
-    int stride = slot.span().size();
+    List<String> steps = new ArrayList<>();
+    int stride = slot.isPacked() ? slot.count() : slot.span().size();
     for (Dimension dimension : slot.dimensions()) {
       String index = locals.claim(Identifiers.snake(dimension.name()));
       stride /= dimension.count();
       parameters.append(", size_t ").append(index);
-      address.append(" + ").append(index).append(stride == 1 ? "" : " * " + stride);
+      steps.add(index + (stride == 1 ? "" : " * " + stride));
     }
-    parameters.append(element.length().isPresent() ? ", size_t *length" : "");
-    String setLength = element.length().map(length -> "  *length = " + length + ";\n").orElse("");
+    String start = "(const uint8_t *)self + " + slot.span().offset();
+    String address =
+        slot.isPacked()
+            ? start + ";\n  size_t element = " + String.join(" + ", steps)
+            : start + steps.stream().map(step -> " + " + step).collect(Collectors.joining());
+    parameters.append(length.isPresent() ? ", size_t *length" : "");
+    String setLength = length.map(bytes -> "  *length = " + bytes + ";\n").orElse("");
     return """
         static inline %s%s(%s) {
           const uint8_t *at = %s;
         %s  return %s;
         }
         """
-        .formatted(element.result(), name, parameters, address, setLength, element.value());
+        .formatted(result, name, parameters, address, setLength, value);
   }
 
   private Element element() {
@@ -85,17 +130,18 @@ record CSlot(Layout owner, Slot slot, Function<QualifiedName, String> tags) {
   }
 
   private Element floating(String keyword) {
-    String value = "slotwise_" + keyword + "(" + load(storedBits()) + ")";
+    String value = "slotwise_" + keyword + "(" + load(storedBits(), "at") + ")";
     return new Element(keyword, false, keyword + " ", value, Optional.empty());
   }
 
   private Element text(TextType type) {
-    boolean spaces = type.pad() == Pad.SPACE;
-    byte[] unit = (spaces ? " " : "\0").getBytes(Charset.forName(type.charset()));
-    String function = spaces ? "slotwise_trimmed" : "slotwise_until";
+    byte[] unit = type.padding();
+    String function = type.pad() == Pad.SPACE ? "slotwise_trimmed" : "slotwise_until";
     String length =
-        "%s(at, %s, %s, %s)"
-            .formatted(function, slot.elementSize(), CHeader.literal(unit), unit.length);
+        unit.length == 0
+            ? Integer.toString(slot.elementSize())
+            : "%s(at, %s, %s, %s)"
+                .formatted(function, slot.elementSize(), CHeader.literal(unit), unit.length);
     return new Element("char", true, "const char *", "(const char *)at", Optional.of(length));
   }
 
@@ -125,17 +171,25 @@ record CSlot(Layout owner, Slot slot, Function<QualifiedName, String> tags) {
     return (stored.signed() ? "int" : "uint") + stored.machineBits() + "_t";
   }
 
-  private static String load(StoredBits stored) {
-    return "%s(at, %s)"
-        .formatted(stored.isBigEndian() ? "slotwise_be" : "slotwise_le", stored.size());
+  private static String load(StoredBits stored, String address) {
+    return "%s(%s, %s)"
+        .formatted(stored.isBigEndian() ? "slotwise_be" : "slotwise_le", address, stored.size());
   }
 
-  private static String unsigned(StoredBits stored) {
-    return stored.isWhole() ? load(stored) : "(" + bits(stored) + ")";
+  private String unsigned(StoredBits stored) {
+    return stored.isWhole() || slot.isPacked() ? bits(stored) : "(" + bits(stored) + ")";
   }
 
-  private static String bits(StoredBits stored) {
-    return load(stored)
+  private String bits(StoredBits stored) {
+    return slot.isPacked()
+        ? "slotwise_packed(at, element, %s, %s)"
+            .formatted(stored.bits(), owner.orderOf(slot) == Endian.BIG_ENDIAN)
+        : bits(stored, "at");
+  }
+
+  /** Returns an expression for the bits, unsigned, of the element at an address. */
+  static String bits(StoredBits stored, String address) {
+    return load(stored, address)
         + (stored.shift() == 0 ? "" : " >> " + stored.shift())
         + (stored.isWhole() ? "" : " & 0x%Xu".formatted(stored.ones()));
   }

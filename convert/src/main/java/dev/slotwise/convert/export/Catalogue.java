@@ -1,10 +1,14 @@
 package dev.slotwise.convert.export;
 
 import dev.slotwise.schema.Enumeration;
+import dev.slotwise.schema.Kind;
 import dev.slotwise.schema.Layout;
 import dev.slotwise.schema.QualifiedName;
 import dev.slotwise.schema.Slot;
+import dev.slotwise.schema.SlotGroup;
+import dev.slotwise.schema.Span;
 import dev.slotwise.schema.StoredBits;
+import dev.slotwise.schema.ValueType.BytesType;
 import dev.slotwise.schema.text.Escapes;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -26,10 +30,9 @@ final class Catalogue {
 
   Catalogue(Layout root) {
     layouts = root.withAllNested();
-    outermostFirst().stream()
-        .flatMap(layout -> layout.slots().stream())
-        .flatMap(slot -> slot.enumType().stream())
-        .forEach(type -> enums.putIfAbsent(type.enumeration().name(), type.enumeration()));
+    slots()
+        .flatMap(slot -> slot.constants().stream())
+        .forEach(type -> enums.putIfAbsent(type.name(), type));
     typeNames().stream()
         .flatMap(name -> spellings(name).distinct())
         .forEach(spelling -> namesakes.merge(spelling, 1, Integer::sum));
@@ -41,6 +44,27 @@ final class Catalogue {
   static StoredBits bitsOf(Layout owner, Slot slot) {
     StoredBits bits = owner.bitsOf(slot);
     return slot.enumType().isPresent() && bits.width().fillsLong() ? bits.asSigned() : bits;
+  }
+
+  /**
+   * Returns the slot that gives what is stored. Where that is not the value, its name ends in
+   * {@code Raw}, so that nobody takes the one for the other.
+   */
+  static Slot storedForm(Slot slot) {
+    return slot.kind() != Kind.ENUM && slot.storedName().isPresent() ? slot.asStored() : slot;
+  }
+
+  /** Returns all the bytes of a packed array as one slot, for a target that cannot unpack it. */
+  static Slot packedBytes(Slot slot) {
+    Span span = slot.span();
+    return Slot.builder(slot.name() + "Bytes", span.offset(), span.size(), new BytesType())
+        .overlay(slot.overlay())
+        .build(slot.position());
+  }
+
+  /** Returns whether the slots of a group share bytes that no one integer or array describes. */
+  static boolean isTangled(Layout owner, SlotGroup group) {
+    return group.slots().size() > 1 && !group.isUniform(owner);
   }
 
   Layout root() {
@@ -66,6 +90,19 @@ final class Catalogue {
 
   List<Enumeration> enums() {
     return List.copyOf(enums.values());
+  }
+
+  /** Returns a sentence for each table of letters that some text uses. */
+  List<String> letters() {
+    return slots()
+        .filter(slot -> slot.kind() == Kind.TEXT && slot.text().table().isPresent())
+        .map(slot -> Meanings.lettersOf(slot.text()))
+        .distinct()
+        .toList();
+  }
+
+  Stream<Slot> slots() {
+    return outermostFirst().stream().flatMap(layout -> layout.slots().stream());
   }
 
   /** Returns the names of the layouts, outermost first, and then of the enums. */

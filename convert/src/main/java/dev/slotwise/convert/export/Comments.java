@@ -3,6 +3,7 @@ package dev.slotwise.convert.export;
 import dev.slotwise.convert.doc.Javadoc;
 import dev.slotwise.schema.CodeRange;
 import dev.slotwise.schema.Enumeration;
+import dev.slotwise.schema.Layout;
 import dev.slotwise.schema.Slot;
 import dev.slotwise.schema.text.Escapes;
 import java.util.ArrayList;
@@ -33,11 +34,14 @@ final class Comments {
     return String.join(" ", paragraphs(javadoc));
   }
 
-  /** Returns a slot's Javadoc on one line, and how to index it where a grid is written flat. */
-  static String ofFlat(Slot slot) {
+  /**
+   * Returns a slot's Javadoc and meaning on one line, and how to index it where a grid is written
+   * flat.
+   */
+  static String ofFlat(Layout owner, Slot slot) {
     String order =
         slot.dimensions().size() > 1 ? " A grid " + dimensions(slot) + ", last index fastest." : "";
-    return (line(slot.doc()) + order).strip();
+    return Meanings.after((line(slot.doc()) + order).strip(), owner, slot);
   }
 
   /** Returns, say, {@code [y: 80][x: 80]}. */
@@ -84,7 +88,11 @@ final class Comments {
 
   /** Returns a comment that gives a Java name, then the Javadoc if there is any. */
   static String comment(String name, String javadoc) {
-    String doc = line(javadoc);
-    return comment(Escapes.printable(name) + (doc.isEmpty() ? "" : ": " + doc));
+    return labelled(name, line(javadoc));
+  }
+
+  /** Returns a comment that gives a Java name, then a line of plain text if there is any. */
+  static String labelled(String name, String text) {
+    return comment(Escapes.printable(name) + (text.isEmpty() ? "" : ": " + text));
   }
 }

@@ -47,7 +47,7 @@ final class Identifiers {
    */
   Map<String, String> claimSlots(Layout layout) {
     Map<String, String> names = new HashMap<>();
-    layout.slots().forEach(slot -> names.put(slot.name(), claim(snake(slot.name()))));
+    layout.members().forEach(slot -> names.put(slot.name(), claim(snake(slot.name()))));
     return names;
   }
 

@@ -6,6 +6,7 @@ import dev.slotwise.schema.StoredBits;
 import dev.slotwise.schema.ValueType.TextType;
 import java.nio.charset.Charset;
 import java.util.Optional;
+import java.util.UUID;
 
 /**
  * Picks the ImHex type for one element of a slot, or for one unit of its text or bytes. There is
@@ -20,7 +21,7 @@ record ImHexElement(Layout owner, Slot slot, ImHexTypes types) {
       case BOOLEAN -> builtIn().filter(stored -> stored.size() == 1).map(stored -> "bool");
       case ENUM ->
           builtIn().map(stored -> order(stored) + types.enumOf(slot.enumeration(), stored));
-      case TEXT -> text(slot.text());
+      case TEXT -> slot.text().table().isPresent() ? Optional.of("u8") : text(slot.text());
       case UUID, BYTES -> Optional.of("u8");
       case LAYOUT -> Optional.of(types.nameOf(slot.layout().name()));
     };

@@ -4,6 +4,8 @@ import dev.slotwise.schema.Kind;
 import dev.slotwise.schema.Layout;
 import dev.slotwise.schema.Region;
 import dev.slotwise.schema.Slot;
+import dev.slotwise.schema.SlotGroup;
+import dev.slotwise.schema.Span;
 import dev.slotwise.schema.StoredBits;
 import dev.slotwise.schema.ValueType.NestedType;
 import dev.slotwise.schema.text.Escapes;
@@ -14,6 +16,8 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.UUID;
+import java.util.stream.Collectors;
 
 /** A pattern for the ImHex editor: a struct for each layout, and the root placed at offset 0. */
 final class ImHexPattern {
@@ -36,6 +40,9 @@ final class ImHexPattern {
     return Comments.comment(catalogue.provenance())
         + "\n\n#pragma array_limit 0x7FFFFFFF\n#pragma pattern_limit 0x7FFFFFFF\n#pragma eval_depth 128\n\n"
         + (hasMagic ? "import type.magic;\n\n" : "")
+        + catalogue.letters().stream()
+            .map(letters -> Comments.comment(letters) + "\n\n")
+            .collect(Collectors.joining())
         + types.declarations()
         + "%s %s @ 0x00;\n".formatted(types.nameOf(root.name()), variable);
   }
@@ -44,7 +51,10 @@ final class ImHexPattern {
     Identifiers names = ImHexTypes.scope();
     Map<String, String> slotNames = new HashMap<>();
     for (Slot slot : layout.slots()) {
-      slotNames.put(slot.name(), names.claim(Identifiers.ascii(slot.name())));
+      slotNames.put(slot.name(), names.claim(Identifiers.ascii(shown(slot).name())));
+      if (slot.kind() == Kind.FLAGS) {
+        types.enumOf(slot.enumeration(), layout.bitsOf(slot));
+      }
     }
     Members members = new Members(layout, names, slotNames);
     StringBuilder body = new StringBuilder();
@@ -52,7 +62,7 @@ final class ImHexPattern {
       int offset = region.span().offset();
       body.append(
           region.<String>match(
-              group -> members.of(group.slots(), true),
+              members::of,
               gap -> "u8 " + names.claim("gap_" + offset) + "[" + gap.span().size() + "];\n",
               magic ->
                   "type::Magic<\"%s\"> %s;\n"
@@ -60,6 +70,9 @@ final class ImHexPattern {
                           ESCAPED.formatHex(magic.toByteArray()), names.claim("magic_" + offset))));
     }
     body.append(members.of(layout.overlays(), false));
+    for (Slot slot : layout.derived()) {
+      body.append(Comments.labelled(slot.name(), Comments.ofFlat(layout, slot))).append('\n');
+    }
     String doc = Comments.comment(layout.name().toString(), layout.doc());
     return doc
         + "\nstruct "
@@ -67,6 +80,11 @@ final class ImHexPattern {
         + " {\n"
         + body.toString().indent(4)
         + "};";
+  }
+
+  /** A pattern shows what is stored, and its comments say what that means. */
+  private static Slot shown(Slot slot) {
+    return slot.isPacked() ? Catalogue.packedBytes(slot) : Catalogue.storedForm(slot);
   }
 
   private final class Members {
@@ -80,6 +98,14 @@ final class ImHexPattern {
       this.slotNames = slotNames;
     }
 
+    String of(SlotGroup group) {
+      Span span = group.span();
+      return Catalogue.isTangled(layout, group)
+          ? "u8 %s[%s];\n".formatted(names.claim("bytes_" + span.offset()), span.size())
+              + of(group.slots(), false)
+          : of(group.slots(), true);
+    }
+
     /**
      * Declares slots. If they are {@code owners} of their bytes, the first is an ordinary member,
      * which advances ImHex's position. Every other one is placed at its offset with {@code @}.
@@ -90,7 +116,7 @@ final class ImHexPattern {
         Slot first = group.get(0);
         String place =
             owners && lines.isEmpty() ? "" : " @ addressof(this) + " + first.span().offset();
-        String counts = first.isArray() ? "[" + Comments.product(first) + "]" : "";
+        String counts = shown(first).isArray() ? "[" + Comments.product(first) + "]" : "";
         Optional<String> type = typeOf(first);
         String line =
             type.isPresent()
@@ -104,7 +130,8 @@ final class ImHexPattern {
       return lines.toString();
     }
 
-    private String plain(Slot slot, String type, String counts, String place) {
+    private String plain(Slot declared, String type, String counts, String place) {
+      Slot slot = shown(declared);
       String length =
           switch (slot.kind()) {
             case TEXT -> "[" + slot.elementSize() / slot.text().unitSize() + "]";
@@ -114,9 +141,9 @@ final class ImHexPattern {
       boolean bigEndianEnum =
           slot.enumType().isPresent() && Catalogue.bitsOf(layout, slot).isBigEndian();
       boolean wrapped = slot.isArray() && (!length.isEmpty() || bigEndianEnum);
-      String declared = wrapped ? element(slot, type + " value" + length) : type;
-      String name = slotNames.get(slot.name()) + (slot.isArray() ? counts : length);
-      return declared + " " + name + place + comment(slot) + ";\n";
+      String member = wrapped ? element(slot, type + " value" + length) : type;
+      String name = slotNames.get(declared.name()) + (slot.isArray() ? counts : length);
+      return member + " " + name + place + comment(declared) + ";\n";
     }
 
     /**
@@ -192,11 +219,11 @@ final class ImHexPattern {
     }
 
     private Optional<String> typeOf(Slot slot) {
-      return new ImHexElement(layout, slot, types).type();
+      return new ImHexElement(layout, shown(slot), types).type();
     }
 
     private String comment(Slot slot) {
-      String doc = Comments.ofFlat(slot);
+      String doc = Comments.ofFlat(layout, slot);
       return doc.isEmpty() ? "" : " [[comment(" + Escapes.quoted(Comments.inert(doc)) + ")]]";
     }
   }

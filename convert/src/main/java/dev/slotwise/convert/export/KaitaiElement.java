@@ -8,6 +8,7 @@ import dev.slotwise.schema.ValueType.EnumType;
 import dev.slotwise.schema.ValueType.TextType;
 import java.nio.charset.Charset;
 import java.util.Optional;
+import java.util.UUID;
 
 /**
  * Picks the YAML keys with which Kaitai reads one element of a slot. There are none if the value
@@ -43,14 +44,15 @@ record KaitaiElement(Layout owner, Slot slot, KaitaiTypes types) {
 
   Optional<String> keys() {
     return switch (slot.kind()) {
-      case INTEGER, SCALED, TIME, DOS_TIME, FLAGS -> number();
+      case INTEGER, TIME, DOS_TIME, FLAGS ->
+          number().filter(keys -> slot.traits().encoding().isEmpty());
       case FLOAT -> Optional.of(Yaml.pair("type", types.primitive('f', owner.bitsOf(slot))));
-      case BOOLEAN -> Optional.empty();
+      case BOOLEAN, SCALED -> Optional.empty();
       case ENUM ->
           number()
               .filter(keys -> KaitaiValues.aliasesOf(slot.enumeration()).isEmpty())
               .map(keys -> keys + enumKey());
-      case TEXT -> text(slot.text());
+      case TEXT -> slot.text().table().isPresent() ? Optional.of(size()) : text(slot.text());
       case UUID, BYTES -> Optional.of(size());
       case LAYOUT ->
           Optional.of(

@@ -49,6 +49,7 @@ final class KaitaiSpec {
             + "ks-version: '0.11'\n"
             + Yaml.pair("endian", KaitaiTypes.suffixOf(types.usualOrder()));
     return "# %s\n".formatted(catalogue.provenance())
+        + catalogue.letters().stream().map(line -> "# " + line + "\n").collect(Collectors.joining())
         + Yaml.block("meta", meta)
         + bodies.get(root)
         + Yaml.block("types", nested + types.helpers())

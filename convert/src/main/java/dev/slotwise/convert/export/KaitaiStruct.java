@@ -2,18 +2,16 @@ package dev.slotwise.convert.export;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.slotwise.schema.Kind;
 import dev.slotwise.schema.Layout;
 import dev.slotwise.schema.Magic;
 import dev.slotwise.schema.Region;
 import dev.slotwise.schema.Slot;
 import dev.slotwise.schema.SlotGroup;
-import dev.slotwise.schema.StoredBits;
 import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Supplier;
+import java.util.function.Function;
 
 /** One Kaitai type: a {@code seq} of what owns the bytes, and {@code instances} for the rest. */
 final class KaitaiStruct {
@@ -28,6 +26,7 @@ final class KaitaiStruct {
   private final Map<Source, String> fieldOf = new HashMap<>();
   private final StringBuilder seq = new StringBuilder();
   private final StringBuilder instances = new StringBuilder();
+  private final StringBuilder remarks = new StringBuilder();
   private boolean seeks;
 
   private KaitaiStruct(Layout layout, KaitaiTypes types) {
@@ -46,6 +45,7 @@ final class KaitaiStruct {
           magic -> struct.addRaw("magic_", offset, contentsOf(magic)));
     }
     layout.overlays().forEach(slot -> struct.add(slot, false));
+    layout.derived().forEach(struct::addDerived);
     return struct;
   }
 
@@ -60,11 +60,19 @@ final class KaitaiStruct {
   }
 
   String render() {
-    return Yaml.block("seq", seq.toString()) + Yaml.block("instances", instances.toString());
+    return Yaml.block("seq", seq.toString())
+        + Yaml.block("instances", instances.toString())
+        + remarks;
   }
 
   private KaitaiStruct add(SlotGroup group) {
-    group.slots().forEach(slot -> add(slot, slot.name().equals(group.first().name())));
+    boolean isTangled = Catalogue.isTangled(layout, group);
+    if (isTangled) {
+      addRaw("bytes_", group.span().offset(), Yaml.pair("size", group.span().size()));
+    }
+    for (Slot slot : group.slots()) {
+      add(slot, !isTangled && slot.name().equals(group.first().name()));
+    }
     return this;
   }
 
@@ -73,32 +81,93 @@ final class KaitaiStruct {
     return this;
   }
 
-  private void add(Slot slot, boolean inSeq) {
-    String id = requireNonNull(ids.get(slot.name()));
+  private void add(Slot declared, boolean inSeq) {
+    Slot slot = shown(declared);
+    String id =
+        slot.name().equals(declared.name())
+            ? requireNonNull(ids.get(slot.name()))
+            : names.claim(Identifiers.snake(slot.name()));
     int offset = slot.span().offset();
-    String about =
-        (id.equals(slot.name()) ? "" : Yaml.pair("-orig-id", slot.name()))
-            + Yaml.doc(Comments.ofFlat(slot));
+    String about = about(id, slot.name(), declared);
+    Optional<String> condition = spell(dialect -> Formulas.condition(layout, declared, dialect));
+    String rest = Yaml.condition(condition) + about;
+    KaitaiComputed computed = new KaitaiComputed(layout, slot, types);
+    if (slot.isPacked()) {
+      field(id, offset, computed.packedKeys() + rest, inSeq);
+      return;
+    }
     Optional<String> direct = new KaitaiElement(layout, slot, types).keys();
     if (slot.isArray()) {
-      String element = direct.orElseGet(() -> Yaml.pair("type", elementType(slot)));
-      String repeat = "repeat: expr\nrepeat-expr: " + Comments.product(slot) + "\n";
-      field(id, offset, element + repeat + about, inSeq);
+      String element = direct.orElseGet(() -> Yaml.pair("type", computed.elementType()));
+      field(id, offset, element + Yaml.repeat(slot) + rest, inSeq);
     } else if (direct.isPresent()) {
-      field(id, offset, direct.get() + about, inSeq);
-      fieldOf.putIfAbsent(new Source(offset, direct.get()), id);
-    } else {
-      Source source = new Source(offset, rawKeys(slot));
-      if (!fieldOf.containsKey(source)) {
-        boolean isInteger = KaitaiValues.readsAsInteger(Catalogue.bitsOf(layout, slot));
-        String suffix = slot.enumType().isPresent() && isInteger ? "_code" : "_raw";
-        String raw = names.claim(slot.mask().isPresent() ? "bits_" + offset : id + suffix);
-        field(raw, offset, source.keys(), inSeq);
-        fieldOf.put(source, raw);
+      field(id, offset, direct.get() + rest, inSeq);
+      if (condition.isEmpty()) {
+        fieldOf.putIfAbsent(new Source(offset, direct.get()), id);
       }
-      String field = requireNonNull(fieldOf.get(source));
-      instances.append(computed(slot, field, id, () -> names.claim(id + "_code"), about));
+    } else {
+      String raw = rawField(slot, id, new Source(offset, computed.rawKeys()), inSeq);
+      instances.append(
+          computed.instances(raw, id, () -> names.claim(id + "_code"), condition, about));
     }
+  }
+
+  /** Returns the slot itself if Kaitai can give its value, or else what is stored for it. */
+  private static Slot shown(Slot slot) {
+    if (slot.isPacked() && slot.width().bits() > KaitaiComputed.MOST_PACKED_BITS) {
+      return Catalogue.packedBytes(slot);
+    }
+    return KaitaiDecoding.gives(slot) ? slot : Catalogue.storedForm(slot);
+  }
+
+  private String rawField(Slot slot, String id, Source source, boolean inSeq) {
+    if (!fieldOf.containsKey(source)) {
+      boolean isInteger = KaitaiValues.readsAsInteger(Catalogue.bitsOf(layout, slot));
+      String suffix = slot.enumType().isPresent() && isInteger ? "_code" : "_raw";
+      String raw = names.claim(slot.mask().isPresent() ? "bits_" + source.offset() : id + suffix);
+      field(raw, source.offset(), source.keys(), inSeq);
+      fieldOf.put(source, raw);
+    }
+    return requireNonNull(fieldOf.get(source));
+  }
+
+  private void addDerived(Slot slot) {
+    String id = requireNonNull(ids.get(slot.name()));
+    spell(dialect -> Formulas.derivation(layout, slot, dialect))
+        .ifPresentOrElse(
+            value ->
+                instances.append(
+                    Yaml.block(id, Yaml.pair("value", value) + about(id, slot.name(), slot))),
+            () ->
+                remarks.append(
+                    "# "
+                        + Comments.printable(slot.name())
+                        + ": "
+                        + Comments.ofFlat(layout, slot)
+                        + "\n"));
+  }
+
+  /** Returns an expression, and adds the fields that it reads, if it can be spelled at all. */
+  private Optional<String> spell(Function<Dialect, Optional<String>> formula) {
+    if (formula.apply(new KaitaiDialect(types, (offset, keys) -> "field")).isEmpty()) {
+      return Optional.empty();
+    }
+    return formula.apply(new KaitaiDialect(types, this::fieldAt));
+  }
+
+  private String fieldAt(int offset, String keys) {
+    return fieldOf.computeIfAbsent(
+        new Source(offset, keys),
+        source -> {
+          String id = names.claim("at_" + offset);
+          field(id, offset, keys, false);
+          return id;
+        });
+  }
+
+  private String about(String id, String name, Slot declared) {
+    return (id.equals(name) ? "" : Yaml.pair("-orig-id", name))
+        + Yaml.doc(Comments.ofFlat(layout, declared));
   }
 
   private void field(String id, int offset, String keys, boolean inSeq) {
@@ -108,35 +177,5 @@ final class KaitaiStruct {
       instances.append(Yaml.block(id, Yaml.pair("pos", offset) + keys));
       seeks = true;
     }
-  }
-
-  private String rawKeys(Slot slot) {
-    StoredBits stored = Catalogue.bitsOf(layout, slot);
-    return KaitaiValues.readsAsInteger(stored)
-        ? Yaml.pair(
-            "type", types.primitive(stored.isWhole() && stored.signed() ? 's' : 'u', stored))
-        : Yaml.pair("size", stored.size());
-  }
-
-  /** An instance cannot be computed for each element, so the elements get a type that does it. */
-  private String elementType(Slot slot) {
-    String body =
-        Yaml.block("seq", Yaml.item("id: raw\n" + rawKeys(slot)))
-            + Yaml.block("instances", computed(slot, "raw", "value", () -> "code", ""));
-    return types.helper(Identifiers.snake(slot.name()) + "_element", body);
-  }
-
-  private String computed(Slot slot, String raw, String id, Supplier<String> codeId, String about) {
-    String value = KaitaiValues.number(Catalogue.bitsOf(layout, slot), raw);
-    String before = "";
-    if (slot.kind() == Kind.BOOLEAN) {
-      value += " != 0";
-    } else if (slot.enumType().isPresent()) {
-      String code = value.equals(raw) ? raw : codeId.get();
-      before = value.equals(raw) ? "" : Yaml.block(code, Yaml.pair("value", value));
-      value = KaitaiValues.folded(KaitaiValues.aliasesOf(slot.enumeration()), code);
-    }
-    String enumKey = new KaitaiElement(layout, slot, types).enumKey();
-    return before + Yaml.block(id, Yaml.pair("value", value) + enumKey + about);
   }
 }

@@ -54,6 +54,13 @@ final class KaitaiTypes {
         + (stored.size() == 1 || stored.order() == usualOrder ? "" : suffixOf(stored.order()));
   }
 
+  /** Returns the keys of a field from which {@link KaitaiValues#number} gets some bits. */
+  String keysOf(StoredBits stored) {
+    return KaitaiValues.readsAsInteger(stored)
+        ? Yaml.pair("type", primitive(stored.isWhole() && stored.signed() ? 's' : 'u', stored))
+        : Yaml.pair("size", stored.size());
+  }
+
   /** Notes a layout whose instances give a {@code pos}, which counts from the start of a stream. */
   void needsOwnStream(Layout layout) {
     seeking.add(layout.name());

@@ -12,7 +12,7 @@ import java.util.List;
  */
 final class KaitaiValues {
   /** A longer chain of conditions is halved, or it would overflow the compiler's stack. */
-  private static final int LONGEST_CHAIN = 6;
+  static final int LONGEST_CHAIN = 6;
 
   /** Codes that stand for the constant whose first code is {@code target}. */
   record Alias(CodeRange codes, long target) {}

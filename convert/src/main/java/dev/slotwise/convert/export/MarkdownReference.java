@@ -3,14 +3,15 @@ package dev.slotwise.convert.export;
 import dev.slotwise.convert.doc.Javadoc;
 import dev.slotwise.schema.Endian;
 import dev.slotwise.schema.Enumeration;
+import dev.slotwise.schema.Kind;
 import dev.slotwise.schema.Layout;
 import dev.slotwise.schema.Magic;
-import dev.slotwise.schema.Pad;
 import dev.slotwise.schema.QualifiedName;
 import dev.slotwise.schema.Region;
 import dev.slotwise.schema.Slot;
 import dev.slotwise.schema.Span;
 import dev.slotwise.schema.StoredBits;
+import dev.slotwise.schema.ValueType.TextType;
 import dev.slotwise.schema.text.Escapes;
 import dev.slotwise.schema.text.Phrases;
 import java.util.ArrayList;
@@ -21,6 +22,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.UUID;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -64,6 +67,9 @@ final class MarkdownReference {
       heading(isRoot ? "# " : "## ", layout.name(), layout.doc());
       blocks.add(summary(layout));
       blocks.add(offsetTable(layout));
+      if (!layout.derived().isEmpty()) {
+        blocks.add(derivedTable(layout));
+      }
       if (isRoot) {
         blocks.add(
             escape(catalogue.provenance())
@@ -73,14 +79,28 @@ final class MarkdownReference {
         index("Enums", catalogue.enums().stream().map(Enumeration::name));
       }
     }
+    Set<QualifiedName> flags =
+        catalogue
+            .slots()
+            .filter(slot -> slot.kind() == Kind.FLAGS)
+            .map(slot -> slot.enumeration().name())
+            .collect(Collectors.toSet());
     for (Enumeration enumeration : catalogue.enums()) {
       heading("## ", enumeration.name(), enumeration.doc());
-      StringBuilder table = new StringBuilder("| Code | Name | Meaning |\n|---:|---|---|");
+      boolean areFlags = flags.contains(enumeration.name());
+      StringBuilder table =
+          new StringBuilder(
+              "| " + (areFlags ? "Mask" : "Code") + " | Name | Meaning |\n|---:|---|---|");
       for (Enumeration.Constant constant : enumeration.constants()) {
         String meaning = escape(Comments.line(constant.doc()));
-        table.append(row(Comments.codes(constant), code(constant.name()), meaning));
+        String codes = areFlags ? Phrases.hex(constant.firstCode()) : Comments.codes(constant);
+        table.append(row(codes, code(constant.name()), meaning));
       }
       blocks.add(table.toString());
+    }
+    if (!catalogue.letters().isEmpty()) {
+      blocks.add("## Letters");
+      catalogue.letters().forEach(letters -> blocks.add(escape(letters)));
     }
     return String.join("\n\n", blocks) + "\n";
   }
@@ -97,9 +117,7 @@ final class MarkdownReference {
     if (slot.nested().isPresent()) {
       return namedBits.getOrDefault(slot.layout().name(), 0L);
     }
-    return slot.mask().isPresent()
-        ? Long.bitCount(slot.mask().getAsLong())
-        : (long) slot.elementSize() * Byte.SIZE;
+    return slot.isBitField() ? slot.width().bits() : (long) slot.elementSize() * Byte.SIZE;
   }
 
   private void heading(String level, QualifiedName name, String doc) {
@@ -168,7 +186,20 @@ final class MarkdownReference {
     String name = code(slot.name() + Comments.dimensions(slot));
     String wrapper = slot.valueRecord().map(r -> code(r.name().simpleName()) + ": ").orElse("");
     String type = wrapper + typeOf(layout, slot) + (slot.overlay() ? ", overlay" : "");
-    return new Row(slot.span(), name, type, escape(Comments.line(slot.doc())));
+    return new Row(slot.span(), name, type, meaningOf(layout, slot));
+  }
+
+  private static String derivedTable(Layout layout) {
+    StringBuilder table = new StringBuilder("| Derived | Type | Meaning |\n|---|---|---|");
+    for (Slot slot : layout.derived()) {
+      String type = slot.kind() == Kind.BOOLEAN ? "boolean" : "s" + slot.primitive().bits();
+      table.append(row(code(slot.name()), type, meaningOf(layout, slot)));
+    }
+    return table.toString();
+  }
+
+  private static String meaningOf(Layout layout, Slot slot) {
+    return escape(Meanings.after(Comments.line(slot.doc()), layout, slot));
   }
 
   private static String row(String... cells) {
@@ -194,16 +225,20 @@ final class MarkdownReference {
 
   private String typeOf(Layout owner, Slot slot) {
     return switch (slot.kind()) {
-      case INTEGER, SCALED, TIME, DOS_TIME, FLAGS ->
-          (slot.width().signed() ? "s" : "u") + slot.width().bits() + placeOf(owner, slot);
-      case FLOAT -> "f" + slot.primitive().bits() + placeOf(owner, slot);
+      case INTEGER -> storedNumber(owner, slot);
+      case SCALED -> storedNumber(owner, slot) + ", scaled";
+      case TIME, DOS_TIME -> storedNumber(owner, slot) + ", time";
+      case FLAGS -> "set of " + link(slot.enumeration().name()) + placeOf(owner, slot);
+      case FLOAT -> "f" + slot.width().bits() + placeOf(owner, slot);
       case BOOLEAN -> "boolean" + placeOf(owner, slot);
       case ENUM ->
           link(slot.enumeration().name())
               + (slot.width().signed() ? ", signed" : "")
               + placeOf(owner, slot);
-      case TEXT -> escape(slot.text().charset()) + " text, " + spelled(slot.text().pad());
-      case UUID, BYTES -> "bytes";
+      case TEXT ->
+          escape(Escapes.printable(slot.text().charset())) + " text, " + paddingOf(slot.text());
+      case UUID -> "UUID";
+      case BYTES -> "bytes";
       case LAYOUT -> link(slot.layout().name());
     };
   }
@@ -212,15 +247,28 @@ final class MarkdownReference {
     return order == Endian.BIG_ENDIAN ? "big-endian" : "little-endian";
   }
 
-  private static String spelled(Pad pad) {
-    return switch (pad) {
-      case NUL -> "NUL-padded";
+  private static String storedNumber(Layout owner, Slot slot) {
+    return slot.isNumberInText()
+        ? "digits"
+        : (slot.width().signed() ? "s" : "u") + slot.width().bits() + placeOf(owner, slot);
+  }
+
+  private static String paddingOf(TextType text) {
+    if (text.padding().length == 0) {
+      return "unpadded";
+    }
+    String end = text.padding()[0] == 0 ? "NUL" : Phrases.hex(text.padding()[0] & 0xFF);
+    return switch (text.pad()) {
+      case NUL -> end + "-padded";
       case SPACE -> "space-padded";
-      case TERMINATED -> "NUL-terminated";
+      case TERMINATED -> end + "-terminated";
     };
   }
 
   private static String placeOf(Layout owner, Slot slot) {
+    if (slot.isPacked()) {
+      return ", packed";
+    }
     StoredBits stored = owner.bitsOf(slot);
     String bits =
         stored.bits() == 1

@@ -1,6 +1,8 @@
 package dev.slotwise.convert.export;
 
+import dev.slotwise.schema.Slot;
 import dev.slotwise.schema.text.Escapes;
+import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** Pieces of YAML, each a run of whole lines. */
@@ -31,6 +33,15 @@ final class Yaml {
   /** Returns a key with its lines below it, or nothing if there are none. */
   static String block(String key, String lines) {
     return lines.isEmpty() ? "" : scalar(key) + ":\n" + lines.indent(2);
+  }
+
+  /** Returns the keys that repeat a field for each element of an array. */
+  static String repeat(Slot slot) {
+    return "repeat: expr\nrepeat-expr: " + Comments.product(slot) + "\n";
+  }
+
+  static String condition(Optional<String> test) {
+    return test.map(text -> pair("if", text)).orElse("");
   }
 
   static String item(String lines) {
