@@ -66,6 +66,7 @@
   <subpackage name="inspect">
     <allow class="dev.slotwise.schema.[A-Z].*" regex="true" local-only="true"/>
     <allow pkg="dev.slotwise.schema.text" local-only="true"/>
+    <allow pkg="dev.slotwise.schema.expr" local-only="true"/>
     <allow class="dev.slotwise.inspect.[A-Z].*" regex="true" local-only="true"/>
     <allow pkg="dev.slotwise.inspect.io" local-only="true"/>
     <allow pkg="dev.slotwise.inspect.value" local-only="true"/>
@@ -73,6 +74,7 @@
       <allow class="dev.slotwise.schema.[A-Z].*" regex="true"/>
       <allow pkg="dev.slotwise.schema.text"/>
       <allow pkg="dev.slotwise.inspect.value"/>
+      <allow pkg="dev.slotwise.schema.expr"/>
       <allow class="dev.slotwise.inspect.InspectException"/>
     </subpackage>
     <subpackage name="guess">

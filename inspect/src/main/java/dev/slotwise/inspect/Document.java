@@ -5,6 +5,7 @@ import dev.slotwise.inspect.io.Bytes;
 import dev.slotwise.inspect.io.DraftBytes;
 import dev.slotwise.inspect.io.PatchedFile;
 import dev.slotwise.schema.Layout;
+import dev.slotwise.schema.text.Escapes;
 import dev.slotwise.schema.text.Phrases;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -12,7 +13,9 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /**
  * Some bytes, seen through a layout that has passed the rules.
@@ -30,9 +33,9 @@ public final class Document {
   private final LayoutNode root;
 
   /** Every message starts with {@code prefix}, which names the file if there is one. */
-  private Document(String prefix, Layout layout, Bytes bytes, long offset) {
+  private Document(String prefix, Shape shape, Bytes bytes, long offset) {
     this.prefix = prefix;
-    this.root = new LayoutNode(bytes, new NodePath.Root(), offset, Shape.of(layout), false);
+    this.root = new LayoutNode(bytes, offset, shape);
   }
 
   /** Opens a buffer's remaining bytes, which must be just the layout's. A write changes them. */
@@ -52,7 +55,8 @@ public final class Document {
 
   /**
    * Locks a file of exactly the layout's size, lets {@code editor} set values, and then stores the
-   * bytes that have changed. If anything throws, the file is as it was.
+   * bytes that have changed, with the checksums that matched before brought up to date. If anything
+   * throws, the file is as it was.
    */
   public static void edit(Layout layout, Path file, Consumer<Document> editor) throws IOException {
     edit(layout, file, OptionalLong.empty(), editor);
@@ -68,7 +72,7 @@ public final class Document {
    * Returns a document of zeros whose magic is not checked, to ask where things lie without a file.
    */
   public static Document blank(Layout layout, long offset) {
-    return new Document("", layout, DraftBytes.zeros(offset + layout.size()), offset);
+    return new Document("", Shape.of(layout), DraftBytes.zeros(offset + layout.size()), offset);
   }
 
   public LayoutNode root() {
@@ -77,12 +81,43 @@ public final class Document {
 
   /** Follows a path such as {@code state.cityMap[12][40]}. The empty path names the root. */
   public Node node(String path) {
-    return PathResolver.resolve(root, path);
+    if (path.contains(PathResolver.EVERY)) {
+      throw new InspectException(Escapes.quoted(path) + " names many places; give an index for *");
+    }
+    return nodes(path).findFirst().orElseThrow();
+  }
+
+  /**
+   * Follows a path in which {@code [*]} stands for every element. Where the way to one leads
+   * through an overlay that does not apply, the stream has that overlay.
+   */
+  public Stream<Node> nodes(String path) {
+    return PathResolver.of(root, path).nodes();
   }
 
   /** Follows a path that names a single value. */
   public ValueNode value(String path) {
     return PathResolver.requireValue(node(path));
+  }
+
+  /**
+   * Follows a path in this document and in another of the same layout, and hands over each place
+   * that applies in both.
+   */
+  public void pairs(Document other, String path, BiConsumer<Node, Node> action) {
+    PathResolver.of(root, path).forEachPair(PathResolver.of(other.root, path), action);
+  }
+
+  /** Follows a path, which may hold {@code [*]}, to the single values that apply. */
+  public Stream<ValueNode> values(String path) {
+    return nodes(path).filter(Node::applies).map(PathResolver::requireValue);
+  }
+
+  /** Brings every checksum that applies up to date. If one cannot be worked out, none changes. */
+  public void seal() {
+    DraftBytes draft = DraftBytes.over(bytes());
+    Seal.all(over(draft).root);
+    draft.applyTo(bytes());
   }
 
   /** Returns all the bytes, with those outside the layout. Offsets count from their start. */
@@ -94,7 +129,14 @@ public final class Document {
    * Checks all the magic within a node. Opening a document checks only the first 65,536 layouts.
    */
   public void checkMagic(Node node) {
-    requireNone(MagicSearch.all(node));
+    if (node.applies()) {
+      requireNone(MagicSearch.all(node));
+    }
+  }
+
+  /** Returns the same layout at the same offset of other bytes. */
+  Document over(Bytes other) {
+    return new Document(prefix, root.shape, other, root.offset());
   }
 
   private static Document read(Layout layout, Path file, OptionalLong offset) throws IOException {
@@ -106,7 +148,8 @@ public final class Document {
   private static void edit(Layout layout, Path file, OptionalLong offset, Consumer<Document> editor)
       throws IOException {
     PatchedFile.edit(
-        file, bytes -> editor.accept(open("the file", file + ": ", layout, bytes, offset)));
+        file,
+        bytes -> Edit.of(open("the file", file + ": ", layout, bytes, offset), editor).store());
   }
 
   private static Document open(
@@ -119,7 +162,7 @@ public final class Document {
       String from = offset.isPresent() ? " from offset " + start : "";
       throw new InspectException(has + "; " + takes + from);
     }
-    Document document = new Document(prefix, layout, bytes, start);
+    Document document = new Document(prefix, Shape.of(layout), bytes, start);
     document.requireNone(MagicSearch.quick(document.root));
     return document;
   }

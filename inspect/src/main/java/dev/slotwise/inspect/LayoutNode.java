@@ -9,14 +9,27 @@ import dev.slotwise.schema.Slot;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 
-/** A layout at some offset. Its children are its slots, its gaps and its magic. */
+/**
+ * A layout at some offset. Its children are its slots, gaps and magic, and then its derived values.
+ */
 public final class LayoutNode extends Node {
   final Shape shape;
 
-  LayoutNode(Bytes source, NodePath path, long offset, Shape shape, boolean overlay) {
-    super(source, path, offset, shape.layout.size(), overlay);
+  /** Empty for the root. */
+  private final Optional<Member> member;
+
+  LayoutNode(Bytes source, long offset, Shape shape) {
+    super(source, new NodePath.Root(), offset, shape.layout.size(), false);
     this.shape = shape;
+    this.member = Optional.empty();
+  }
+
+  LayoutNode(Member member, NodePath path) {
+    super(member, path);
+    this.shape = member.owner().shape.nestedIn(member.slot());
+    this.member = Optional.of(member);
   }
 
   public Layout layout() {
@@ -39,19 +52,25 @@ public final class LayoutNode extends Node {
           magic -> children.add(new MagicNode(this, magic)));
     }
     children.sort(Comparator.comparingLong(Node::offset));
+    layout().derived().forEach(slot -> children.add(child(slot)));
     return children;
   }
 
-  /** Returns the node of one of this layout's slots. */
+  /**
+   * Returns the node of one of this layout's slots or derived values, whether or not it applies.
+   */
   public Node child(Slot slot) {
-    return child(slot.name(), requireNonNull(shape.fields.get(slot.name())));
+    return member(slot).node(path().slot(slot.name()));
   }
 
-  /**
-   * Returns false for an overlay whose magic is not in the bytes, and true for any other layout.
-   */
-  public boolean applies() {
-    return !isOverlay() || MagicSearch.quick(this).isEmpty();
+  @Override
+  public Optional<Absence> absence() {
+    if (!isOverlay()) {
+      return Optional.empty();
+    }
+    return member
+        .flatMap(Member::absence)
+        .or(() -> MagicSearch.quick(this).map(wrong -> new Absence(wrong.mismatch(), false)));
   }
 
   /** Returns the path under which the bits that no mask covers are reported. */
@@ -59,7 +78,7 @@ public final class LayoutNode extends Node {
     return path().slot("(unnamed bits)");
   }
 
-  Node child(String name, Shape.Field field) {
-    return field.node(source, path().slot(name), offset() + field.slot().span().offset(), 0);
+  Member member(Slot slot) {
+    return new Member(this, requireNonNull(shape.fields.get(slot.name())), 0, 0);
   }
 }

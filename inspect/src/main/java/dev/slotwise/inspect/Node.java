@@ -4,6 +4,7 @@ import dev.slotwise.inspect.io.Bytes;
 import dev.slotwise.schema.Span;
 import java.nio.ByteBuffer;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 
 /** A place in a {@link Document}. Nodes are made as they are asked for, and hold no bytes. */
@@ -22,10 +23,18 @@ public abstract sealed class Node permits LayoutNode, ArrayNode, ValueNode, GapN
     this.overlay = overlay;
   }
 
+  /** Makes the node for a slot, or for some of its elements. */
+  Node(Member member, NodePath path) {
+    this(member.owner(), path, member.span(), member.slot().overlay());
+  }
+
+  private Node(LayoutNode owner, NodePath path, Span span, boolean overlay) {
+    this(owner.source, path, owner.offset() + span.offset(), span.size(), overlay);
+  }
+
   /** Makes the node for bytes of a layout that belong to no slot. */
   Node(LayoutNode owner, String label, Span span) {
-    this(
-        owner.source, owner.path().slot(label), owner.offset() + span.offset(), span.size(), false);
+    this(owner, owner.path().slot(label), span, false);
   }
 
   public NodePath path() {
@@ -44,6 +53,23 @@ public abstract sealed class Node permits LayoutNode, ArrayNode, ValueNode, GapN
   /** Returns whether this is a second reading of bytes that something else owns. */
   public boolean isOverlay() {
     return overlay;
+  }
+
+  /** Returns false for an overlay whose condition does not hold, or whose magic is not there. */
+  public boolean applies() {
+    return absence().isEmpty();
+  }
+
+  /** Returns why the node does not apply, if it does not. */
+  public Optional<Absence> absence() {
+    return Optional.empty();
+  }
+
+  void requireApplying() {
+    Optional<Absence> absence = absence();
+    if (absence.isPresent()) {
+      throw new InspectException(path + " does not apply: " + absence.get().reason());
+    }
   }
 
   /** Returns the node's bytes as they are now, to read only. */

@@ -1,60 +1,111 @@
 package dev.slotwise.inspect;
 
-import dev.slotwise.inspect.value.Codec;
-import dev.slotwise.inspect.value.Codecs;
 import dev.slotwise.inspect.value.Numbers;
 import dev.slotwise.schema.Slot;
 import dev.slotwise.schema.text.Escapes;
 import dev.slotwise.schema.text.Suggestions;
 import java.math.BigInteger;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashSet;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
-/** Finds the node that a typed path names. */
+/** Finds the nodes that a typed path names. */
 final class PathResolver {
-  private PathResolver() {}
+  static final String EVERY = "[*]";
+
+  /** An index, or a name: at the start of the path, or else after a dot. */
+  private static final Pattern STEP = Pattern.compile("\\[[^\\]]*]|(?:(?<!.)|(?<=.)\\.)[^.\\[]+");
+
+  private final Node top;
+  private final List<String> steps;
+
+  private PathResolver(Node top, List<String> steps) {
+    this.top = top;
+    this.steps = steps;
+  }
 
   /**
-   * Follows a path such as {@code state.cityMap[12][40].landValue}. An enum slot's name with {@code
-   * Code} after it gives the stored number, as in the bindings.
+   * Checks a path such as {@code state.cityMap[12][40].landValue}. As in the bindings, {@code
+   * monthCode} and {@code moneyRaw} give what is stored for {@code month} and {@code money}.
    *
    * @throws InspectException if there is no such place
    */
-  static Node resolve(LayoutNode root, String typed) {
+  static PathResolver of(LayoutNode root, String typed) {
     String path = typed.strip();
-    Node node = root;
-    int at = 0;
-    while (at < path.length()) {
-      int end;
-      if (path.charAt(at) == '[') {
-        end = path.indexOf(']', at) + 1;
-        if (end == 0) {
-          throw malformed(path);
-        }
-        node = element(node, path.substring(at + 1, end - 1));
-      } else {
-        if (at > 0 && path.charAt(at++) != '.') {
-          throw malformed(path);
-        }
-        end = at;
-        while (end < path.length() && ".[".indexOf(path.charAt(end)) < 0) {
-          end++;
-        }
-        if (end == at) {
-          throw malformed(path);
-        }
-        node = slot(node, path.substring(at, end));
+    List<String> steps = new ArrayList<>();
+    Matcher step = STEP.matcher(path).useTransparentBounds(true);
+    for (int at = 0; at < path.length(); at = step.end()) {
+      if (!step.region(at, path.length()).lookingAt()) {
+        throw new InspectException(
+            Escapes.quoted(path) + " is not a path; one reads like rooms[2].door");
       }
-      if (node instanceof LayoutNode layout) {
-        requireMagic(layout);
-      }
-      at = end;
+      steps.add(step.group().replaceFirst("^\\.", ""));
     }
-    return node;
+    Node top = Records.topOf(root);
+    // The first element tells a wrong path at once, before anything is printed or set.
+    Node first = top;
+    boolean several = false;
+    for (String next : steps) {
+      several |= next.equals(EVERY);
+      first = step(first, next.equals(EVERY) ? "[0]" : next);
+      if (!several) {
+        requireApplying(first);
+      }
+    }
+    return new PathResolver(top, steps);
+  }
+
+  /**
+   * Returns the nodes, lazily. Beyond a {@code [*]}, a node that does not apply is no error: the
+   * way ends there, and that node is given.
+   */
+  Stream<Node> nodes() {
+    Stream<Node> nodes = Stream.of(top);
+    for (String next : steps) {
+      nodes = nodes.mapMulti((node, found) -> follow(node, next).forEach(found));
+    }
+    return nodes;
+  }
+
+  /** Walks the same path in two documents, wherever it applies in both. */
+  void forEachPair(PathResolver other, BiConsumer<Node, Node> action) {
+    forEachPair(top, other.top, 0, action);
+  }
+
+  private void forEachPair(Node one, Node other, int taken, BiConsumer<Node, Node> action) {
+    if (!one.applies() || !other.applies()) {
+      return;
+    }
+    if (taken == steps.size()) {
+      action.accept(one, other);
+      return;
+    }
+    Iterator<Node> counterparts = follow(other, steps.get(taken)).iterator();
+    for (Node next : follow(one, steps.get(taken))) {
+      forEachPair(next, counterparts.next(), taken + 1, action);
+    }
+  }
+
+  private static List<Node> follow(Node node, String step) {
+    if (!node.applies()) {
+      return List.of(node);
+    }
+    return step.equals(EVERY) ? node.children() : List.of(step(node, step));
+  }
+
+  private static Node step(Node node, String step) {
+    return step.startsWith("[")
+        ? element(node, step.substring(1, step.length() - 1))
+        : slot(node, step);
   }
 
   static ValueNode requireValue(Node node) {
@@ -76,11 +127,13 @@ final class PathResolver {
             .findFirst();
   }
 
-  /** Like the bindings, a path does not enter a layout whose magic is not there. */
-  private static void requireMagic(LayoutNode layout) {
-    Optional<MagicNode> wrong = MagicSearch.quick(layout);
+  /** Like the bindings, a path does not enter what is absent, or a layout without its magic. */
+  private static void requireApplying(Node node) {
+    node.requireApplying();
+    Optional<MagicNode> wrong =
+        node instanceof LayoutNode ? MagicSearch.quick(node) : Optional.empty();
     if (wrong.isPresent()) {
-      throw new InspectException(layout.path() + " does not apply: " + wrong.get().mismatch());
+      throw new InspectException(node.path() + " does not apply: " + wrong.get().mismatch());
     }
   }
 
@@ -91,7 +144,7 @@ final class PathResolver {
     BigInteger index = Numbers.parse(typed).orElse(BigInteger.valueOf(-1));
     if (index.signum() < 0 || index.compareTo(BigInteger.valueOf(array.length())) >= 0) {
       throw new InspectException(
-          array.path() + " has indexes 0 to " + (array.length() - 1) + ", not [" + typed + "]");
+          nameOf(array) + " has indexes 0 to " + (array.length() - 1) + ", not [" + typed + "]");
     }
     return array.children().get(index.intValue());
   }
@@ -100,17 +153,17 @@ final class PathResolver {
     if (!(node instanceof LayoutNode layout)) {
       throw new InspectException(
           node instanceof ArrayNode
-              ? node.path() + " is an array; give an index first, as in " + node.path() + "[0]"
+              ? nameOf(node) + " is an array; give an index first, as in " + node.path() + "[0]"
               : node.path() + " is a single value, with no " + name + " inside it");
     }
     Shape.Field field = layout.shape.fields.get(name);
     if (field != null) {
-      return layout.child(name, field);
+      return layout.child(field.slot());
     }
     for (Slot slot : layout.layout().slots()) {
-      if (slot.enumType().isPresent() && slot.codeName().equals(name)) {
-        Codec code = Codecs.codeOf(layout.layout(), slot);
-        return layout.child(name, new Shape.Field(layout.shape, slot, Optional.of(code)));
+      if (slot.storedName().equals(Optional.of(name))) {
+        Shape.Field stored = Shape.Field.of(layout.layout(), slot.asStored());
+        return new Member(layout, stored, 0, 0).node(layout.path().slot(name));
       }
     }
     String hint = nearest(layout, name).map(path -> "; did you mean " + path + "?").orElse("");
@@ -133,7 +186,7 @@ final class PathResolver {
     Deque<LayoutNode> queue = new ArrayDeque<>(List.of(start));
     while (!queue.isEmpty()) {
       LayoutNode layout = queue.remove();
-      for (Slot slot : layout.layout().slots()) {
+      for (Slot slot : layout.layout().members()) {
         Node node = layout.child(slot);
         int distance = Suggestions.distance(typed, slot.name());
         if (distance < least) {
@@ -150,13 +203,11 @@ final class PathResolver {
   }
 
   private static String nameOf(Node node) {
+    if (node instanceof ArrayNode && node.path().toString().isEmpty()) {
+      return "the file";
+    }
     return node instanceof LayoutNode layout && node.path() instanceof NodePath.Root
         ? layout.layout().name().localName()
         : node.path().toString();
-  }
-
-  private static InspectException malformed(String path) {
-    return new InspectException(
-        Escapes.quoted(path) + " is not a path; one reads like rooms[2].door");
   }
 }

@@ -1,47 +1,63 @@
 package dev.slotwise.inspect;
 
-import dev.slotwise.inspect.io.Bytes;
 import dev.slotwise.inspect.value.Codec;
+import dev.slotwise.inspect.value.Hex;
 import dev.slotwise.inspect.value.TextCodec;
 import dev.slotwise.inspect.value.Value;
+import dev.slotwise.schema.Kind;
 import dev.slotwise.schema.Slot;
 import dev.slotwise.schema.StoredBits;
+import dev.slotwise.schema.text.Escapes;
 import java.math.BigInteger;
 import java.nio.ByteBuffer;
+import java.time.Instant;
+import java.time.LocalDateTime;
+import java.util.List;
 import java.util.Optional;
+import java.util.UUID;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 
 /**
- * A single value. A getter for another kind of value throws {@link InspectException}. So does a
- * setter that is given a value which does not fit, and then no byte has changed. A write changes
- * its own bits and no others, and writing the value that is held changes nothing.
+ * A single value. A typed getter throws {@link InspectException} if there is another kind of value,
+ * or none. So does a setter that is given a value which does not fit, and then no byte has changed.
+ * A write changes its own bits and no others, and writing the value that is held changes nothing.
  */
 public final class ValueNode extends Node {
-  private final Shape.Field field;
-  private final Codec codec;
+  final Member member;
+  final Codec codec;
 
-  ValueNode(Bytes source, NodePath path, long offset, Shape.Field field) {
-    super(source, path, offset, field.slot().elementSize(), field.slot().overlay());
-    this.field = field;
-    this.codec = field.codec().orElseThrow();
+  ValueNode(Member member, NodePath path) {
+    super(member, path);
+    this.member = member;
+    List<Codec> codecs = member.field().codecs();
+    this.codec = codecs.get(member.first() % codecs.size());
   }
 
   public Slot slot() {
-    return field.slot();
+    return member.slot();
   }
 
   /** Returns where the value lies within its bytes, for one that is stored as a number. */
   public StoredBits bits() {
-    return field.owner().layout.bitsOf(slot());
+    return member.owner().layout().bitsOf(slot(), member.first());
   }
 
   /** Returns the type in a few words, such as {@code unsigned integer}. */
   public String typeName() {
-    return codec.typeName();
+    return slot().isDerived() && slot().kind() == Kind.INTEGER ? "integer" : codec.typeName();
   }
 
+  @Override
+  public Optional<Absence> absence() {
+    return member.absence();
+  }
+
+  /** Returns the value, or else a {@link Value.None} that says why there is none. */
   public Value get() {
-    return codec.read(bytes());
+    return absence()
+        .<Value>map(absent -> new Value.None(absent.reason()))
+        .orElseGet(() -> slot().isDerived() ? derive() : codec.read(bytes()));
   }
 
   /** Returns an integer, or an enum's code. An unsigned one of 2^63 or more comes back negative. */
@@ -51,8 +67,11 @@ public final class ValueNode extends Node {
         : as(Value.Whole.class).number().longValue();
   }
 
+  /** Returns a float, a double, or the double nearest to a scaled number. */
   public double asDouble() {
-    return as(Value.Real.class).number();
+    return get() instanceof Value.Scaled scaled
+        ? scaled.number().doubleValue()
+        : as(Value.Real.class).number();
   }
 
   public boolean asBoolean() {
@@ -68,21 +87,71 @@ public final class ValueNode extends Node {
     return as(Value.Code.class).constant();
   }
 
+  /** Returns the names of the flags that are set. */
+  public List<String> asFlags() {
+    return as(Value.Flags.class).constants();
+  }
+
+  public Instant asInstant() {
+    return as(Value.Moment.class).instant();
+  }
+
+  public LocalDateTime asDateTime() {
+    return as(Value.LocalMoment.class).time();
+  }
+
+  public UUID asUuid() {
+    return as(Value.Id.class).uuid();
+  }
+
   /** Hands over a text a piece at a time, since it may be larger than the heap. */
   public void readText(Consumer<CharSequence> pieces) {
-    if (!(codec instanceof TextCodec text)) {
-      throw holdsOtherKind();
+    if (!(codec instanceof TextCodec text) || !applies()) {
+      throw holdsOther(get());
     }
     text.readInPieces(bytes(), pieces);
   }
 
   /** Returns the value for a person, on one line and of bounded length. */
   public String display() {
-    return codec.display(bytes());
+    return slot().isDerived() || slot().traits().hex() || !applies()
+        ? display(get())
+        : codec.display(bytes());
+  }
+
+  /** Returns a value as this node would show it: in hexadecimal, if the slot asks for that. */
+  public String display(Value value) {
+    boolean isBinary = !slot().isDerived() && slot().traits().encoding().isEmpty();
+    int digits = isBinary ? (slot().width().bits() + 3) / 4 : 1;
+    if (slot().traits().hex() && value instanceof Value.Whole whole) {
+      return Hex.number(whole.number(), digits);
+    }
+    if (slot().traits().hex() && value instanceof Value.Code code) {
+      return code.constant().orElse("unknown") + " (" + Hex.number(code.number(), digits) + ")";
+    }
+    return value.toString();
+  }
+
+  /**
+   * Returns what a checksum must hold, or a {@link Value.None} if its expression fails. It is empty
+   * for any other slot, and for a checksum that does not apply.
+   */
+  public Optional<Value> expected() {
+    return Checksums.expectedIn(this);
+  }
+
+  /** Returns false for a checksum that is wrong, and true for any other value. */
+  public boolean matches() {
+    return expected().map(sum -> sum instanceof Value.Whole && sum.equals(get())).orElse(true);
+  }
+
+  /** Returns why the value lies outside its slot's range, if it does. */
+  public Optional<String> rangeFault() {
+    return slot().traits().range().isEmpty() ? Optional.empty() : Ranges.fault(slot(), get());
   }
 
   public void set(Value value) {
-    update(element -> codec.write(element, value));
+    update(() -> value, true);
   }
 
   /** Sets an integer, or an enum's code. */
@@ -100,27 +169,61 @@ public final class ValueNode extends Node {
 
   /** Sets a text, or any other value as a person would type it: {@code 0x1F}, an enum's name. */
   public void set(String typed) {
-    update(element -> codec.write(element, codec.parse(typed)));
+    update(() -> codec.parse(typed), true);
   }
 
-  private void update(Consumer<ByteBuffer> change) {
+  /** As {@link #set(String)}, but takes any value that can be stored. */
+  public void setIgnoringRange(String typed) {
+    update(() -> codec.parse(typed), false);
+  }
+
+  private void update(Supplier<Value> value, boolean withinRange) {
     ByteBuffer element = ByteBuffer.allocate((int) size()).put(bytes()).flip();
     try {
-      change.accept(element);
+      if (slot().isDerived()) {
+        throw new InspectException("it is derived from other values; set those");
+      }
+      absence().map(Absence::reason).ifPresent(ValueNode::refuse);
+      codec.write(element, value.get());
+      if (withinRange && slot().traits().range().isPresent() && !element.equals(bytes())) {
+        Value stored = codec.read(element);
+        Ranges.fault(slot(), stored).ifPresent(fault -> refuse(stored + " is " + fault));
+      }
     } catch (InspectException refused) {
       throw new InspectException(path() + ": " + refused.getMessage());
     }
     source.write(offset(), element);
   }
 
-  private <V extends Value> V as(Class<V> kind) {
-    return Optional.of(get())
-        .filter(kind::isInstance)
-        .map(kind::cast)
-        .orElseThrow(this::holdsOtherKind);
+  private static void refuse(String reason) {
+    throw new InspectException(reason);
   }
 
-  private InspectException holdsOtherKind() {
-    return new InspectException(path() + " holds another kind of value: " + typeName());
+  private Value derive() {
+    try {
+      long number =
+          new Evaluator(member.owner(), slot()).number(member.field().computed().orElseThrow());
+      return slot().kind() == Kind.BOOLEAN
+          ? new Value.Flag(number != 0)
+          : new Value.Whole(BigInteger.valueOf(number));
+    } catch (InspectException failure) {
+      String expression = Escapes.printable(slot().traits().derived().orElseThrow());
+      return new Value.None(expression + " fails: " + failure.getMessage());
+    }
+  }
+
+  private <V extends Value> V as(Class<V> kind) {
+    Value value = get();
+    if (!kind.isInstance(value)) {
+      throw holdsOther(value);
+    }
+    return kind.cast(value);
+  }
+
+  InspectException holdsOther(Value value) {
+    return new InspectException(
+        value instanceof Value.None none
+            ? path() + " has no value: " + none.reason()
+            : path() + " holds another kind of value: " + typeName());
   }
 }

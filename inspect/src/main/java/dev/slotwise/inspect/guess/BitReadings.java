@@ -50,6 +50,13 @@ public final class BitReadings {
     return readings;
   }
 
+  /** Does the same for the unnamed bits of a single byte, at an offset of the layout. */
+  public static List<Reading> ofByte(
+      Layout layout, int offset, int unnamed, List<ByteBuffer> bytes) {
+    Slot sharer = field(new Span(offset, 1), 1).build(layout.position());
+    return of(layout, sharer, layout.bitsOf(sharer).under(unnamed), bytes);
+  }
+
   /** Starts a slot for the bits under a mask: a flag for one bit, and else an unsigned number. */
   static SlotBuilder field(Span span, long mask) {
     IntegerWidth width = new IntegerWidth(Long.bitCount(mask), false);

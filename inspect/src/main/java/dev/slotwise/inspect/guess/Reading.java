@@ -19,6 +19,6 @@ public record Reading(Slot slot, List<Value> values) {
   static Reading of(Layout layout, SlotBuilder guess, List<ByteBuffer> elements) {
     Slot slot = guess.build(layout.position());
     return new Reading(
-        slot, elements.stream().map(Codecs.of(layout, slot).orElseThrow()::read).toList());
+        slot, elements.stream().map(Codecs.of(layout, slot, 0).orElseThrow()::read).toList());
   }
 }

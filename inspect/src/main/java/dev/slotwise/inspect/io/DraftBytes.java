@@ -58,6 +58,11 @@ public final class DraftBytes implements Bytes {
                 .slice((int) (offset % MAPPING_STEP), length));
   }
 
+  /** Starts a draft of other bytes, which must not change while it is in use. */
+  public static DraftBytes over(Bytes original) {
+    return new DraftBytes(original.size(), original::read);
+  }
+
   public static DraftBytes zeros(long size) {
     return new DraftBytes(size, (offset, length) -> ByteBuffer.allocate(length).asReadOnlyBuffer());
   }
@@ -97,6 +102,17 @@ public final class DraftBytes implements Bytes {
       bytes.get(done, page, inPage, length);
       done += length;
     }
+  }
+
+  /** Returns the first offset from this one that may have changed, or {@link Long#MAX_VALUE}. */
+  public long nextChange(long offset) {
+    Long page = changedPages.ceilingKey(offset - offset % PAGE);
+    return page == null ? Long.MAX_VALUE : Math.max(offset, page);
+  }
+
+  /** Makes the same changes in other bytes. */
+  public void applyTo(Bytes target) {
+    patches().forEach(patch -> target.write(patch.offset(), patch.after()));
   }
 
   /** Returns each run of bytes that differs from the file, in file order. */

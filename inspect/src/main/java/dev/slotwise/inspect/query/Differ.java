@@ -5,6 +5,7 @@ import dev.slotwise.inspect.Document;
 import dev.slotwise.inspect.GapNode;
 import dev.slotwise.inspect.LayoutNode;
 import dev.slotwise.inspect.Node;
+import dev.slotwise.inspect.OverlayVisits;
 import dev.slotwise.inspect.ValueNode;
 import dev.slotwise.inspect.guess.BitReadings;
 import dev.slotwise.inspect.guess.Reading;
@@ -12,7 +13,6 @@ import dev.slotwise.inspect.guess.Readings;
 import dev.slotwise.schema.Kind;
 import dev.slotwise.schema.Layout;
 import dev.slotwise.schema.Region;
-import dev.slotwise.schema.Slot;
 import dev.slotwise.schema.SlotGroup;
 import dev.slotwise.schema.Span;
 import dev.slotwise.schema.StoredBits;
@@ -20,9 +20,9 @@ import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Consumer;
-import java.util.function.IntConsumer;
 
 /** Walks two documents of one layout to every bit that differs, and passes over what is equal. */
 public final class Differ {
@@ -45,13 +45,20 @@ public final class Differ {
     new Differ(action).compare(before, after, true);
   }
 
+  /** Does the same for every place that a path names, which may hold {@code [*]}. */
+  public static void forEachChange(
+      Document before, Document after, String path, Consumer<Change> action) {
+    before.pairs(after, path, (one, other) -> forEachChange(one, other, action));
+  }
+
   /**
    * Returns the first offset outside the layout at which two files differ, or at which one of them
-   * ends. The layout must lie at the same offset in both.
+   * ends. If the layout lies at different offsets in them, that is at most the earlier one.
    */
   public static OptionalLong firstChangeOutside(Document before, Document after) {
-    long start = before.root().offset();
-    long common = Math.min(before.bytes().size(), after.bytes().size());
+    long start = Math.min(before.root().offset(), after.root().offset());
+    boolean inStep = before.root().offset() == after.root().offset();
+    long common = inStep ? Math.min(before.bytes().size(), after.bytes().size()) : start;
     for (long at = 0; at < common; ) {
       int length = (int) Math.min(1 << 20, (at < start ? start : common) - at);
       int found =
@@ -63,33 +70,36 @@ public final class Differ {
       }
       at += at == start ? before.root().size() : length;
     }
-    return before.bytes().size() == after.bytes().size()
+    return inStep && before.bytes().size() == after.bytes().size()
         ? OptionalLong.empty()
         : OptionalLong.of(common);
   }
 
   /** An overlay reports no gaps: the slot that {@code owns} those bytes does. */
   private void compare(Node before, Node after, boolean owns) {
-    if (before.bytes().equals(after.bytes())) {
+    boolean isDerived = before instanceof ValueNode value && value.slot().isDerived();
+    if ((before.bytes().equals(after.bytes()) && !isDerived)
+        || !before.applies()
+        || !after.applies()) {
       return;
     }
     before.visit(
         layout -> visits.enter(layout, () -> compareLayouts(layout, (LayoutNode) after, owns)),
-        array ->
-            forEachDiffering(
-                array.bytes(),
-                after.bytes(),
-                (int) array.stride(),
-                index -> compare(array.children().get(index), after.children().get(index), owns)),
+        array -> compareArrays(array, after, owns),
         value -> compareValues(value, (ValueNode) after),
         gap -> compareGaps(gap, (GapNode) after),
         magic -> {});
   }
 
+  private void compareArrays(ArrayNode before, Node after, boolean owns) {
+    ByteBuffer old = before.bytes();
+    ByteBuffer now = after.bytes();
+    before.forEachIndexAt(
+        offset -> before.offset() + nextChange(old, now, (int) (offset - before.offset())),
+        index -> compare(before.children().get(index), after.children().get(index), owns));
+  }
+
   private void compareLayouts(LayoutNode before, LayoutNode after, boolean owns) {
-    if (!before.applies() || !after.applies()) {
-      return;
-    }
     Iterator<Node> counterparts = after.children().iterator();
     for (Node child : before.children()) {
       Node counterpart = counterparts.next();
@@ -100,9 +110,7 @@ public final class Differ {
     }
     for (Region region : before.regions()) {
       if (owns && region instanceof SlotGroup group) {
-        group
-            .unnamedBits(before.layout())
-            .ifPresent(bits -> compareUnnamedBits(before, after, group.first(), bits));
+        compareUnnamedBits(before, after, group);
       }
     }
   }
@@ -114,8 +122,12 @@ public final class Differ {
   }
 
   private void compareValues(ValueNode before, ValueNode after) {
-    if (before.slot().mask().isEmpty()
-        || before.bits().read(before.bytes()) != after.bits().read(after.bytes())) {
+    boolean differs =
+        before.slot().isDerived()
+            ? !before.get().equals(after.get())
+            : !before.slot().isBitField()
+                || before.bits().read(before.bytes()) != after.bits().read(after.bytes());
+    if (differs) {
       changes.accept(new Change.OfValue(before, after));
     }
   }
@@ -144,41 +156,36 @@ public final class Differ {
     }
   }
 
-  private void compareUnnamedBits(
-      LayoutNode before, LayoutNode after, Slot slot, StoredBits unnamed) {
-    Node first = before.child(slot);
-    ByteBuffer old = first.bytes();
-    ByteBuffer now = after.child(slot).bytes();
-    int size = unnamed.size();
-    forEachDiffering(
-        old,
-        now,
-        size,
-        index -> {
-          List<ByteBuffer> elements =
-              List.of(old.slice(index * size, size), now.slice(index * size, size));
-          List<Reading> readings = BitReadings.of(before.layout(), slot, unnamed, elements);
-          if (!readings.isEmpty()) {
-            changes.accept(
-                new Change.Unnamed(
-                    before.pathOfUnnamedBits(),
-                    first.offset() + (long) index * size,
-                    elements.get(0),
-                    elements.get(1),
-                    before.layout(),
-                    false,
-                    readings));
-          }
-        });
-  }
-
-  /** Cuts two buffers into elements, and hands over the index of each that differs. */
-  private static void forEachDiffering(
-      ByteBuffer old, ByteBuffer now, int size, IntConsumer action) {
-    for (int at = nextChange(old, now, 0);
-        at < old.limit();
-        at = nextChange(old, now, at - at % size + size)) {
-      action.accept(at / size);
+  /** Bit fields that share one integer are read in it. Any others are read byte by byte. */
+  private void compareUnnamedBits(LayoutNode before, LayoutNode after, SlotGroup group) {
+    Layout layout = before.layout();
+    Optional<StoredBits> inInteger = group.unnamedBits(layout);
+    if (inInteger.isEmpty() && group.isUniform(layout)) {
+      return;
+    }
+    Span span = group.span();
+    ByteBuffer old = before.bytes().slice(span.offset(), span.size());
+    ByteBuffer now = after.bytes().slice(span.offset(), span.size());
+    int size = inInteger.map(StoredBits::size).orElse(1);
+    for (int at = nextChange(old, now, 0); at < old.limit(); at = nextChange(old, now, at + size)) {
+      at -= at % size;
+      int offset = span.offset() + at;
+      List<ByteBuffer> elements = List.of(old.slice(at, size), now.slice(at, size));
+      List<Reading> readings =
+          inInteger.isPresent()
+              ? BitReadings.of(layout, group.first(), inInteger.get(), elements)
+              : BitReadings.ofByte(layout, offset, group.unnamedBitsAt(layout, offset), elements);
+      if (!readings.isEmpty()) {
+        changes.accept(
+            new Change.Unnamed(
+                before.pathOfUnnamedBits(),
+                before.offset() + offset,
+                elements.get(0),
+                elements.get(1),
+                layout,
+                false,
+                readings));
+      }
     }
   }
 

@@ -2,6 +2,7 @@ package dev.slotwise.inspect.query;
 
 import dev.slotwise.inspect.LayoutNode;
 import dev.slotwise.inspect.Node;
+import dev.slotwise.inspect.OverlayVisits;
 import dev.slotwise.inspect.ValueNode;
 import dev.slotwise.schema.Region;
 import dev.slotwise.schema.SlotGroup;
@@ -36,14 +37,17 @@ public final class Locator {
     boolean overlay = underOverlay || node.isOverlay();
     node.visit(
         layout -> visits.enter(layout, () -> searchLayout(layout, overlay)),
-        array -> search(array.children().get((int) (inNode / array.stride())), overlay),
+        array ->
+            array.forEachIndexAt(
+                from -> from <= offset ? offset : Long.MAX_VALUE,
+                index -> search(array.children().get(index), overlay)),
         value -> add(value, bitsOf(value, (int) inNode), overlay),
         gap -> add(gap, ALL_BITS, overlay),
         magic -> add(magic, ALL_BITS, overlay));
   }
 
   private static int bitsOf(ValueNode value, int index) {
-    return value.slot().mask().isPresent() ? value.bits().maskOfByte(index) : ALL_BITS;
+    return value.slot().isBitField() ? value.bits().maskOfByte(index) : ALL_BITS;
   }
 
   private void searchLayout(LayoutNode node, boolean overlay) {
@@ -51,10 +55,7 @@ public final class Locator {
     Span at = new Span((int) (offset - node.offset()), 1);
     for (Region region : node.regions()) {
       if (region instanceof SlotGroup group && group.span().overlaps(at) && !overlay) {
-        int inSlot = at.offset() - group.span().offset();
-        group
-            .unnamedBits(node.layout())
-            .ifPresent(bits -> add(node, bits.maskOfByte(inSlot % bits.size()), false));
+        add(node, group.unnamedBitsAt(node.layout(), at.offset()), false);
       }
     }
   }

@@ -13,7 +13,7 @@ import java.util.Optional;
 record EnumCodec(IntegerCodec code, Enumeration enumeration) implements Codec {
   @Override
   public Value read(ByteBuffer element) {
-    BigInteger number = code.numberIn(element);
+    BigInteger number = code.stored().read(element).orElseThrow();
     return new Value.Code(number, enumeration.find(number.longValue()).map(Constant::name));
   }
 
@@ -24,9 +24,9 @@ record EnumCodec(IntegerCodec code, Enumeration enumeration) implements Codec {
     } else if (coded.constant().isEmpty()) {
       code.write(element, new Value.Whole(coded.number()));
     } else {
-      Constant constant = named(coded.constant().get());
-      if (!constant.covers(code.bits().read(element))) {
-        code.bits().write(element, constant.firstCode());
+      Constant constant = named(enumeration, coded.constant().get());
+      if (!constant.covers(code.stored().bits().read(element))) {
+        code.stored().bits().write(element, constant.firstCode());
       }
     }
   }
@@ -36,7 +36,7 @@ record EnumCodec(IntegerCodec code, Enumeration enumeration) implements Codec {
     if (Numbers.parse(typed).isPresent()) {
       return code.parse(typed);
     }
-    Constant constant = named(typed.strip().replace(' ', '_').replace('-', '_'));
+    Constant constant = named(enumeration, typed);
     return new Value.Code(BigInteger.valueOf(constant.firstCode()), Optional.of(constant.name()));
   }
 
@@ -45,7 +45,9 @@ record EnumCodec(IntegerCodec code, Enumeration enumeration) implements Codec {
     return enumeration.name().localName();
   }
 
-  private Constant named(String name) {
+  /** Finds a constant in any letter case, and with spaces or hyphens for its underscores. */
+  static Constant named(Enumeration enumeration, String typed) {
+    String name = typed.strip().replace(' ', '_').replace('-', '_');
     List<Constant> alike =
         enumeration.constants().stream()
             .filter(constant -> constant.name().equalsIgnoreCase(name))
@@ -57,7 +59,10 @@ record EnumCodec(IntegerCodec code, Enumeration enumeration) implements Codec {
     if (meant.isEmpty()) {
       List<String> names = enumeration.constants().stream().map(Constant::name).toList();
       throw new InspectException(
-          typeName() + " has no constant " + name + Suggestions.didYouMean(name, names));
+          enumeration.name().localName()
+              + " has no constant "
+              + name
+              + Suggestions.didYouMean(name, names));
     }
     return meant.get(0);
   }

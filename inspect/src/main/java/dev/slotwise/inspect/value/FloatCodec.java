@@ -1,21 +1,20 @@
 package dev.slotwise.inspect.value;
 
 import dev.slotwise.inspect.InspectException;
-import dev.slotwise.schema.StoredBits;
 import dev.slotwise.schema.text.Escapes;
 import java.nio.ByteBuffer;
 import java.util.Locale;
 import java.util.regex.Pattern;
 
 /** An IEEE 754 number. */
-record FloatCodec(StoredBits bits) implements Codec {
+record FloatCodec(StoredNumber stored) implements Codec {
   private static final Pattern FORM =
       Pattern.compile("[+-]?(?:\\d+\\.?\\d*|\\.\\d+)(?:[eE][+-]?\\d+)?");
   private static final Pattern NOT_ZERO = Pattern.compile("[+-]?[0.]*[1-9]");
 
   @Override
   public Value read(ByteBuffer element) {
-    return new Value.Real(numberIn(element), isFloat());
+    return new Value.Real(numberIn(element), size() < Double.BYTES);
   }
 
   @Override
@@ -24,14 +23,13 @@ record FloatCodec(StoredBits bits) implements Codec {
         value instanceof Value.Whole whole
             ? whole.number().doubleValue()
             : require(Value.Real.class, value).number();
-    double rounded = isFloat() ? (float) wanted : wanted;
+    long bits = bitsOf(wanted);
     if (Double.isFinite(wanted)) {
-      requireKept(value.toString(), wanted != 0, rounded);
+      requireKept(value.toString(), wanted != 0 && !isHalf(), valueOf(bits));
     }
     // A NaN that is held keeps its payload.
     if (!(Double.isNaN(wanted) && Double.isNaN(numberIn(element)))) {
-      long asFloat = Float.floatToRawIntBits((float) rounded);
-      bits.write(element, isFloat() ? asFloat : Double.doubleToRawLongBits(rounded));
+      stored.write(element, stored.cut(bits));
     }
   }
 
@@ -49,7 +47,7 @@ record FloatCodec(StoredBits bits) implements Codec {
 
   @Override
   public String typeName() {
-    return isFloat() ? "float" : "double";
+    return isHalf() ? "half float" : isFloat() ? "float" : "double";
   }
 
   private double finite(String typed) {
@@ -73,11 +71,32 @@ record FloatCodec(StoredBits bits) implements Codec {
   }
 
   private double numberIn(ByteBuffer element) {
-    long raw = bits.read(element);
-    return isFloat() ? Float.intBitsToFloat((int) raw) : Double.longBitsToDouble(raw);
+    return valueOf(stored.read(element).orElseThrow().longValue());
+  }
+
+  private double valueOf(long bits) {
+    if (isHalf()) {
+      return HalfFloat.valueOf((int) bits);
+    }
+    return isFloat() ? Float.intBitsToFloat((int) bits) : Double.longBitsToDouble(bits);
+  }
+
+  private long bitsOf(double number) {
+    if (isHalf()) {
+      return HalfFloat.bitsOf(number);
+    }
+    return isFloat() ? Float.floatToRawIntBits((float) number) : Double.doubleToRawLongBits(number);
+  }
+
+  private boolean isHalf() {
+    return size() == Short.BYTES;
   }
 
   private boolean isFloat() {
-    return bits.size() == Float.BYTES;
+    return size() == Float.BYTES;
+  }
+
+  private int size() {
+    return stored.bits().size();
   }
 }

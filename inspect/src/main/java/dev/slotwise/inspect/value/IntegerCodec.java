@@ -1,28 +1,25 @@
 package dev.slotwise.inspect.value;
 
 import dev.slotwise.inspect.InspectException;
-import dev.slotwise.schema.StoredBits;
+import dev.slotwise.schema.Bounds;
 import dev.slotwise.schema.text.Escapes;
 import java.math.BigInteger;
 import java.nio.ByteBuffer;
 
-/** An integer, or some of its bits. */
-record IntegerCodec(StoredBits bits) implements Codec {
+/** An integer, or some of its bits, in any encoding. */
+record IntegerCodec(StoredNumber stored) implements Codec {
   @Override
   public Value read(ByteBuffer element) {
-    return new Value.Whole(numberIn(element));
+    return stored.read(element).<Value>map(Value.Whole::new).orElseGet(stored::none);
   }
 
   @Override
   public void write(ByteBuffer element, Value value) {
     BigInteger number = require(Value.Whole.class, value).number();
-    BigInteger min =
-        bits.signed() ? BigInteger.ONE.shiftLeft(bits.bits() - 1).negate() : BigInteger.ZERO;
-    BigInteger max = min.add(BigInteger.ONE.shiftLeft(bits.bits())).subtract(BigInteger.ONE);
-    if (number.compareTo(min) < 0 || number.compareTo(max) > 0) {
-      throw new InspectException("it holds " + min + " to " + max + ", not " + number);
+    if (!Bounds.storable(stored.slot()).contains(number)) {
+      throw new InspectException("it holds " + Bounds.allowed(stored.slot()) + ", not " + number);
     }
-    bits.write(element, number.longValue());
+    stored.write(element, number);
   }
 
   @Override
@@ -35,13 +32,12 @@ record IntegerCodec(StoredBits bits) implements Codec {
 
   @Override
   public String typeName() {
-    return bits.signed() ? "signed integer" : "unsigned integer";
-  }
-
-  BigInteger numberIn(ByteBuffer element) {
-    long number = bits.read(element);
-    return number >= 0 || bits.signed()
-        ? BigInteger.valueOf(number)
-        : new BigInteger(Long.toUnsignedString(number));
+    String plain = stored.bits().signed() ? "signed integer" : "unsigned integer";
+    return stored
+        .slot()
+        .traits()
+        .encoding()
+        .map(encoding -> "integer in " + encoding)
+        .orElse(plain);
   }
 }

@@ -1,6 +1,7 @@
 package dev.slotwise.inspect.value;
 
 import dev.slotwise.inspect.InspectException;
+import dev.slotwise.schema.CharTable;
 import dev.slotwise.schema.Pad;
 import dev.slotwise.schema.ValueType.TextType;
 import dev.slotwise.schema.text.Escapes;
@@ -8,16 +9,22 @@ import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.Charset;
 import java.nio.charset.CharsetDecoder;
-import java.nio.charset.CodingErrorAction;
+import java.nio.charset.CoderResult;
 import java.util.Arrays;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
 
 /** Text of a fixed width. */
-public record TextCodec(Charset charset, Pad pad) implements Codec {
-  private static final int MOST_SHOWN = 1_000;
+public final class TextCodec implements Codec {
+  private final TextType type;
+  private final Letters letters;
+  private final byte[] padding;
 
   TextCodec(TextType type) {
-    this(Charset.forName(type.charset()), type.pad());
+    this.type = type;
+    this.letters = Letters.of(type);
+    this.padding = type.padding();
   }
 
   @Override
@@ -27,19 +34,17 @@ public record TextCodec(Charset charset, Pad pad) implements Codec {
 
   @Override
   public void write(ByteBuffer element, Value value) {
-    String text = require(Value.Text.class, value).text();
-    String old = decode(element);
-    if (text.equals(old)) {
+    String text = letters.canonical(require(Value.Text.class, value).text());
+    if (text.equals(decode(element))) {
       return;
     }
-    if (text.indexOf('\uFFFD') >= 0 && !charset.encode(old).equals(unpadded(element))) {
+    if (text.indexOf('\uFFFD') >= 0 && !isAllText(element)) {
       throw new InspectException(
-          "it holds bytes that are no text in " + charset + ", and U+FFFD would take their place");
+          "it holds bytes that are no " + typeName() + ", and U+FFFD would take their place");
     }
-    byte[] padding = padding();
-    byte[] encoded = text.getBytes(charset);
-    int room = element.limit() - (pad == Pad.TERMINATED ? padding.length : 0);
-    if (encoded.length > room) {
+    byte[] encoded = letters.encode(text);
+    int room = element.limit() - (type.pad() == Pad.TERMINATED ? padding.length : 0);
+    if (encoded.length > room || (encoded.length < room && padding.length == 0)) {
       throw new InspectException(
           "it has room for " + room + " bytes, but the text takes " + encoded.length);
     }
@@ -48,9 +53,7 @@ public record TextCodec(Charset charset, Pad pad) implements Codec {
       padded[i] = padding[i % padding.length];
     }
     if (!text.equals(decode(ByteBuffer.wrap(padded)))) {
-      throw new InspectException(
-          "it would not read this text back: it %s, or has a character outside %s"
-              .formatted(pad == Pad.SPACE ? "ends in a space" : "holds a NUL", charset));
+      throw new InspectException("it would not read this text back: it " + likelyCause());
     }
     element.put(0, padded);
   }
@@ -62,61 +65,77 @@ public record TextCodec(Charset charset, Pad pad) implements Codec {
 
   @Override
   public String typeName() {
-    return "text in " + charset.name();
+    return "text in " + Escapes.printable(type.canonicalName());
   }
 
   @Override
   public String display(ByteBuffer element) {
     ByteBuffer text = unpadded(element);
-    CharBuffer start = CharBuffer.allocate(Math.min(MOST_SHOWN, 2 * text.remaining()));
-    decoder().decode(text, start, true);
-    return Escapes.quoted(start.flip()) + (text.hasRemaining() ? "..." : "");
+    return Escapes.quoted(letters.piecesOf(text).get()) + (text.hasRemaining() ? "..." : "");
   }
 
   /** Decodes a piece at a time. A piece is valid only until the next is handed over. */
   public void readInPieces(ByteBuffer element, Consumer<CharSequence> pieces) {
     ByteBuffer text = unpadded(element);
-    CharsetDecoder decoder = decoder();
-    CharBuffer piece = CharBuffer.allocate(Math.min(MOST_SHOWN, 2 * text.remaining()));
+    Supplier<CharSequence> next = letters.piecesOf(text);
     while (text.hasRemaining()) {
-      decoder.decode(text, piece.clear(), true);
-      pieces.accept(piece.flip());
+      pieces.accept(next.get());
     }
+  }
+
+  /** Returns whether every byte before the padding belongs to a character. */
+  public boolean isAllText(ByteBuffer element) {
+    ByteBuffer text = unpadded(element);
+    if (type.table().isPresent()) {
+      String table = type.table().get().letters();
+      return IntStream.range(0, text.limit())
+          .allMatch(i -> table.charAt(Byte.toUnsignedInt(text.get(i))) != CharTable.NONE);
+    }
+    CharsetDecoder strict = Charset.forName(type.charset()).newDecoder();
+    CharBuffer piece = CharBuffer.allocate(Letters.PIECE);
+    CoderResult result;
+    do {
+      result = strict.decode(text, piece.clear(), true);
+    } while (result.isOverflow());
+    return !result.isError();
+  }
+
+  private String likelyCause() {
+    boolean isAlphabet = type.table().flatMap(CharTable::alphabet).isPresent();
+    String end = isAlphabet ? "holds the byte that ends a text" : "holds a NUL";
+    return (type.pad() == Pad.SPACE ? "ends in a space" : end)
+        + (isAlphabet
+            ? ", or gives a letter by its byte"
+            : ", or has a character outside " + Escapes.printable(type.canonicalName()));
   }
 
   private String decode(ByteBuffer element) {
-    return charset.decode(unpadded(element)).toString();
+    StringBuilder text = new StringBuilder();
+    readInPieces(element, text::append);
+    return text.toString();
   }
 
   private ByteBuffer unpadded(ByteBuffer element) {
-    byte[] padding = padding();
-    int end = pad == Pad.SPACE ? element.limit() : 0;
-    while (pad == Pad.SPACE && end > 0 && holds(element, end - padding.length, padding)) {
+    if (padding.length == 0) {
+      return element.slice();
+    }
+    boolean trailing = type.pad() == Pad.SPACE;
+    int end = trailing ? element.limit() : 0;
+    while (trailing && end > 0 && isPadding(element, end - padding.length)) {
       end -= padding.length;
     }
-    while (pad != Pad.SPACE && end < element.limit() && !holds(element, end, padding)) {
+    while (!trailing && end < element.limit() && !isPadding(element, end)) {
       end += padding.length;
     }
     return element.slice(0, end);
   }
 
-  private static boolean holds(ByteBuffer element, int at, byte[] unit) {
-    for (int i = 0; i < unit.length; i++) {
-      if (element.get(at + i) != unit[i]) {
+  private boolean isPadding(ByteBuffer element, int at) {
+    for (int i = 0; i < padding.length; i++) {
+      if (element.get(at + i) != padding[i]) {
         return false;
       }
     }
     return true;
-  }
-
-  private byte[] padding() {
-    return (pad == Pad.SPACE ? " " : "\0").getBytes(charset);
-  }
-
-  private CharsetDecoder decoder() {
-    return charset
-        .newDecoder()
-        .onMalformedInput(CodingErrorAction.REPLACE)
-        .onUnmappableCharacter(CodingErrorAction.REPLACE);
   }
 }

@@ -1,9 +1,17 @@
 package dev.slotwise.inspect.value;
 
+import dev.slotwise.schema.Decimals;
 import dev.slotwise.schema.text.Escapes;
+import dev.slotwise.schema.text.Phrases;
+import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.nio.ByteBuffer;
+import java.time.Instant;
+import java.time.LocalDateTime;
+import java.time.format.DateTimeFormatter;
+import java.util.List;
 import java.util.Optional;
+import java.util.UUID;
 
 /** What a slot holds. Its {@code toString} is for a person. */
 public sealed interface Value {
@@ -15,7 +23,7 @@ public sealed interface Value {
     }
   }
 
-  /** An IEEE 754 number, which {@code isFloat} if it is stored in four bytes. */
+  /** An IEEE 754 number, which {@code isFloat} if it is stored in two or four bytes. */
   record Real(double number, boolean isFloat) implements Value {
     @Override
     public String toString() {
@@ -36,6 +44,54 @@ public sealed interface Value {
     @Override
     public String toString() {
       return constant.orElse("unknown") + " (" + number + ")";
+    }
+  }
+
+  /** A scaled number, exactly. The unit may be empty. */
+  record Scaled(BigDecimal number, String unit) implements Value {
+    @Override
+    public String toString() {
+      return Decimals.plain(number) + (unit.isEmpty() ? "" : " " + Escapes.printable(unit));
+    }
+  }
+
+  /** A point in time. */
+  record Moment(Instant instant) implements Value {
+    @Override
+    public String toString() {
+      return instant.toString();
+    }
+  }
+
+  /** A date and time without a zone. */
+  record LocalMoment(LocalDateTime time) implements Value {
+    @Override
+    public String toString() {
+      return DateTimeFormatter.ISO_LOCAL_DATE_TIME.format(time);
+    }
+  }
+
+  /** The flags that are set. A write keeps the other bits as they are, whatever this says. */
+  record Flags(List<String> constants, long otherBits) implements Value {
+    @Override
+    public String toString() {
+      return constants + (otherBits == 0 ? "" : " and bits " + Phrases.hex(otherBits));
+    }
+  }
+
+  /** A UUID. */
+  record Id(UUID uuid) implements Value {
+    @Override
+    public String toString() {
+      return uuid.toString();
+    }
+  }
+
+  /** No value: the bytes are none, the slot is absent, or its expression fails on this file. */
+  record None(String reason) implements Value {
+    @Override
+    public String toString() {
+      return "(" + reason + ")";
     }
   }
 

@@ -1,6 +1,5 @@
-package dev.slotwise.inspect.query;
+package dev.slotwise.inspect;
 
-import dev.slotwise.inspect.LayoutNode;
 import dev.slotwise.schema.QualifiedName;
 import java.util.HashSet;
 import java.util.Set;
@@ -9,14 +8,14 @@ import java.util.Set;
  * Keeps a walk from reading the same bytes as the same layout twice within one overlay. Overlays
  * that nest would otherwise multiply the ways to reach a byte.
  */
-final class OverlayVisits {
+public final class OverlayVisits {
   private record Visit(QualifiedName layout, long offset) {}
 
   private final Set<Visit> visits = new HashSet<>();
   private int depth;
 
   /** Runs {@code walk} on a layout, unless the enclosing overlay has led there before. */
-  void enter(LayoutNode node, Runnable walk) {
+  public void enter(LayoutNode node, Runnable walk) {
     if (!node.isOverlay()) {
       walk.run();
     } else if (visits.add(new Visit(node.layout().name(), node.offset()))) {
