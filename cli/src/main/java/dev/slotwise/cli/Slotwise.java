@@ -2,6 +2,7 @@ package dev.slotwise.cli;
 
 import dev.slotwise.cli.layouts.BuiltIns;
 import dev.slotwise.cli.terminal.Terminal;
+import dev.slotwise.cli.verbs.CheckCommand;
 import dev.slotwise.cli.verbs.CompareCommand;
 import dev.slotwise.cli.verbs.CompletionCommand;
 import dev.slotwise.cli.verbs.DiffCommand;
@@ -50,6 +51,7 @@ final class Slotwise {
       Map<String, Supplier<CommandLine>> more) {
     Map<String, Supplier<CommandLine>> verbs = new LinkedHashMap<>();
     verbs.put("show", () -> new CommandLine(new ShowCommand(builtIns)));
+    verbs.put("check", () -> new CommandLine(new CheckCommand(builtIns)));
     verbs.put("diff", () -> new CommandLine(new DiffCommand(builtIns)));
     verbs.put("set", () -> new CommandLine(new SetCommand(builtIns)));
     verbs.put("where", () -> new CommandLine(new WhereCommand(builtIns)));

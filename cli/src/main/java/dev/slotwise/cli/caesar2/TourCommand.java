@@ -10,6 +10,8 @@ import dev.slotwise.cli.terminal.ExitStatus;
 import dev.slotwise.cli.terminal.Terminal;
 import dev.slotwise.cli.terminal.Verb;
 import dev.slotwise.inspect.Document;
+import dev.slotwise.inspect.Node;
+import dev.slotwise.inspect.query.Differ;
 import dev.slotwise.schema.Layout;
 import dev.slotwise.schema.json.SchemaReader;
 import dev.slotwise.schema.text.Escapes;
@@ -52,8 +54,9 @@ final class TourCommand implements Verb {
     Layout layout = SchemaReader.ofClass(SaveGame.class);
     ByteBuffer before = save.asByteBuffer();
     ByteBuffer after = copy.asByteBuffer();
-    TextChanges.print(
-        Document.wrap(layout, before).root(), Document.wrap(layout, after).root(), terminal);
+    Node old = Document.wrap(layout, before).root();
+    Node now = Document.wrap(layout, after).root();
+    TextChanges.print(action -> Differ.forEachChange(old, now, action), terminal);
     terminal.println("");
     terminal.println("The bytes that changed, of " + layout.size());
     for (int offset = 0; offset < layout.size(); offset++) {

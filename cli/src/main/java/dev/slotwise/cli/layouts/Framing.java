@@ -3,40 +3,99 @@ package dev.slotwise.cli.layouts;
 import dev.slotwise.cli.files.InputFile;
 import dev.slotwise.cli.terminal.BadInputException;
 import dev.slotwise.inspect.Document;
+import dev.slotwise.inspect.Records;
 import dev.slotwise.schema.Layout;
 import dev.slotwise.schema.text.Phrases;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.function.Consumer;
 
-/**
- * A layout, and where it lies in a file.
- *
- * @param inLongerFile whether the file may hold other bytes too
- */
-public record Framing(Layout layout, long start, boolean inLongerFile) {
+/** A layout, and where it lies in a file. */
+public final class Framing {
+  private final Layout layout;
+  private final Optional<Long> start;
+  private final Optional<PlaceOptions.Count> count;
+
+  /** Whether the file may hold other bytes too. */
+  private final boolean inLongerFile;
+
+  Framing(
+      Layout layout, Optional<Long> start, Optional<PlaceOptions.Count> count, boolean mayGoOn) {
+    this.layout = layout;
+    this.start = start;
+    this.count = count;
+    this.inLongerFile = mayGoOn || start.isPresent() || count.isPresent();
+  }
+
+  public String layoutName() {
+    return layout.name().localName();
+  }
+
   public Document read(Path file) throws IOException {
-    requireLength(file);
-    return inLongerFile ? Document.read(layout, file, start) : Document.read(layout, file);
+    Layout whole = layoutOf(file);
+    return inLongerFile ? Document.read(whole, file, startIn(file)) : Document.read(whole, file);
   }
 
   public void edit(Path file, Consumer<Document> editor) throws IOException {
-    requireLength(file);
+    Layout whole = layoutOf(file);
     if (inLongerFile) {
-      Document.edit(layout, file, start, editor);
+      Document.edit(whole, file, startIn(file), editor);
     } else {
-      Document.edit(layout, file, editor);
+      Document.edit(whole, file, editor);
     }
   }
 
-  /** The library would refuse a longer file too, but cannot name the option that opens it. */
-  private void requireLength(Path file) throws IOException {
-    long size = InputFile.sizeOf(file);
-    if (size > layout.size() && !inLongerFile) {
-      String name = layout.name().localName();
-      throw new BadInputException(
-          "%s: the file has %s; %s takes %s (use --at to read it inside a longer file)"
-              .formatted(file, Phrases.bytes(size), name, Phrases.bytes(layout.size())));
+  /** Returns a framing that reads as many records from each of two files. */
+  public Framing commonTo(Path one, Path other) throws IOException {
+    if (count.isEmpty()) {
+      return this;
     }
+    OptionalLong fewer = OptionalLong.of(Math.min(recordsIn(one), recordsIn(other)));
+    return new Framing(layout, start, Optional.of(new PlaceOptions.Count(fewer)), true);
+  }
+
+  private Layout layoutOf(Path file) throws IOException {
+    long size = InputFile.sizeOf(file);
+    // The library would refuse a longer file too, but cannot name the options that open it.
+    if (size > layout.size() && !inLongerFile) {
+      String repeats = size % layout.size() == 0 ? ", or --count all for a row of them" : "";
+      throw new BadInputException(
+          "%s: the file has %s; %s takes %s (use --at to read it inside a longer file%s)"
+              .formatted(
+                  file, Phrases.bytes(size), layoutName(), Phrases.bytes(layout.size()), repeats));
+    }
+    return count.isPresent() ? Records.of(layout, recordsIn(file)) : layout;
+  }
+
+  private long recordsIn(Path file) throws IOException {
+    long room = Math.max(0, InputFile.sizeOf(file) - startIn(file));
+    long whole = room / layout.size();
+    long over = room % layout.size();
+    OptionalLong asked = count.orElseThrow().records();
+    if (asked.isPresent() ? asked.getAsLong() > whole : whole == 0 || over != 0) {
+      throw new BadInputException(
+          "%s: from offset %s, the file holds %s of %s%s%s"
+              .formatted(
+                  file,
+                  startIn(file),
+                  Phrases.counted(whole, "record"),
+                  Phrases.bytes(layout.size()),
+                  over == 0 ? "" : " and " + Phrases.bytes(over) + " more",
+                  whole == 0 ? "" : "; give --count " + whole));
+    }
+    return asked.orElse(whole);
+  }
+
+  private long startIn(Path file) throws IOException {
+    long offset = start.orElse(0L);
+    long size = InputFile.sizeOf(file);
+    if (offset < -size) {
+      throw new BadInputException(
+          "%s: the file has %s, so --at %s lies before its start"
+              .formatted(file, Phrases.bytes(size), offset));
+    }
+    return offset < 0 ? size + offset : offset;
   }
 }

@@ -38,10 +38,10 @@ public final class LayoutOption {
   }
 
   /** Returns how to read a file: as the options say, or else as what it is recognised to be. */
-  public Framing framingOf(Path file, Optional<Long> at) throws IOException {
-    String name = given.isPresent() ? given.get() : assume(recognise(file, at));
+  public Framing framingOf(Path file, PlaceOptions place) throws IOException {
+    String name = given.isPresent() ? given.get() : assume(recognise(file, place));
     boolean mayGoOn = builtIns.named(name).filter(BuiltIns.Format::mayGoOn).isPresent();
-    return new Framing(loader.load(name), at.orElse(0L), at.isPresent() || mayGoOn);
+    return new Framing(loader.load(name), place.start(), place.count(), mayGoOn);
   }
 
   /** Refuses a file that was recognised by its size alone, with a name that does not fit. */
@@ -69,9 +69,10 @@ public final class LayoutOption {
     }
   }
 
-  private BuiltIns.Format recognise(Path file, Optional<Long> at) throws IOException {
-    if (at.isPresent()) {
-      throw new BadInputException("--at needs --layout, to say what lies there");
+  private BuiltIns.Format recognise(Path file, PlaceOptions place) throws IOException {
+    if (place.start().isPresent() || place.count().isPresent()) {
+      String option = place.start().isPresent() ? "--at" : "--count";
+      throw new BadInputException(option + " needs --layout, to say what lies there");
     }
     String size = Phrases.bytes(InputFile.sizeOf(file));
     String fault = file + ": no built-in layout fits this file of " + size + "; give --layout";

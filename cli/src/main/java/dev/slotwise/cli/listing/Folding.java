@@ -25,7 +25,7 @@ final class Folding {
   private Folding() {}
 
   static boolean isBig(ArrayNode array) {
-    return array.size() / array.slot().elementSize() > LONGEST_OPEN_ARRAY
+    return array.elementCount() > LONGEST_OPEN_ARRAY
         || (array.slot().nested().isPresent() && array.size() > LARGEST_OPEN_ARRAY_OF_LAYOUTS);
   }
 

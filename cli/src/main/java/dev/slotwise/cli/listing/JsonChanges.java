@@ -3,13 +3,12 @@ package dev.slotwise.cli.listing;
 import com.google.gson.stream.JsonWriter;
 import dev.slotwise.cli.terminal.Terminal;
 import dev.slotwise.convert.source.JavaPrinter;
-import dev.slotwise.inspect.Node;
 import dev.slotwise.inspect.NodePath;
 import dev.slotwise.inspect.ValueNode;
 import dev.slotwise.inspect.guess.Reading;
 import dev.slotwise.inspect.query.Change;
-import dev.slotwise.inspect.query.Differ;
 import java.nio.ByteBuffer;
+import java.util.function.Consumer;
 
 /** Streams changes as a JSON array, an object to a line. */
 public final class JsonChanges {
@@ -20,11 +19,11 @@ public final class JsonChanges {
     this.out = new JsonOutput(terminal.out());
   }
 
-  /** Prints the changes between two nodes, and returns whether there were any. */
-  public static boolean print(Node before, Node after, Terminal terminal) {
+  /** Prints the changes that a source hands over, and returns whether there were any. */
+  public static boolean print(Consumer<Consumer<Change>> source, Terminal terminal) {
     JsonChanges changes = new JsonChanges(terminal);
     changes.out.write(JsonWriter::beginArray);
-    Differ.forEachChange(before, after, changes::write);
+    source.accept(changes::write);
     changes.out.write(JsonWriter::endArray);
     terminal.println("");
     return changes.any;

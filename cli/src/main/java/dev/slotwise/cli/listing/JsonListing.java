@@ -9,6 +9,7 @@ import dev.slotwise.inspect.Node;
 import dev.slotwise.inspect.ValueNode;
 import dev.slotwise.schema.Gap;
 import dev.slotwise.schema.Slot;
+import java.util.stream.Stream;
 
 /**
  * Streams values as JSON, in the shape of the layout. Gaps go under the key {@code @gaps}, which no
@@ -26,8 +27,21 @@ public final class JsonListing {
     terminal.println("");
   }
 
+  /** Prints an array of the nodes that a path with {@code [*]} names. */
+  public static void print(Stream<Node> nodes, Terminal terminal) {
+    JsonListing listing = new JsonListing(terminal);
+    listing.out.write(JsonWriter::beginArray);
+    nodes.forEach(listing::write);
+    listing.out.write(JsonWriter::endArray);
+    terminal.println("");
+  }
+
   private void write(Node node) {
-    node.visit(this::writeLayout, this::writeArray, out::value, this::writeGap, magic -> {});
+    if (node.applies()) {
+      node.visit(this::writeLayout, this::writeArray, out::value, this::writeGap, magic -> {});
+    } else {
+      out.write(JsonWriter::nullValue);
+    }
   }
 
   private void writeArray(ArrayNode array) {
@@ -44,12 +58,9 @@ public final class JsonListing {
   }
 
   private void writeLayout(LayoutNode node) {
-    if (!node.applies()) {
-      out.write(JsonWriter::nullValue);
-      return;
-    }
+
     out.write(JsonWriter::beginObject);
-    for (Slot slot : node.layout().slots()) {
+    for (Slot slot : node.layout().members()) {
       out.write(json -> json.name(slot.name()));
       write(node.child(slot));
     }

@@ -6,11 +6,14 @@ import dev.slotwise.cli.terminal.Terminal;
 import dev.slotwise.inspect.ValueNode;
 import dev.slotwise.inspect.value.Hex;
 import dev.slotwise.inspect.value.Value;
+import dev.slotwise.schema.Decimals;
+import dev.slotwise.schema.Kind;
 import dev.slotwise.schema.text.Escapes;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.ByteBuffer;
+import java.util.UUID;
 import java.util.function.Consumer;
 
 /**
@@ -52,11 +55,21 @@ final class JsonOutput {
   }
 
   void value(ValueNode node) {
+    Kind kind = node.slot().kind();
+    // Text is never read whole, and its bytes are always some text.
+    if (!node.applies() || (kind != Kind.TEXT && node.get() instanceof Value.None)) {
+      write(JsonWriter::nullValue);
+      return;
+    }
     Step step =
-        switch (node.slot().kind()) {
+        switch (kind) {
           case INTEGER, ENUM -> writer -> number(node.get());
           case FLOAT -> writer -> real(node);
+          case SCALED ->
+              writer -> writer.jsonValue(Decimals.plain(((Value.Scaled) node.get()).number()));
           case BOOLEAN -> writer -> writer.value(node.asBoolean());
+          case FLAGS -> writer -> flags((Value.Flags) node.get());
+          case TIME, DOS_TIME, UUID -> writer -> writer.value(node.display());
           case TEXT -> writer -> string(node::readText);
           case BYTES, LAYOUT -> writer -> hex(node.bytes());
         };
@@ -83,6 +96,21 @@ final class JsonOutput {
     } else {
       json.value(value instanceof Value.Code code ? code.number() : ((Value.Whole) value).number());
     }
+  }
+
+  /** Bits that have no name follow the names as one number, as an unknown code would. */
+  private void flags(Value.Flags flags) {
+    onOneLine(
+        JsonWriter::beginArray,
+        writer -> {
+          for (String name : flags.constants()) {
+            writer.value(name);
+          }
+          if (flags.otherBits() != 0) {
+            writer.jsonValue(Long.toUnsignedString(flags.otherBits()));
+          }
+          writer.endArray();
+        });
   }
 
   /** JSON has no NaN or infinity, so those are strings. */

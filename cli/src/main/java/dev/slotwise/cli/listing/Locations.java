@@ -33,7 +33,7 @@ public record Locations(long offset, Terminal terminal) {
   }
 
   private void printValue(Location found, ValueNode value, String bits) {
-    print(found, (value.slot().mask().isPresent() ? bits : "") + value.typeName());
+    print(found, (value.slot().isBitField() ? bits : "") + value.typeName());
     String doc = Escapes.printable(Javadoc.summary(value.slot().doc()));
     if (!doc.isEmpty()) {
       terminal.println("    " + terminal.styled(Style.FAINT, doc));

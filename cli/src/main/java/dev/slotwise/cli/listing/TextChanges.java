@@ -3,14 +3,16 @@ package dev.slotwise.cli.listing;
 import dev.slotwise.cli.terminal.Terminal;
 import dev.slotwise.cli.terminal.Terminal.Style;
 import dev.slotwise.convert.source.JavaPrinter;
-import dev.slotwise.inspect.Node;
 import dev.slotwise.inspect.NodePath;
 import dev.slotwise.inspect.ValueNode;
 import dev.slotwise.inspect.guess.Reading;
 import dev.slotwise.inspect.query.Change;
-import dev.slotwise.inspect.query.Differ;
 import dev.slotwise.inspect.value.Hex;
+import dev.slotwise.schema.Kind;
 import java.nio.ByteBuffer;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** Prints changes for a person. */
 public final class TextChanges {
@@ -23,11 +25,10 @@ public final class TextChanges {
     this.terminal = terminal;
   }
 
-  /** Prints the changes between two nodes, and returns whether there were any. */
-  public static boolean print(Node before, Node after, Terminal terminal) {
+  /** Prints the changes that a source hands over, and returns whether there were any. */
+  public static boolean print(Consumer<Consumer<Change>> source, Terminal terminal) {
     TextChanges changes = new TextChanges(terminal);
-    Differ.forEachChange(
-        before, after, change -> change.visit(changes::printValue, changes::printUnnamed));
+    source.accept(change -> change.visit(changes::printValue, changes::printUnnamed));
     return changes.any;
   }
 
@@ -36,15 +37,26 @@ public final class TextChanges {
     String before = node.display();
     String after = change.after().display();
     String line = terminal.arrow(before, after);
-    if (before.equals(after)) {
+    if (before.equals(after) && !node.slot().isDerived()) {
       // The value hides the change, which lies after a NUL, in a NaN, or far into a long value.
       int first = node.bytes().mismatch(change.after().bytes());
       String rest =
           hexArrow(
               node.bytes().position(first).slice(), change.after().bytes().position(first).slice());
       line += "  (from offset " + (node.offset() + first) + ": " + rest + ")";
+    } else if (node.slot().kind() == Kind.FLAGS) {
+      line += flagsThatChanged(node.asFlags(), change.after().asFlags());
     }
     printLine(node.offset(), node.path(), line);
+  }
+
+  private static String flagsThatChanged(List<String> before, List<String> after) {
+    List<String> changed =
+        Stream.concat(
+                after.stream().filter(flag -> !before.contains(flag)).map(flag -> "+" + flag),
+                before.stream().filter(flag -> !after.contains(flag)).map(flag -> "-" + flag))
+            .toList();
+    return changed.isEmpty() ? "" : "  (" + String.join(", ", changed) + ")";
   }
 
   private void printUnnamed(Change.Unnamed change) {

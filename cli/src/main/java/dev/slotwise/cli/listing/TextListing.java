@@ -2,17 +2,23 @@ package dev.slotwise.cli.listing;
 
 import dev.slotwise.cli.terminal.Terminal;
 import dev.slotwise.cli.terminal.Terminal.Style;
+import dev.slotwise.inspect.Absence;
 import dev.slotwise.inspect.ArrayNode;
+import dev.slotwise.inspect.Document;
 import dev.slotwise.inspect.LayoutNode;
 import dev.slotwise.inspect.MagicNode;
 import dev.slotwise.inspect.Node;
 import dev.slotwise.inspect.NodePath;
 import dev.slotwise.inspect.ValueNode;
 import dev.slotwise.inspect.value.Hex;
+import dev.slotwise.inspect.value.Value;
 import dev.slotwise.schema.Kind;
 import dev.slotwise.schema.text.Phrases;
 import java.nio.ByteBuffer;
-import java.util.OptionalLong;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Prints a line for each value: offset, bytes, path and value. */
 public final class TextListing {
@@ -26,22 +32,29 @@ public final class TextListing {
   private final boolean all;
   private final int offsetWidth;
 
-  private TextListing(Node asked, boolean all, Terminal terminal) {
+  private TextListing(Node root, boolean all, Terminal terminal) {
     this.terminal = terminal;
     this.all = all;
     this.offsetWidth =
-        Math.max("offset".length(), Long.toString(asked.offset() + asked.size()).length());
+        Math.max("offset".length(), Long.toString(root.offset() + root.size()).length());
   }
 
-  /** Prints a node. With {@code all}, nothing in it is folded. */
-  public static void print(Node asked, boolean all, Terminal terminal) {
-    TextListing listing = new TextListing(asked, all, terminal);
+  /** Prints what a path names. With {@code all}, nothing in it is folded. */
+  public static void print(Document document, String path, boolean all, Terminal terminal) {
+    Stream<Node> nodes = document.nodes(path);
+    TextListing listing = new TextListing(document.root(), all, terminal);
     terminal.println(
         listing.faint(listing.aligned("offset") + "  " + padded("bytes") + "  path = value"));
-    listing.print(asked, true, all ? Integer.MAX_VALUE : Folding.levelsToOpen(asked));
+    nodes.forEach(
+        node -> listing.print(node, true, all ? Integer.MAX_VALUE : Folding.levelsToOpen(node)));
   }
 
   private void print(Node node, boolean asked, int levels) {
+    Optional<Absence> absence = node.absence();
+    if (absence.isPresent()) {
+      row(node, faint("(overlay: " + absence.get().reason() + ")"));
+      return;
+    }
     node.visit(
         layout -> printLayout(layout, levels),
         array -> printArray(array, asked, levels),
@@ -53,8 +66,7 @@ public final class TextListing {
   private void printLayout(LayoutNode node, int levels) {
     if (levels == 0) {
       row(node, folded(node.layout().name().localName()));
-    } else if (!node.applies()) {
-      row(node, faint("(overlay: its magic is not there)"));
+
     } else {
       node.children().forEach(child -> print(child, false, levels - 1));
     }
@@ -69,7 +81,7 @@ public final class TextListing {
         array.firstElement() instanceof ValueNode value
             ? value.typeName()
             : array.slot().layout().name().localName();
-    row(array, folded(array.size() / array.slot().elementSize() + " x " + type));
+    row(array, folded(array.elementCount() + " x " + type));
   }
 
   private void printValue(ValueNode value, boolean asked) {
@@ -89,10 +101,36 @@ public final class TextListing {
   }
 
   private String remarks(ValueNode value) {
-    OptionalLong mask = value.slot().mask();
-    String bits = mask.isPresent() ? "bits " + Phrases.hex(mask.getAsLong()) : "";
-    String remarks = value.isOverlay() ? (bits.isEmpty() ? "overlay" : bits + ", overlay") : bits;
-    return remarks.isEmpty() ? "" : "  " + faint("[" + remarks + "]");
+    List<String> remarks = new ArrayList<>();
+    if (value.slot().isBitField()) {
+      remarks.add("bits " + Phrases.hex(value.bits().mask()));
+    }
+    if (value.isOverlay()) {
+      remarks.add("overlay");
+    }
+    if (value.slot().isDerived()) {
+      remarks.add("derived");
+    }
+    Optional<String> fault = value.rangeFault();
+    if (value.slot().traits().checksum().isPresent()) {
+      Optional<Value> expected = value.expected();
+      fault =
+          expected
+              .filter(sum -> sum instanceof Value.None || !sum.equals(value.get()))
+              .map(sum -> wrongChecksum(value, sum));
+      if (fault.isEmpty()) {
+        remarks.add(expected.isPresent() ? "checksum: right" : "checksum: not in use");
+      }
+    }
+    return (remarks.isEmpty() ? "" : "  " + faint("[" + String.join(", ", remarks) + "]"))
+        + fault.map(text -> "  " + terminal.styled(Style.OLD, "[" + text + "]")).orElse("");
+  }
+
+  private static String wrongChecksum(ValueNode value, Value expected) {
+    return "checksum: wrong; "
+        + (expected instanceof Value.None none
+            ? none.reason()
+            : "it should be " + value.display(expected));
   }
 
   /** Prints rows of hex. Like hexdump, it leaves out rows that repeat the one before. */

@@ -3,18 +3,19 @@ package dev.slotwise.cli.verbs;
 import dev.slotwise.cli.layouts.BuiltIns;
 import dev.slotwise.cli.layouts.Framing;
 import dev.slotwise.cli.layouts.LayoutOption;
-import dev.slotwise.cli.layouts.StartOption;
+import dev.slotwise.cli.layouts.PlaceOptions;
 import dev.slotwise.cli.listing.JsonChanges;
 import dev.slotwise.cli.listing.TextChanges;
 import dev.slotwise.cli.terminal.ExitStatus;
 import dev.slotwise.cli.terminal.Terminal;
 import dev.slotwise.cli.terminal.Verb;
 import dev.slotwise.inspect.Document;
-import dev.slotwise.inspect.Node;
+import dev.slotwise.inspect.query.Change;
 import dev.slotwise.inspect.query.Differ;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.OptionalLong;
+import java.util.function.Consumer;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -40,7 +41,7 @@ public final class DiffCommand implements Verb {
       index = "2",
       arity = "0..1",
       paramLabel = "PATH",
-      description = "The part to compare, such as rooms[2].")
+      description = "The part to compare, such as rooms[2] or rooms[*].door.")
   private String path = "";
 
   @Option(names = "--json", description = "Print the changes as a JSON array.")
@@ -48,7 +49,7 @@ public final class DiffCommand implements Verb {
 
   @Mixin private final LayoutOption layout;
 
-  @Mixin private final StartOption at = new StartOption();
+  @Mixin private final PlaceOptions place = new PlaceOptions();
 
   public DiffCommand(BuiltIns builtIns) {
     this.layout = new LayoutOption(builtIns);
@@ -56,25 +57,22 @@ public final class DiffCommand implements Verb {
 
   @Override
   public ExitStatus run(Terminal terminal) throws IOException {
-    Framing framing = layout.framingOf(before, at.offset());
+    Framing framing = layout.framingOf(before, place).commonTo(before, after);
     Document old = framing.read(before);
     Document now = framing.read(after);
-    Node first = old.node(path);
-    Node second = now.node(path);
-    old.checkMagic(first);
-    now.checkMagic(second);
+    old.nodes(path).forEach(old::checkMagic);
+    now.nodes(path).forEach(now::checkMagic);
     layout.reportAssumption(terminal);
+    Consumer<Consumer<Change>> changes = action -> Differ.forEachChange(old, now, path, action);
     boolean any =
-        json
-            ? JsonChanges.print(first, second, terminal)
-            : TextChanges.print(first, second, terminal);
+        json ? JsonChanges.print(changes, terminal) : TextChanges.print(changes, terminal);
     OptionalLong outside =
         path.isBlank() ? Differ.firstChangeOutside(old, now) : OptionalLong.empty();
     outside.ifPresent(
         offset ->
             terminal.note(
                 "The files %sdiffer outside %s, first at offset %s."
-                    .formatted(any ? "also " : "", framing.layout().name().localName(), offset)));
+                    .formatted(any ? "also " : "", framing.layoutName(), offset)));
     return ExitStatus.findingsIf(any || outside.isPresent());
   }
 }

@@ -4,12 +4,14 @@ import dev.slotwise.cli.files.OutputFile;
 import dev.slotwise.cli.layouts.BuiltIns;
 import dev.slotwise.cli.layouts.Framing;
 import dev.slotwise.cli.layouts.LayoutOption;
-import dev.slotwise.cli.layouts.StartOption;
+import dev.slotwise.cli.layouts.PlaceOptions;
 import dev.slotwise.cli.terminal.BadInputException;
 import dev.slotwise.cli.terminal.ExitStatus;
 import dev.slotwise.cli.terminal.Terminal;
 import dev.slotwise.cli.terminal.Verb;
 import dev.slotwise.inspect.Document;
+import dev.slotwise.inspect.Edit;
+import dev.slotwise.inspect.Finding;
 import dev.slotwise.inspect.InspectException;
 import dev.slotwise.inspect.ValueNode;
 import dev.slotwise.schema.text.Escapes;
@@ -22,7 +24,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -31,12 +32,15 @@ import picocli.CommandLine.Parameters;
 /** {@code slotwise set}. */
 @Command(
     name = "set",
-    description = "Changes values in a file: all of them, or if one is refused, none.",
+    description =
+        "Changes values in a file: all of them, or if one is refused, none. Checksums that were right are kept right.",
     footer = {
       "  slotwise set toll.bin fee=0x1F paid=true driver=Gaius -l Toll.java",
       "  slotwise set ROME.SAV state.month=march state.year=-200 -o NEW.SAV"
     })
 public final class SetCommand implements Verb {
+  private static final int MOST_ERRORS = 10;
+
   @Parameters(index = "0", paramLabel = "FILE", description = "The file to change.")
   private Path file = Path.of("");
 
@@ -45,7 +49,7 @@ public final class SetCommand implements Verb {
       arity = "1..*",
       paramLabel = "PATH=VALUE",
       description =
-          "A number (12, -3, 0x1F), true or false, an enum's name or code, text, or hex digits for raw bytes.")
+          "A number (12, -3, 0x1F, 21.5), true or false, an enum's name or code, flags (A,B), a time, text, or hex digits for raw bytes. [*] in a path sets every element.")
   private List<String> assignments = new ArrayList<>();
 
   @Option(
@@ -57,16 +61,17 @@ public final class SetCommand implements Verb {
   @Option(
       names = "--force",
       description =
-          "Store values that slotwise caesar2 check calls errors, and let -o replace a file of any kind.")
+          "Store values that slotwise check, or caesar2 check, calls errors, and let -o replace a file of any kind.")
   private boolean force;
 
   private final List<String> report = new ArrayList<>();
+  private final List<String> warnings = new ArrayList<>();
 
   private final BuiltIns builtIns;
 
   @Mixin private final LayoutOption layout;
 
-  @Mixin private final StartOption at = new StartOption();
+  @Mixin private final PlaceOptions place = new PlaceOptions();
 
   public SetCommand(BuiltIns builtIns) {
     this.layout = new LayoutOption(builtIns);
@@ -75,7 +80,7 @@ public final class SetCommand implements Verb {
 
   @Override
   public ExitStatus run(Terminal terminal) throws IOException {
-    Framing framing = layout.framingOf(file, at.offset());
+    Framing framing = layout.framingOf(file, place);
     layout.requireFittingName(file);
     if (output.isEmpty() || isInput(output.get())) {
       framing.edit(file, document -> assignAll(document, terminal));
@@ -91,6 +96,7 @@ public final class SetCommand implements Verb {
     }
     layout.reportAssumption(terminal);
     report.forEach(terminal::println);
+    warnings.forEach(terminal::note);
     return ExitStatus.FINE;
   }
 
@@ -109,36 +115,66 @@ public final class SetCommand implements Verb {
       framing.read(existing);
       return Optional.empty();
     } catch (InspectException wrongMagic) {
-      return Optional.of("it lacks the magic of " + framing.layout().name().localName());
+      return Optional.of("it lacks the magic of " + framing.layoutName());
     }
   }
 
   private void assignAll(Document document, Terminal terminal) {
-    Set<String> known = builtIns.errorsIn(document, file).keySet();
-    assignments.forEach(assignment -> assign(document, assignment, terminal));
-    Map<String, String> added = new LinkedHashMap<>(builtIns.errorsIn(document, file));
-    added.keySet().removeAll(known);
-    if (!added.isEmpty() && !force) {
+    Edit edit =
+        Edit.of(document, draft -> assignments.forEach(next -> assign(draft, next, terminal)));
+    if (!force) {
+      refuseAddedErrors(document, edit);
+    }
+    for (Edit.Resealed sum : edit.resealed()) {
+      ValueNode node = sum.node();
+      String change = terminal.arrow(node.display(sum.before()), node.display());
+      report.add(node.path() + ": " + change + "  (checksum updated)");
+    }
+    edit.wrongChecksums().forEach(wrong -> warnings.add("Left as it is: " + wrong.text()));
+    edit.store();
+  }
+
+  /** What a built-in format knows of its files comes first, since it says more. */
+  private void refuseAddedErrors(Document document, Edit edit) {
+    Map<String, String> known = new LinkedHashMap<>(builtIns.errorsIn(edit.draft(), file));
+    known.keySet().removeAll(builtIns.errorsIn(document, file).keySet());
+    List<String> added =
+        known.isEmpty()
+            ? edit.addedErrors().stream().map(Finding::text).toList()
+            : List.copyOf(known.values());
+    if (!added.isEmpty()) {
+      String more =
+          added.size() > MOST_ERRORS ? "\nand " + (added.size() - MOST_ERRORS) + " more" : "";
       throw new BadInputException(
-          String.join("\n", added.values()) + "; to store it all the same, add --force");
+          String.join("\n", added.subList(0, Math.min(MOST_ERRORS, added.size())))
+              + more
+              + "; to store it all the same, add --force");
     }
   }
 
-  private void assign(Document document, String assignment, Terminal terminal) {
+  private void assign(Document draft, String assignment, Terminal terminal) {
     int equals = assignment.indexOf('=');
     if (equals < 1) {
       throw new BadInputException(Escapes.quoted(assignment) + " is not PATH=VALUE");
     }
-    ValueNode value = document.value(assignment.substring(0, equals));
+    String path = assignment.substring(0, equals);
+    int reported = report.size();
+    draft.values(path).forEach(value -> set(value, assignment.substring(equals + 1), terminal));
+    if (report.size() == reported) {
+      throw new BadInputException(path + " applies nowhere in this file");
+    }
+  }
+
+  private void set(ValueNode value, String typed, Terminal terminal) {
     String before = value.display();
-    String typed = assignment.substring(equals + 1);
     // U+FFFD is what Java makes of an argument which the locale's charset cannot hold.
     if (typed.indexOf('\uFFFD') >= 0 && !Escapes.quoted(typed).equals(before)) {
       throw new BadInputException(
           value.path()
               + ": the value holds U+FFFD, so it was garbled on its way here; use a UTF-8 locale");
     }
-    value.set(typed);
+    // A value outside its range is judged later, with all else that --force lets through.
+    value.setIgnoringRange(typed);
     report.add(value.path() + ": " + terminal.arrow(before, value.display()));
   }
 }

@@ -2,8 +2,10 @@ package dev.slotwise.cli.verbs;
 
 import dev.slotwise.cli.layouts.BuiltIns;
 import dev.slotwise.cli.layouts.LayoutOption;
-import dev.slotwise.cli.layouts.StartOption;
+import dev.slotwise.cli.layouts.PlaceOptions;
+import dev.slotwise.cli.listing.CsvListing;
 import dev.slotwise.cli.listing.JsonListing;
+import dev.slotwise.cli.listing.TableListing;
 import dev.slotwise.cli.listing.TextListing;
 import dev.slotwise.cli.terminal.ExitStatus;
 import dev.slotwise.cli.terminal.Terminal;
@@ -12,6 +14,8 @@ import dev.slotwise.inspect.Document;
 import dev.slotwise.inspect.Node;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.stream.Stream;
+import picocli.CommandLine.ArgGroup;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -25,9 +29,22 @@ import picocli.CommandLine.Parameters;
     footer = {
       "  slotwise show toll.bin --layout Toll.java",
       "  slotwise show ROME.SAV 'state.cityMap[12][40]'",
+      "  slotwise show log.bin -l Entry.java --count all --table",
       "  slotwise show disk.img -l app.jar:org.demo.Boot --at 0x200 --json"
     })
 public final class ShowCommand implements Verb {
+  /** At most one of these is given. */
+  static final class Form {
+    @Option(names = "--json", description = "Print every value as JSON.")
+    private boolean json;
+
+    @Option(names = "--table", description = "Print a row for each record of an array.")
+    private boolean table;
+
+    @Option(names = "--csv", description = "Print those rows as CSV, with every value.")
+    private boolean csv;
+  }
+
   @Parameters(index = "0", paramLabel = "FILE", description = "The file to read.")
   private Path file = Path.of("");
 
@@ -35,7 +52,7 @@ public final class ShowCommand implements Verb {
       index = "1",
       arity = "0..1",
       paramLabel = "PATH",
-      description = "The part to show, such as rooms[2].door.")
+      description = "The part to show, such as rooms[2].door or rooms[*].door.")
   private String path = "";
 
   @Option(
@@ -43,12 +60,11 @@ public final class ShowCommand implements Verb {
       description = "Fold nothing: show every element of every array, and all of each gap.")
   private boolean all;
 
-  @Option(names = "--json", description = "Print every value as JSON.")
-  private boolean json;
+  @ArgGroup private Form form = new Form();
 
   @Mixin private final LayoutOption layout;
 
-  @Mixin private final StartOption at = new StartOption();
+  @Mixin private final PlaceOptions place = new PlaceOptions();
 
   public ShowCommand(BuiltIns builtIns) {
     this.layout = new LayoutOption(builtIns);
@@ -56,16 +72,22 @@ public final class ShowCommand implements Verb {
 
   @Override
   public ExitStatus run(Terminal terminal) throws IOException {
-    Document document = layout.framingOf(file, at.offset()).read(file);
-    Node node = document.node(path);
-    if (json || all) {
-      document.checkMagic(node);
+    Document document = layout.framingOf(file, place).read(file);
+    Stream<Node> nodes = document.nodes(path);
+    if (all || form.json || form.table || form.csv) {
+      nodes.forEach(document::checkMagic);
     }
     layout.reportAssumption(terminal);
-    if (json) {
-      JsonListing.print(node, terminal);
+    if (form.json && path.contains("[*]")) {
+      JsonListing.print(document.nodes(path), terminal);
+    } else if (form.json) {
+      JsonListing.print(document.node(path), terminal);
+    } else if (form.table) {
+      TableListing.print(document, path, all, terminal);
+    } else if (form.csv) {
+      CsvListing.print(document, path, terminal);
     } else {
-      TextListing.print(node, all, terminal);
+      TextListing.print(document, path, all, terminal);
     }
     return ExitStatus.FINE;
   }

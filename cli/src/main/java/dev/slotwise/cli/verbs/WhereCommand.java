@@ -3,13 +3,12 @@ package dev.slotwise.cli.verbs;
 import dev.slotwise.cli.layouts.BuiltIns;
 import dev.slotwise.cli.layouts.LayoutOption;
 import dev.slotwise.cli.layouts.OffsetConverter;
-import dev.slotwise.cli.layouts.StartOption;
+import dev.slotwise.cli.layouts.PlaceOptions;
 import dev.slotwise.cli.listing.Locations;
 import dev.slotwise.cli.terminal.BadInputException;
 import dev.slotwise.cli.terminal.ExitStatus;
 import dev.slotwise.cli.terminal.Terminal;
 import dev.slotwise.cli.terminal.Verb;
-import dev.slotwise.inspect.Document;
 import dev.slotwise.inspect.LayoutNode;
 import dev.slotwise.inspect.query.Location;
 import dev.slotwise.inspect.query.Locator;
@@ -34,7 +33,7 @@ public final class WhereCommand implements Verb {
 
   @Mixin private final LayoutOption layout;
 
-  @Mixin private final StartOption at = new StartOption();
+  @Mixin private final PlaceOptions place = new PlaceOptions();
 
   public WhereCommand(BuiltIns builtIns) {
     this.layout = new LayoutOption(builtIns);
@@ -42,7 +41,7 @@ public final class WhereCommand implements Verb {
 
   @Override
   public ExitStatus run(Terminal terminal) throws IOException {
-    LayoutNode root = Document.blank(layout.orDefault(), at.offset().orElse(0L)).root();
+    LayoutNode root = place.blank(layout.orDefault()).root();
     List<Location> found = Locator.at(root, offset);
     if (found.isEmpty()) {
       long last = root.offset() + root.size() - 1;
