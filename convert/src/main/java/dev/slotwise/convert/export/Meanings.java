@@ -123,8 +123,8 @@ record Meanings(Layout owner, Slot slot) {
 
   private static String time(TimeType time) {
     BigDecimal seconds =
-        BigDecimal.valueOf(time.tick().getSeconds())
-            .add(BigDecimal.valueOf(time.tick().getNano(), NANO_DIGITS));
+        BigDecimal.valueOf(time.tick().toSeconds())
+            .add(BigDecimal.valueOf(time.tick().toNanosPart(), NANO_DIGITS));
     return "Counts ticks of " + Decimals.plain(seconds) + " s since " + time.epoch() + ".";
   }
 
