@@ -55,6 +55,7 @@
     </subpackage>
     <subpackage name="emit">
       <allow pkg="dev.slotwise.processor.emit"/>
+      <allow pkg="dev.slotwise.schema.expr"/>
       <allow pkg="dev.slotwise.processor.names"/>
       <allow pkg="dev.slotwise.schema.json"/>
       <allow pkg="com.palantir.javapoet"/>

@@ -37,7 +37,7 @@ final class NameClashes {
     standardSignatures(layout)
         .forEach(signature -> table.signatures.put(signature, "every binding"));
     // A name sorts before those derived from it, so cropCode() is blamed, and not crop().
-    layout.slots().stream().sorted(Comparator.comparing(Slot::name)).forEach(table::add);
+    layout.members().stream().sorted(Comparator.comparing(Slot::name)).forEach(table::add);
     scope.otherMethods().stream()
         .filter(method -> !method.isAbstract())
         .forEach(table::checkDefault);
@@ -60,7 +60,7 @@ final class NameClashes {
 
   private void add(Slot slot) {
     String stem = Binding.constantStem(slot);
-    String other = constantStems.putIfAbsent(stem, slot.name());
+    String other = slot.isDerived() ? null : constantStems.putIfAbsent(stem, slot.name());
     if (other != null) {
       clash(
           slot.position(),

@@ -3,7 +3,9 @@ package dev.slotwise.processor.check;
 import dev.slotwise.processor.names.JavaScope;
 import dev.slotwise.processor.names.JavaScope.OtherMethod;
 import dev.slotwise.processor.names.Signature;
+import dev.slotwise.processor.names.SlotMethod;
 import dev.slotwise.schema.Gap;
+import dev.slotwise.schema.Kind;
 import dev.slotwise.schema.Layout;
 import dev.slotwise.schema.Slot;
 import dev.slotwise.schema.Span;
@@ -13,35 +15,51 @@ import dev.slotwise.schema.rules.Problem;
 import dev.slotwise.schema.rules.Site;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/** An abstract method without {@code @Slot} is the code of an enum slot, or else a mistake. */
+/** An abstract method without {@code @Slot} is one that a slot generates, or else a mistake. */
 final class UnslottedMethods {
+  private record Generated(Slot slot, SlotMethod method) {}
+
   private UnslottedMethods() {}
 
   /**
-   * Checks the methods that are not slots. A code getter is checked only if its slot is {@code
-   * sound}, since the type of the code is otherwise unknown.
+   * Checks the methods that are not slots. One that is named after a slot is checked only if that
+   * slot is {@code sound}, since it is otherwise unknown which methods the slot has.
    */
   static List<Problem> check(Layout layout, JavaScope scope, List<Slot> sound) {
     Set<String> soundNames = sound.stream().map(Slot::name).collect(Collectors.toSet());
-    Map<String, Slot> byCodeGetter = new HashMap<>();
+    Set<String> excused = new HashSet<>();
+    Map<String, Generated> declarable = new HashMap<>();
     for (Slot slot : layout.slots()) {
-      if (slot.enumType().isPresent() || !soundNames.contains(slot.name())) {
-        byCodeGetter.put(slot.codeName(), slot);
+      if (soundNames.contains(slot.name())) {
+        SlotMethod.of(slot).stream()
+            .filter(SlotMethod::isDeclarable)
+            .forEach(method -> declarable.put(method.nameFor(slot), new Generated(slot, method)));
+      } else {
+        excused.addAll(
+            List.of(
+                slot.codeName(),
+                slot.name() + "Raw",
+                SlotMethod.PRESENCE.nameFor(slot),
+                SlotMethod.MATCHES.nameFor(slot)));
       }
     }
     List<Problem> problems = new ArrayList<>();
     for (OtherMethod method : scope.otherMethods()) {
-      Slot slot = byCodeGetter.get(method.signature().name());
-      if (method.isAbstract() && slot == null) {
-        problems.add(missingSlot(layout, method));
-      } else if (method.isAbstract() && slot != null && soundNames.contains(slot.name())) {
-        checkCodeGetter(method, slot).ifPresent(problems::add);
+      String name = method.signature().name();
+      if (method.isAbstract() && !excused.contains(name)) {
+        Generated generated = declarable.get(name);
+        if (generated == null) {
+          problems.add(missingSlot(layout, method));
+        } else {
+          checkDeclared(method, generated.slot(), generated.method()).ifPresent(problems::add);
+        }
       }
     }
     return problems;
@@ -82,14 +100,19 @@ final class UnslottedMethods {
         where + ", or make it a default method. Setters are generated, not declared.");
   }
 
-  private static Optional<Problem> checkCodeGetter(OtherMethod method, Slot slot) {
-    String type = slot.width().naturalType().keyword();
-    Signature wanted = Signature.indexed(method.signature().name(), slot.dimensions().size());
+  private static Optional<Problem> checkDeclared(
+      OtherMethod method, Slot slot, SlotMethod generated) {
+    String type = generated.isOfStored() ? SlotMethod.storedType(slot) : "boolean";
+    Signature wanted = generated.signatureFor(slot);
     if (method.returnType().equals(type) && method.signature().equals(wanted)) {
       return Optional.empty();
     }
     String declared = method.returnType() + " " + method.signature();
-    String fault = declared + " cannot give the code of " + slot.name() + ".";
+    String what =
+        !generated.isOfStored()
+            ? "that answer about "
+            : slot.kind() == Kind.ENUM ? "the code of " : "the raw form of ";
+    String fault = declared + " cannot give " + what + slot.name() + ".";
     String remedy = "Declare it as " + type + " " + wanted + ".";
     return Optional.of(
         new Problem(ErrorCode.TYPE, Site.of(method.position(), Annotation.SLOT), fault, remedy));

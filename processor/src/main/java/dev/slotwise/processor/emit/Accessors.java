@@ -3,13 +3,18 @@ package dev.slotwise.processor.emit;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import dev.slotwise.processor.names.SlotMethod;
+import dev.slotwise.schema.Kind;
 import dev.slotwise.schema.Slot;
+import dev.slotwise.schema.Traits;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import javax.lang.model.element.Modifier;
 
 /** Makes each {@link SlotMethod} of a slot from its codec, and knows no kind of value by name. */
 final class Accessors {
+  private static final Pattern MARKUP = Pattern.compile("[^\\w .,:+%-]");
+
   private final ClassScope scope;
   private final Slot slot;
   private final SlotRefs refs;
@@ -26,7 +31,10 @@ final class Accessors {
   List<SlotMethod> methods() {
     return SlotMethod.of(slot).stream()
         .filter(
-            method -> method.isSetter() ? scope.isWriter() : !scope.isWriter() || codec.isView())
+            method ->
+                method.isSetter()
+                    ? scope.isWriter()
+                    : !scope.isWriter() || (codec.isView() && method != SlotMethod.PRESENCE))
         .toList();
   }
 
@@ -38,11 +46,12 @@ final class Accessors {
   /** Returns whether the user's interface has the method too, and so gives it its Javadoc. */
   boolean isInInterface(SlotMethod method) {
     return method == SlotMethod.GETTER
-        || (method == SlotMethod.CODE_GETTER
+        || (method.isDeclarable()
             && scope.java().otherMethods().stream()
                 .anyMatch(
                     other ->
-                        other.isAbstract() && other.signature().name().equals(slot.codeName())));
+                        other.isAbstract()
+                            && other.signature().name().equals(method.nameFor(slot))));
   }
 
   /** Returns the method with no body and no Javadoc. */
@@ -50,8 +59,10 @@ final class Accessors {
     String name = method.nameFor(slot);
     Codec value = codecOf(method);
     return switch (method) {
-      case GETTER, CODE_GETTER -> refs.accessor(name).returns(value.getterType());
-      case SETTER, CODE_SETTER ->
+      case PRESENCE, MATCHES ->
+          MethodSpec.methodBuilder(name).addModifiers(Modifier.PUBLIC).returns(boolean.class);
+      case GETTER, STORED_GETTER -> refs.accessor(name).returns(value.getterType());
+      case SETTER, STORED_SETTER ->
           refs.accessor(name).addParameter(value.setterType(), "value").returns(scope.self());
       case LIST ->
           MethodSpec.methodBuilder(name)
@@ -74,45 +85,79 @@ final class Accessors {
     if (scope.java().deprecatedSlots().contains(slot.name())) {
       spec.addAnnotation(Deprecated.class);
     }
+    return spec.addCode(bodyOf(method, backing)).build();
+  }
+
+  private CodeBlock bodyOf(SlotMethod method, Backing backing) {
     return switch (method) {
-      case GETTER, CODE_GETTER ->
-          spec.addCode("return $L;\n", codecOf(method).read(refs.at(), backing)).build();
-      case SETTER, CODE_SETTER ->
-          spec.addCode(store(codecOf(method))).addCode("return this;\n").build();
-      case LIST ->
-          spec.addCode("return $L;\n", codec.list(backing).orElseGet(this::listOfValues)).build();
+      case GETTER ->
+          slot.isDerived() ? TermCode.derivation(refs) : load(codec, backing, CodeBlock.of(""));
+      case STORED_GETTER -> load(codecOf(method), backing, checkPresence());
+      case SETTER, STORED_SETTER -> store(codecOf(method));
+      case LIST -> CodeBlock.of("return $L;\n", codec.list(backing).orElseGet(this::listOfValues));
+      case PRESENCE -> TermCode.condition(refs);
+      case MATCHES -> new ChecksumSlot(refs).matches();
     };
   }
 
   private Codec codecOf(SlotMethod method) {
-    return switch (method) {
-      case GETTER, SETTER, LIST -> codec;
-      case CODE_GETTER, CODE_SETTER -> codec.storedCode().orElseThrow();
-    };
+    return method.isOfStored() ? Codecs.ofStored(refs) : codec;
   }
 
   private CodeBlock javadocOf(SlotMethod method) {
-    String setterTags = "\n$L@param value the new value\n@return this writer\n";
+    String setterTags = "\n$L@param value the new value$L\n@return this writer\n";
+    String stored =
+        slot.kind() == Kind.ENUM
+            ? "the stored number of $L, known or not"
+            : slot.isNumberInText()
+                ? "the stored characters of $L"
+                : "the stored bits of $L, undecoded";
     return switch (method) {
-      case GETTER, CODE_GETTER ->
+      case GETTER, STORED_GETTER ->
+          CodeBlock.of("{@return " + stored + "}\n$L", refs.link(), refs.indexDocs());
+      case SETTER ->
           CodeBlock.of(
-              "{@return the stored number of $L, known or not}\n$L", refs.link(), refs.indexDocs());
-      case SETTER -> CodeBlock.of("Sets $L." + setterTags, refs.link(), refs.indexDocs());
-      case CODE_SETTER ->
-          CodeBlock.of(
-              "Sets the stored number of $L, known or not." + setterTags,
+              "Sets $L." + setterTags,
               refs.link(),
-              refs.indexDocs());
+              refs.indexDocs(),
+              codec.limits().map(limits -> ": " + asHtml(limits)).orElse(""));
+      case STORED_SETTER ->
+          CodeBlock.of("Sets " + stored + "." + setterTags, refs.link(), refs.indexDocs(), "");
       case LIST -> CodeBlock.of("{@return every $L, as a live list in file order}\n", refs.link());
+      case PRESENCE -> CodeBlock.of("{@return whether the condition of $L holds}\n", refs.link());
+      case MATCHES ->
+          CodeBlock.of(
+              "{@return whether the checksum $L is right, or does not apply}\n", refs.link());
     };
+  }
+
+  /** A unit is the user's text, which must not end the comment or start a tag. */
+  private static String asHtml(String text) {
+    return MARKUP.matcher(text).replaceAll(found -> "&#" + found.group().codePointAt(0) + ";");
+  }
+
+  private CodeBlock load(Codec value, Backing backing, CodeBlock check) {
+    // Values with traits may need their place more than once.
+    return slot.isArray() && !slot.traits().equals(Traits.NONE)
+        ? CodeBlock.of(
+            "$L$Lreturn $L;\n",
+            refs.declareAt(refs.at()),
+            check,
+            value.read(CodeBlock.of("at"), backing))
+        : CodeBlock.of("$Lreturn $L;\n", check, value.read(refs.at(), backing));
   }
 
   private CodeBlock store(Codec value) {
     // The indexes are checked first, and only once.
-    return slot.isArray()
-        ? CodeBlock.of(
-            "int at = $L;\n$L", refs.at(), value.write(CodeBlock.of("at"), CodeBlock.of("value")))
-        : value.write(refs.at(), CodeBlock.of("value"));
+    return CodeBlock.of(
+        "$L$L$Lreturn this;\n",
+        slot.isArray() ? refs.declareAt(refs.at()) : "",
+        checkPresence(),
+        value.write(slot.isArray() ? CodeBlock.of("at") : refs.at(), CodeBlock.of("value")));
+  }
+
+  private CodeBlock checkPresence() {
+    return refs.checkPresence(CodeBlock.of(""));
   }
 
   private CodeBlock listOfValues() {

@@ -41,6 +41,8 @@ final class ClassScope {
                 self(),
                 "Views",
                 listOfViews(self()),
+                "OptionalString",
+                JdkTypes.OPTIONAL_STRING,
                 "Reader",
                 own(Binding.READER),
                 "Offsets",

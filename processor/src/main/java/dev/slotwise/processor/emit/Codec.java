@@ -48,8 +48,13 @@ interface Codec {
     return Optional.empty();
   }
 
-  /** Returns the codec of the stored number, if the value stands for one. */
-  default Optional<Codec> storedCode() {
+  /** Returns a test that the bytes are a value, if {@link #read} throws where they are none. */
+  default Optional<CodeBlock> hasValue(CodeBlock at) {
+    return Optional.empty();
+  }
+
+  /** Returns the values that the setter takes, in words, if its Javadoc should state them. */
+  default Optional<String> limits() {
     return Optional.empty();
   }
 }

@@ -2,10 +2,12 @@ package dev.slotwise.processor.emit;
 
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
+import dev.slotwise.processor.names.Binding;
 import dev.slotwise.processor.names.BindingMethod;
 import dev.slotwise.processor.names.Declaration;
 import java.io.IOException;
 import java.util.List;
+import java.util.function.Supplier;
 import javax.lang.model.element.Modifier;
 
 /** Gives each {@link BindingMethod} its Javadoc and its body. */
@@ -33,7 +35,7 @@ record CommonMethods(ClassScope scope) {
   private MethodSpec.Builder document(BindingMethod method) {
     Declaration head = method.declaration();
     MethodSpec.Builder spec = scope.templates().declare(head).addModifiers(Modifier.PUBLIC);
-    if (scope.isWriter() && !head.isStatic() && method != BindingMethod.COPY_FROM) {
+    if (scope.isWriter() && !head.isStatic() && method.isIn(scope.layout(), Binding.READER)) {
       return spec.addAnnotation(Override.class);
     }
     // These two get no @hidden tag, because Error Prone warns of it.
@@ -74,6 +76,7 @@ record CommonMethods(ClassScope scope) {
   private CodeBlock bodyOf(BindingMethod method) {
     Factories factories = new Factories(scope);
     FileMethods files = new FileMethods(scope);
+    SealMethods seals = new SealMethods(scope);
     return switch (method) {
       case CREATE -> factories.create();
       case COPY_OF ->
@@ -95,12 +98,21 @@ record CommonMethods(ClassScope scope) {
       case TO_BYTE_ARRAY ->
           scope.code("return ByteBuffer.allocate(Offsets.SIZE).put(asByteBuffer()).array();\n");
       case AS_BYTE_BUFFER -> asByteBuffer();
-      case WRITE_FILE -> files.writeWhole();
-      case WRITE_FILE_AT -> files.writeAt();
-      case WRITE_STREAM -> writeStream();
+      case SEAL -> seals.seal();
+      case WRONG_CHECKSUM -> seals.findWrong();
+      case WRITE_FILE -> ifSealed(method, files::writeWhole);
+      case WRITE_FILE_AT -> ifSealed(method, files::writeAt);
+      case WRITE_STREAM -> ifSealed(method, this::writeStream);
       case VIEW_OF -> new BufferSubclass(scope).newView();
       case VIEWS_OF -> Lists.ofViews(scope);
     };
+  }
+
+  /** Returns the reader's body or, for the writer, a call of it that first checks the checksums. */
+  private CodeBlock ifSealed(BindingMethod method, Supplier<CodeBlock> ofReader) {
+    return scope.isWriter()
+        ? new SealMethods(scope).refuseOrWrite(method.declaration())
+        : ofReader.get();
   }
 
   private CodeBlock asByteBuffer() {

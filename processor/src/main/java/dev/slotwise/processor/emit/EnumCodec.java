@@ -58,7 +58,7 @@ final class EnumCodec implements Codec {
             IllegalArgumentException.class,
             refs.title()
                 + " has no code for an empty value; use "
-                + SlotMethod.CODE_SETTER.nameFor(refs.slot()))
+                + SlotMethod.STORED_SETTER.nameFor(refs.slot()))
         .endControlFlow()
         .build();
   }
@@ -66,11 +66,21 @@ final class EnumCodec implements Codec {
   @Override
   public CodeBlock describe(CodeBlock at, CodeBlock value) {
     CodeBlock stored = CodeBlock.of("$L()", refs.slot().codeName());
+    if (refs.slot().traits().hex()) {
+      return CodeBlock.of(
+          "$L($L).map($T::name).orElse(\"unknown(\" + $L + \")\")",
+          helpers.finder(),
+          stored,
+          helpers.type(),
+          new ObjectMethods(refs.scope()).inHex(stored, refs.slot().width().bits()));
+    }
     return CodeBlock.of("$L($L)", helpers.describer(), stored);
   }
 
   @Override
-  public Optional<Codec> storedCode() {
-    return Optional.of(code);
+  public Optional<CodeBlock> hasValue(CodeBlock at) {
+    return optional
+        ? Optional.empty()
+        : Optional.of(CodeBlock.of("$L($L).isPresent()", helpers.finder(), code.read(at)));
   }
 }

@@ -12,6 +12,7 @@ import dev.slotwise.schema.Primitive;
 import dev.slotwise.schema.text.Phrases;
 import java.util.EnumMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.function.Supplier;
@@ -86,6 +87,25 @@ record EnumHelpers(ClassScope scope, Enumeration enumeration, Primitive codeType
 
   String describer() {
     return helper("describe", DESCRIBE, () -> List.of(decoder()));
+  }
+
+  /** Returns a method that tells whether a code is one of a constant's. */
+  String tester(Constant constant) {
+    String words =
+        Stream.of(constant.name().toLowerCase(Locale.ROOT).split("_", -1))
+            .filter(word -> !word.isEmpty())
+            .map(Phrases::capitalized)
+            .collect(Collectors.joining());
+    return scope.helperNamed(
+        "is " + enumeration.name() + " " + constant.name(),
+        "is" + words,
+        () ->
+            scope
+                .templates()
+                .method(
+                    "static boolean is($1T code) {\n  return $2L;\n}",
+                    JdkTypes.of(codeType),
+                    isAnyOf(constant.codes())));
   }
 
   /** Returns the code to store: the one that is held, if it stands for the value already. */

@@ -4,6 +4,7 @@ import com.palantir.javapoet.NameAllocator;
 import com.palantir.javapoet.TypeSpec;
 import dev.slotwise.processor.names.Binding;
 import dev.slotwise.processor.names.JavaLayout;
+import dev.slotwise.processor.names.SlotMethod;
 import dev.slotwise.schema.Slot;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -33,9 +34,9 @@ final class Helpers {
     Set<String> taken = new HashSet<>(source.scope().inheritedNames());
     source.scope().otherMethods().forEach(method -> taken.add(method.signature().name()));
     taken.add(source.layout().name().simpleNames().get(0));
-    for (Slot slot : source.layout().slots()) {
-      taken.add(slot.name());
-      slot.enumType().ifPresent(type -> taken.add(type.enumeration().name().simpleNames().get(0)));
+    for (Slot slot : source.layout().members()) {
+      SlotMethod.of(slot).forEach(method -> taken.add(method.nameFor(slot)));
+      slot.constants().ifPresent(type -> taken.add(type.name().simpleNames().get(0)));
       slot.valueRecord().ifPresent(type -> taken.add(type.name().simpleNames().get(0)));
     }
     taken.forEach(name -> names.newName(name, new Object()));

@@ -2,14 +2,26 @@ package dev.slotwise.processor.emit;
 
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.TypeName;
-import dev.slotwise.schema.Endian;
+import dev.slotwise.schema.Encoding;
 import dev.slotwise.schema.IntegerWidth;
 import dev.slotwise.schema.Primitive;
 import dev.slotwise.schema.text.Phrases;
 import java.util.Optional;
 
-/** An integer of one to eight bytes, or some of its bits, seen as {@code javaType}. */
-record IntegerCodec(SlotRefs refs, Primitive javaType) implements Codec {
+/**
+ * An integer of one to eight bytes, or some of its bits, seen as {@code javaType}.
+ *
+ * @param swapsWords whether its words of 16 bits are read in reverse order
+ */
+record IntegerCodec(SlotRefs refs, Primitive javaType, boolean swapsWords) implements Codec {
+  private static final String SWAP_WORDS =
+      """
+      static long swapWords(long value) {
+        long halves = Long.rotateLeft(value, 32);
+        return ((halves & 0x0000FFFF0000FFFFL) << 16) | ((halves >>> 16) & 0x0000FFFF0000FFFFL);
+      }
+      """;
+
   private static final String SIGN_EXTEND =
       """
       static long signExtend(long value, int size) {
@@ -27,6 +39,16 @@ record IntegerCodec(SlotRefs refs, Primitive javaType) implements Codec {
       }
       """;
 
+  /** Makes a codec for the bits as they are stored. */
+  IntegerCodec(SlotRefs refs, Primitive javaType) {
+    this(refs, javaType, false);
+  }
+
+  /** Returns a codec that puts the words in order, if the slot has them swapped. */
+  static IntegerCodec inWordOrder(SlotRefs refs, Primitive javaType) {
+    return new IntegerCodec(refs, javaType, refs.slot().isEncodedAs(Encoding.SWAPPED_WORDS));
+  }
+
   @Override
   public TypeName getterType() {
     return JdkTypes.of(javaType);
@@ -36,6 +58,12 @@ record IntegerCodec(SlotRefs refs, Primitive javaType) implements Codec {
   public CodeBlock read(CodeBlock at) {
     IntegerWidth stored = refs.slot().width();
     CodeBlock raw = readRaw(at);
+    if (refs.slot().isPacked()) {
+      return narrow(
+          stored.signed() ? PackedBits.signExtended(refs.scope(), raw, refs.constant("BITS")) : raw,
+          Primitive.LONG,
+          javaType);
+    }
     if (refs.slot().mask().isPresent()) {
       BitHelpers bits = bitHelpers();
       CodeBlock field =
@@ -69,13 +97,7 @@ record IntegerCodec(SlotRefs refs, Primitive javaType) implements Codec {
     IntegerWidth stored = refs.slot().width();
     CodeBlock.Builder code = CodeBlock.builder();
     if (stored.bits() < javaType.bits()) {
-      code.add(
-          "$L($S, $L, $L, $L);\n",
-          refs.scope().helper(CHECK_RANGE),
-          refs.title(),
-          value,
-          JdkTypes.literal(stored.min()),
-          JdkTypes.literal(stored.max()));
+      code.add(checkRange(value, stored.min(), stored.max()));
     }
     return code.add(store(at, value)).build();
   }
@@ -88,13 +110,28 @@ record IntegerCodec(SlotRefs refs, Primitive javaType) implements Codec {
         : value;
   }
 
-  /** Returns the whole integer, before any mask. */
+  CodeBlock checkRange(CodeBlock value, long min, long max) {
+    return CodeBlock.of(
+        "$L($S, $L, $L, $L);\n",
+        refs.scope().helper(CHECK_RANGE),
+        refs.title(),
+        value,
+        JdkTypes.literal(min),
+        JdkTypes.literal(max));
+  }
+
+  /** Returns the whole integer before any mask, or a packed element without its sign. */
   CodeBlock readRaw(CodeBlock at) {
-    return new Storage(refs.scope()).readInteger(at, size(), order());
+    return refs.slot().isPacked()
+        ? new PackedBits(refs).read(at)
+        : swapped(new Storage(refs.scope()).readInteger(at, size(), refs.order()));
   }
 
   /** Returns a statement that stores a value which is known to fit. */
   CodeBlock store(CodeBlock at, CodeBlock value) {
+    if (refs.slot().isPacked()) {
+      return new PackedBits(refs).store(at, value);
+    }
     CodeBlock whole = value;
     Primitive wholeType = javaType;
     if (refs.slot().mask().isPresent()) {
@@ -109,10 +146,20 @@ record IntegerCodec(SlotRefs refs, Primitive javaType) implements Codec {
               narrow(value, javaType, wholeType));
     }
     return new Storage(refs.scope())
-        .writeInteger(at, size(), order(), narrow(whole, wholeType, Storage.carrierOf(size())));
+        .writeInteger(
+            at, size(), refs.order(), swapped(narrow(whole, wholeType, Storage.carrierOf(size()))));
   }
 
-  private static CodeBlock narrow(CodeBlock value, Primitive from, Primitive to) {
+  private CodeBlock swapped(CodeBlock whole) {
+    if (!swapsWords) {
+      return whole;
+    }
+    return size() == Integer.BYTES
+        ? CodeBlock.of("$T.rotateLeft($L, 16)", Integer.class, whole)
+        : CodeBlock.of("$L($L)", refs.scope().helper(SWAP_WORDS), whole);
+  }
+
+  static CodeBlock narrow(CodeBlock value, Primitive from, Primitive to) {
     return from.bytes() > to.bytes() ? CodeBlock.of("($L) $L", to.keyword(), value) : value;
   }
 
@@ -122,9 +169,5 @@ record IntegerCodec(SlotRefs refs, Primitive javaType) implements Codec {
 
   private int size() {
     return refs.slot().elementSize();
-  }
-
-  private Endian order() {
-    return refs.scope().layout().orderOf(refs.slot());
   }
 }

@@ -4,31 +4,42 @@ import com.palantir.javapoet.ArrayTypeName;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
+import dev.slotwise.schema.Bounds;
 import dev.slotwise.schema.Primitive;
+import dev.slotwise.schema.text.Phrases;
 import java.io.EOFException;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.RandomAccessFile;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.MappedByteBuffer;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.LocalDateTime;
+import java.time.YearMonth;
 import java.util.Arrays;
+import java.util.EnumSet;
 import java.util.HexFormat;
 import java.util.Map;
 import java.util.NoSuchElementException;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.UUID;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -36,25 +47,36 @@ import java.util.stream.Stream;
 final class JdkTypes {
   static final TypeName BYTES = ArrayTypeName.of(TypeName.BYTE);
 
+  static final TypeName OPTIONAL_STRING = ParameterizedTypeName.get(Optional.class, String.class);
+
   static final Map<String, TypeName> BY_NAME =
       Stream.of(
+              ArithmeticException.class,
               Arrays.class,
+              BigDecimal.class,
               ByteBuffer.class,
               ByteOrder.class,
               Channels.class,
               Charset.class,
+              Double.class,
+              Duration.class,
+              EnumSet.class,
               EOFException.class,
               File.class,
               FileChannel.class,
               FileSystemException.class,
               Files.class,
+              Float.class,
               HexFormat.class,
               IllegalArgumentException.class,
               IllegalStateException.class,
               IncompatibleClassChangeError.class,
               IndexOutOfBoundsException.class,
               InputStream.class,
+              Instant.class,
               IOException.class,
+              LocalDateTime.class,
+              Long.class,
               MappedByteBuffer.class,
               Math.class,
               NoSuchElementException.class,
@@ -66,16 +88,25 @@ final class JdkTypes {
               Override.class,
               Path.class,
               RandomAccessFile.class,
+              RoundingMode.class,
               RuntimeException.class,
+              StandardCharsets.class,
               StandardCopyOption.class,
               StandardOpenOption.class,
               String.class,
+              StringBuilder.class,
               System.class,
               Thread.class,
+              UUID.class,
+              YearMonth.class,
               boolean.class,
               byte[].class,
+              char.class,
+              double.class,
+              float.class,
               int.class,
               long.class,
+              long[].class,
               void.class)
           .collect(Collectors.toUnmodifiableMap(Class::getSimpleName, TypeName::get));
 
@@ -99,5 +130,23 @@ final class JdkTypes {
   /** Returns a literal of type {@code int} where that can hold the value, or else {@code long}. */
   static String literal(long value) {
     return value == (int) value ? Long.toString(value) : value + "L";
+  }
+
+  /**
+   * As {@link #literal}, in hex. A negative value is a long, since an int would spread its sign.
+   */
+  static String hexLiteral(long value) {
+    return Phrases.hex(value) + (value >= 0 && value <= Integer.MAX_VALUE ? "" : "L");
+  }
+
+  /** Returns both bounds as arguments. An unsigned one of 2^63 or more becomes a negative long. */
+  static String literals(Bounds bounds) {
+    return Stream.of(bounds.min(), bounds.max())
+        .map(
+            bound ->
+                bound.bitLength() < Long.SIZE
+                    ? literal(bound.longValue())
+                    : hexLiteral(bound.longValue()))
+        .collect(Collectors.joining(", "));
   }
 }

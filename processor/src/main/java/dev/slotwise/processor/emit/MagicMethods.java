@@ -2,8 +2,10 @@ package dev.slotwise.processor.emit;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
+import dev.slotwise.processor.names.Binding;
 import dev.slotwise.schema.Magic;
 import dev.slotwise.schema.Slot;
+import dev.slotwise.schema.ValueType.NestedType;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -27,6 +29,19 @@ record MagicMethods(ClassScope scope) {
         }
       }
       """;
+
+  /** An overlay is one reading among several, so its magic is checked only when it is chosen. */
+  static boolean mayLackMagic(Slot slot) {
+    return slot.overlay() && slot.nested().filter(NestedType::holdsMagic).isPresent();
+  }
+
+  /** Returns a test of the magic in a view of a nested slot. {@code view} ends in a dot. */
+  CodeBlock isInPlace(Slot slot, CodeBlock view) {
+    return CodeBlock.of(
+        "$T.matches($LtoByteArray(), 0)",
+        scope.type(Binding.READER.of(slot.layout().name())),
+        view);
+  }
 
   /** Returns the body of {@code matches}: statements, since a long expression overflows javac. */
   CodeBlock matches() {

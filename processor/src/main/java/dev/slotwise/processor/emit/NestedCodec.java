@@ -57,9 +57,8 @@ record NestedCodec(SlotRefs refs, NestedType type) implements Codec {
                 refs.constant("COUNT")));
   }
 
-  /** An overlay is one reading among several, so its magic is checked only when it is chosen. */
   private boolean checksMagic() {
-    return refs.slot().overlay() && type.holdsMagic();
+    return MagicMethods.mayLackMagic(refs.slot());
   }
 
   private CodeBlock view(CodeBlock at, Backing backing) {

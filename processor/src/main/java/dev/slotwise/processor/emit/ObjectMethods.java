@@ -2,9 +2,15 @@ package dev.slotwise.processor.emit;
 
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.WildcardTypeName;
+import dev.slotwise.schema.Kind;
 import dev.slotwise.schema.Slot;
+import dev.slotwise.schema.Wrapper;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import javax.lang.model.element.Modifier;
 
@@ -28,6 +34,24 @@ record ObjectMethods(ClassScope scope) {
       }
       """;
 
+  private static final String IN_HEX =
+      """
+      static String inHex(long value, int bits) {
+        return "0x" + HexFormat.of().withUpperCase().toHexDigits(value & (-1L >>> (64 - bits)), (bits + 3) / 4);
+      }
+      """;
+
+  private static final String DESCRIBE_COMPUTED =
+      """
+      static String describeComputed($1T value) {
+        try {
+          return String.valueOf(value.get());
+        } catch (IllegalStateException cannotBeComputed) {
+          return "invalid";
+        }
+      }
+      """;
+
   List<MethodSpec> all() {
     return List.of(
         override(scope, EQUALS),
@@ -48,8 +72,17 @@ record ObjectMethods(ClassScope scope) {
     return scope.helper(SHORTEN);
   }
 
+  CodeBlock inQuotes(CodeBlock text) {
+    return CodeBlock.of("'\"' + $L($L, 40) + '\"'", shortener(), text);
+  }
+
+  /** Shows the low bits of a number, so a negative one appears in two's complement. */
+  CodeBlock inHex(CodeBlock number, int bits) {
+    return CodeBlock.of("$L($L, $L)", scope.helper(IN_HEX), number, bits);
+  }
+
   private CodeBlock describeAll() {
-    List<Slot> slots = scope.layout().slots();
+    List<Slot> slots = scope.layout().members();
     List<CodeBlock> parts = new ArrayList<>();
     slots.stream().limit(MOST_SLOTS_SHOWN).forEach(slot -> parts.add(describe(slot)));
     if (slots.size() > MOST_SLOTS_SHOWN) {
@@ -73,9 +106,40 @@ record ObjectMethods(ClassScope scope) {
                   .collect(Collectors.joining()));
     }
     SlotRefs refs = new SlotRefs(scope, slot);
-    return CodeBlock.of(
-        "$S + $L",
-        slot.name() + "=",
-        Codecs.of(refs).describe(refs.at(), refs.callGetter(CodeBlock.of(""))));
+    CodeBlock value = slot.isDerived() ? describeDerived(refs) : describeStored(refs);
+    return CodeBlock.of("$S + $L", slot.name() + "=", value);
+  }
+
+  private CodeBlock describeDerived(SlotRefs refs) {
+    CodeBlock value = refs.callGetter(CodeBlock.of(""));
+    return guarded(
+        refs.slot().traits().hex() ? inHex(value, refs.slot().primitive().bits()) : value);
+  }
+
+  private CodeBlock describeStored(SlotRefs refs) {
+    Slot slot = refs.slot();
+    Codec codec = Codecs.ofValue(refs);
+    boolean isWrapped = slot.traits().wrapper() != Wrapper.NONE && !codec.isView();
+    CodeBlock value =
+        codec.describe(
+            refs.at(), isWrapped ? codec.read(refs.at()) : refs.callGetter(CodeBlock.of("")));
+    // An enum describes its unknown codes itself.
+    Optional<CodeBlock> hasValue =
+        slot.kind() == Kind.ENUM ? Optional.empty() : codec.hasValue(refs.at());
+    CodeBlock present =
+        hasValue
+            .map(
+                test ->
+                    CodeBlock.of(
+                        "($L ? $L : $L)", test, value, new NoValue(refs).describe(refs.at())))
+            .orElse(value);
+    return refs.presence()
+        .map(test -> guarded(CodeBlock.of("$L ? $L : \"absent\"", test, present)))
+        .orElse(present);
+  }
+
+  private CodeBlock guarded(CodeBlock value) {
+    TypeName supplier = JdkTypes.generic(Supplier.class, WildcardTypeName.subtypeOf(Object.class));
+    return CodeBlock.of("$L(() -> $L)", scope.helper(DESCRIBE_COMPUTED, supplier), value);
   }
 }

@@ -49,14 +49,13 @@ final class OffsetAssertions {
       Slot first = group.first();
       String name = Phrases.capitalized(first.name());
       follows(previous, group.span().offset(), constant(first, "OFFSET"), name);
-      for (Slot other : group.slots().subList(1, group.slots().size())) {
-        equal(
-            other.name() + "StartsWith" + name,
-            constant(other, "OFFSET"),
-            constant(first, "OFFSET"));
-        equal(other.name() + "EndsWith" + name, constant(other, "SIZE"), constant(first, "SIZE"));
-      }
-      previous = Optional.of(first);
+      Slot last =
+          group.slots().stream()
+              .filter(slot -> slot.span().end() == group.span().end())
+              .findFirst()
+              .orElseThrow();
+      group.slots().stream().skip(1).forEach(other -> sharesBytes(other, first, last));
+      previous = Optional.of(last);
     }
     follows(previous, scope.layout().size(), "SIZE", "TheEnd");
     for (Slot overlay : scope.layout().overlays()) {
@@ -64,6 +63,23 @@ final class OffsetAssertions {
     }
     scope.layout().slots().forEach(this::checkElements);
     return code.build();
+  }
+
+  /** Ties a bit field to the slot that starts its group, and to the one that ends it. */
+  private void sharesBytes(Slot other, Slot first, Slot last) {
+    String name = Phrases.capitalized(first.name());
+    int later = other.span().offset() - first.span().offset();
+    equal(
+        other.name() + "Starts" + (later == 0 ? "With" : later + "After") + name,
+        constant(other, "OFFSET"),
+        constant(first, "OFFSET") + (later == 0 ? "" : " + " + later));
+    if (other.span().equals(first.span())) {
+      equal(other.name() + "EndsWith" + name, constant(other, "SIZE"), constant(first, "SIZE"));
+    } else if (!other.equals(last)) {
+      add(
+          other.name() + "EndsWithin" + Phrases.capitalized(last.name()),
+          CodeBlock.of("$L <= $L", endOf(other), endOf(last)));
+    }
   }
 
   private void follows(Optional<Slot> previous, int offset, String constant, String next) {
@@ -80,7 +96,12 @@ final class OffsetAssertions {
   }
 
   private void checkElements(Slot slot) {
-    if (slot.isArray()) {
+    if (slot.isPacked()) {
+      equal(
+          slot.name() + "IsFilledByItsElements",
+          "((long) " + constant(slot, "COUNT") + " * " + constant(slot, "BITS") + " + 7) / 8",
+          constant(slot, "SIZE"));
+    } else if (slot.isArray()) {
       equal(
           slot.name() + "IsFilledByItsElements",
           constant(slot, "COUNT") + " * " + constant(slot, "STRIDE"),

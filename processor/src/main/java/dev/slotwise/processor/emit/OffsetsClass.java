@@ -91,7 +91,10 @@ final class OffsetsClass {
     Slot slot = refs.slot();
     String name = "{@code " + slot.name() + "}";
     List<FieldSpec> fields = new ArrayList<>();
-    if (slot.isArray()) {
+    if (slot.isPacked()) {
+      fields.add(
+          number(refs, "BITS", slot.width().bits(), "The bits of one element of " + name + "."));
+    } else if (slot.isArray()) {
       fields.add(
           number(refs, "STRIDE", slot.elementSize(), "The size of one element of " + name + "."));
     }
@@ -111,14 +114,18 @@ final class OffsetsClass {
   }
 
   static MethodSpec elementOffset(SlotRefs refs) {
+    boolean packed = refs.slot().isPacked();
     MethodSpec.Builder method =
         refs.accessor(refs.offsetMethod())
             .addJavadoc(
-                "{@return where an element of $L starts}\n$L", refs.slot().name(), refs.indexDocs())
+                "{@return where an element of $L starts$L}\n$L",
+                refs.slot().name(),
+                packed ? ", in bits" : "",
+                refs.indexDocs())
             .addModifiers(Modifier.STATIC)
-            .returns(int.class);
+            .returns(packed ? long.class : int.class);
     // A term for each index: the JIT then lifts all but the last out of an inner loop.
-    StringBuilder sum = new StringBuilder(refs.constantName("OFFSET"));
+    StringBuilder sum = new StringBuilder((packed ? "8L * " : "") + refs.constantName("OFFSET"));
     int dimensions = refs.indexes().size();
     for (int d = 0; d < dimensions; d++) {
       String index = refs.indexes().get(d);
@@ -128,7 +135,7 @@ final class OffsetsClass {
           IntStream.range(d + 1, dimensions)
               .mapToObj(later -> refs.constantName(refs.countSuffix(later)) + " * ")
               .collect(Collectors.joining());
-      String stride = refs.constantName("STRIDE");
+      String stride = packed ? "(long) " + refs.constantName("BITS") : refs.constantName("STRIDE");
       sum.append(" + ")
           .append(index)
           .append(" * ")

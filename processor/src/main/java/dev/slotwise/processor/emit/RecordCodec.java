@@ -57,7 +57,12 @@ record RecordCodec(SlotRefs refs, ClassName type, String component, Codec stored
   }
 
   @Override
-  public Optional<Codec> storedCode() {
-    return stored.storedCode();
+  public Optional<CodeBlock> hasValue(CodeBlock at) {
+    return stored.hasValue(at);
+  }
+
+  @Override
+  public Optional<String> limits() {
+    return stored.limits();
   }
 }

@@ -1,15 +1,21 @@
 package dev.slotwise.processor.emit;
 
+import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.NameAllocator;
 import dev.slotwise.processor.names.Binding;
 import dev.slotwise.processor.names.Signature;
+import dev.slotwise.processor.names.SlotMethod;
 import dev.slotwise.schema.Dimension;
+import dev.slotwise.schema.Endian;
+import dev.slotwise.schema.Layout;
 import dev.slotwise.schema.Slot;
+import dev.slotwise.schema.text.Escapes;
 import dev.slotwise.schema.text.Phrases;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import javax.lang.model.element.Modifier;
 
@@ -19,13 +25,29 @@ final class SlotRefs {
   private static final Set<String> RESERVED =
       Set.of("array", "buffer", "offset", "at", "value", "component", "java");
 
+  private static final String CHECK_PRESENT =
+      """
+      static void checkPresent(boolean present, String slot, String condition) {
+        if (!present) {
+          throw new IllegalStateException(slot + " is absent; it is there only when " + condition);
+        }
+      }
+      """;
+
   private final ClassScope scope;
+  private final Layout owner;
   private final Slot slot;
   private final String stem;
   private final List<String> indexes = new ArrayList<>();
 
   SlotRefs(ClassScope scope, Slot slot) {
+    this(scope, scope.layout(), slot);
+  }
+
+  /** Refers to a slot of any layout, such as a nested one that an expression reads. */
+  SlotRefs(ClassScope scope, Layout owner, Slot slot) {
     this.scope = scope;
+    this.owner = owner;
     this.slot = slot;
     this.stem = Binding.constantStem(slot);
     NameAllocator names = new NameAllocator();
@@ -51,13 +73,21 @@ final class SlotRefs {
     return scope;
   }
 
+  Layout owner() {
+    return owner;
+  }
+
+  Endian order() {
+    return owner.orderOf(slot);
+  }
+
   Slot slot() {
     return slot;
   }
 
   /** Returns the slot as messages name it. */
   String title() {
-    return scope.title() + "." + slot.name();
+    return owner.name().localName() + "." + slot.name();
   }
 
   String constantName(String suffix) {
@@ -65,7 +95,7 @@ final class SlotRefs {
   }
 
   CodeBlock constant(String suffix) {
-    return CodeBlock.of("$T.$L", scope.own(Binding.OFFSETS), constantName(suffix));
+    return CodeBlock.of("$T.$L", offsets(), constantName(suffix));
   }
 
   String elementSizeSuffix() {
@@ -92,15 +122,56 @@ final class SlotRefs {
   }
 
   String offsetMethod() {
-    return slot.name() + "Offset";
+    return slot.name() + (slot.isPacked() ? "FirstBit" : "Offset");
   }
 
-  /** Returns where the value, or the element at the indexes, lies within the layout. */
+  /** Returns where the value, or the element at the accessor's indexes, lies within the layout. */
   CodeBlock at() {
+    return at(indexes);
+  }
+
+  /** Returns where an element lies, which for a packed one is counted in bits. */
+  CodeBlock at(List<String> arguments) {
     return slot.isArray()
-        ? CodeBlock.of(
-            "$T.$L($L)", scope.own(Binding.OFFSETS), offsetMethod(), String.join(", ", indexes))
+        ? CodeBlock.of("$T.$L($L)", offsets(), offsetMethod(), String.join(", ", arguments))
         : constant("OFFSET");
+  }
+
+  /** Returns a statement that keeps a place in the variable {@code at}. */
+  CodeBlock declareAt(CodeBlock place) {
+    return CodeBlock.of("$L at = $L;\n", slot.isPacked() ? "long" : "int", place);
+  }
+
+  /** Returns the call of {@code hasName()}, if the slot has a condition. */
+  Optional<CodeBlock> presence() {
+    return slot.traits()
+        .when()
+        .map(when -> CodeBlock.of("$L()", SlotMethod.PRESENCE.nameFor(slot)));
+  }
+
+  /**
+   * Returns any statement that throws if the slot is absent. {@code view} is empty, or ends in a
+   * dot.
+   */
+  CodeBlock checkPresence(CodeBlock view) {
+    return presence()
+        .map(
+            test ->
+                checkPresence(CodeBlock.of("$L$L", view, test), slot.traits().when().orElseThrow()))
+        .orElse(CodeBlock.of(""));
+  }
+
+  CodeBlock checkPresence(CodeBlock test, String condition) {
+    return CodeBlock.of(
+        "$L($L, $S, $S);\n",
+        scope.helper(CHECK_PRESENT),
+        test,
+        title(),
+        Escapes.printable(condition));
+  }
+
+  private ClassName offsets() {
+    return scope.type(Binding.OFFSETS.of(owner.name()));
   }
 
   /** Starts a public method that takes the slot's indexes. */

@@ -129,27 +129,31 @@ record Storage(ClassScope scope) {
   CodeBlock readInteger(CodeBlock at, int size, Endian order) {
     return wordOf(size)
         .map(type -> CodeBlock.of("$L($L)", wordReader(new Word(type, order)), at))
-        .orElseGet(
-            () ->
-                CodeBlock.of(
-                    "$L($L, $L)",
-                    byteLoop("readUnsigned", order, READ_ODD_SIZE, wordReader(BYTE)),
-                    at,
-                    size));
+        .orElseGet(() -> CodeBlock.of("$L($L, $L)", unsignedReader(order), at, size));
   }
 
   /** Returns a statement that stores the low bytes of a value. */
   CodeBlock writeInteger(CodeBlock at, int size, Endian order, CodeBlock value) {
     return wordOf(size)
         .map(type -> CodeBlock.of("$L($L, $L);\n", wordWriter(new Word(type, order)), at, value))
-        .orElseGet(
-            () ->
-                CodeBlock.of(
-                    "$L($L, $L, $L);\n",
-                    byteLoop("writeLowBytes", order, WRITE_ODD_SIZE, wordWriter(BYTE)),
-                    at,
-                    size,
-                    value));
+        .orElseGet(() -> CodeBlock.of("$L($L, $L, $L);\n", lowBytesWriter(order), at, size, value));
+  }
+
+  /** Returns the name of a method that reads an integer whose size is an argument. */
+  String unsignedReader(Endian order) {
+    return byteLoop("readUnsigned", order, READ_ODD_SIZE, byteReader());
+  }
+
+  String lowBytesWriter(Endian order) {
+    return byteLoop("writeLowBytes", order, WRITE_ODD_SIZE, byteWriter());
+  }
+
+  String byteReader() {
+    return wordReader(BYTE);
+  }
+
+  String byteWriter() {
+    return wordWriter(BYTE);
   }
 
   CodeBlock readBytes(CodeBlock at, CodeBlock size) {
@@ -162,7 +166,7 @@ record Storage(ClassScope scope) {
 
   /** Returns the name of a method that tells whether certain bytes lie at a position. */
   String comparer() {
-    return scope.helper(HOLDS_AT, wordReader(BYTE));
+    return scope.helper(HOLDS_AT, byteReader());
   }
 
   private String wordReader(Word word) {
@@ -229,7 +233,7 @@ record Storage(ClassScope scope) {
         name, name, ClassName.get(VarHandle.class), field -> field.initializer(value));
   }
 
-  private static String orderSuffix(Endian order) {
+  static String orderSuffix(Endian order) {
     return order == Endian.LITTLE_ENDIAN ? "Le" : "Be";
   }
 }

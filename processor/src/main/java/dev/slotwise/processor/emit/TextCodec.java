@@ -19,7 +19,7 @@ record TextCodec(SlotRefs refs, TextType type) implements Codec {
       Set.of("US-ASCII", "ISO-8859-1", "UTF-8", "UTF-16LE", "UTF-16BE");
 
   /** Enough bytes, in any charset, for more characters than {@code toString} shows. */
-  private static final int MOST_BYTES_DESCRIBED = 256;
+  static final int MOST_BYTES_DESCRIBED = 256;
 
   private static final String LENGTH_BEFORE_NUL =
       """
@@ -119,8 +119,7 @@ record TextCodec(SlotRefs refs, TextType type) implements Codec {
       start =
           CodeBlock.of("new $T($L, $L)", String.class, storage().readBytes(at, length), charset());
     }
-    return CodeBlock.of(
-        "'\"' + $L($L, 40) + '\"'", new ObjectMethods(refs.scope()).shortener(), start);
+    return new ObjectMethods(refs.scope()).inQuotes(start);
   }
 
   private boolean padsWithSpaces() {

@@ -24,7 +24,7 @@ final class ViewClass {
           .forEach(lint -> suppression.addMember("value", "$S", lint));
       type.addAnnotation(suppression.build());
     }
-    scope.layout().slots().forEach(slot -> type.addMethods(new Accessors(scope, slot).all()));
+    scope.layout().members().forEach(slot -> type.addMethods(new Accessors(scope, slot).all()));
     type.addMethods(new CommonMethods(scope).all());
     return scope.isWriter() ? type : type.addMethods(new ObjectMethods(scope).all());
   }

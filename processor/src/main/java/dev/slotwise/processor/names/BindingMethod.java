@@ -41,6 +41,10 @@ public enum BindingMethod {
   COPY_FROM(
       "Self copyFrom(Reader source)",
       "{@return this writer, after overwriting every byte of it, gaps too}"),
+  SEAL("Self seal()", "{@return this writer, after updating every checksum in it and below it}"),
+  WRONG_CHECKSUM(
+      "OptionalString wrongChecksum()",
+      "{@return the path of a checksum that does not match, in this view or below it}"),
   TO_BYTE_ARRAY("byte[] toByteArray()", "{@return a copy of this layout's bytes}"),
   AS_BYTE_BUFFER(
       "ByteBuffer asByteBuffer()",
@@ -72,10 +76,14 @@ public enum BindingMethod {
     return Stream.of(values()).filter(method -> method.isIn(layout, binding)).toList();
   }
 
-  private boolean isIn(Layout layout, Binding binding) {
+  public boolean isIn(Layout layout, Binding binding) {
     return switch (this) {
       case CREATE, COPY_OF, COPY_FROM -> binding == Binding.WRITER;
-      case TO_BYTE_ARRAY, WRITE_FILE, WRITE_FILE_AT, WRITE_STREAM -> binding == Binding.READER;
+      case TO_BYTE_ARRAY -> binding == Binding.READER;
+      case WRITE_FILE, WRITE_FILE_AT, WRITE_STREAM ->
+          binding == Binding.READER || layout.holdsChecksum();
+      case SEAL -> binding == Binding.WRITER && layout.holdsChecksum();
+      case WRONG_CHECKSUM -> binding == Binding.READER && layout.holdsChecksum();
       case MATCHES -> binding == Binding.READER && layout.holdsMagic();
       case CHECK_MAGIC -> layout.holdsMagic();
       default -> true;

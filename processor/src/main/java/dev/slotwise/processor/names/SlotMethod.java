@@ -3,6 +3,7 @@ package dev.slotwise.processor.names;
 import dev.slotwise.schema.Slot;
 import dev.slotwise.schema.text.Phrases;
 import java.util.List;
+import java.util.UUID;
 import java.util.stream.Stream;
 
 /** The public methods that bindings have for a slot. */
@@ -11,9 +12,13 @@ public enum SlotMethod {
   SETTER,
   /** All elements of an array. */
   LIST,
-  /** The stored number of an enum. */
-  CODE_GETTER,
-  CODE_SETTER;
+  /** The code of an enum, or the raw form of another value. */
+  STORED_GETTER,
+  STORED_SETTER,
+  /** Whether the condition of an overlay holds. */
+  PRESENCE,
+  /** Whether a checksum is right. */
+  MATCHES;
 
   public static List<SlotMethod> of(Slot slot) {
     return Stream.of(values()).filter(method -> method.existsFor(slot)).toList();
@@ -21,30 +26,55 @@ public enum SlotMethod {
 
   private boolean existsFor(Slot slot) {
     return switch (this) {
-      case GETTER, SETTER -> true;
+      case GETTER -> true;
+      case SETTER -> !slot.isDerived();
       case LIST -> slot.isArray();
-      case CODE_GETTER, CODE_SETTER -> slot.enumType().isPresent() && slot.count() > 0;
+      case STORED_GETTER, STORED_SETTER -> slot.storedName().isPresent() && slot.count() > 0;
+      case PRESENCE -> slot.traits().when().isPresent();
+      case MATCHES -> slot.traits().checksum().isPresent();
     };
   }
 
   public boolean isSetter() {
-    return this == SETTER || this == CODE_SETTER;
+    return this == SETTER || this == STORED_SETTER;
+  }
+
+  public boolean isOfStored() {
+    return this == STORED_GETTER || this == STORED_SETTER;
+  }
+
+  /**
+   * Returns whether a layout may declare the method beside its slot, to use it in default methods.
+   */
+  public boolean isDeclarable() {
+    return this == STORED_GETTER || this == PRESENCE || this == MATCHES;
   }
 
   public String nameFor(Slot slot) {
-    String getter = this == CODE_GETTER || this == CODE_SETTER ? slot.codeName() : slot.name();
-    return isSetter() ? "set" + Phrases.capitalized(getter) : getter;
+    return switch (this) {
+      case GETTER, LIST -> slot.name();
+      case SETTER -> "set" + Phrases.capitalized(slot.name());
+      case STORED_GETTER -> slot.storedName().orElseThrow();
+      case STORED_SETTER -> "set" + Phrases.capitalized(slot.storedName().orElseThrow());
+      case PRESENCE -> "has" + Phrases.capitalized(slot.name());
+      case MATCHES -> slot.name() + "Matches";
+    };
   }
 
   public Signature signatureFor(Slot slot) {
     String name = nameFor(slot);
     int indexes = slot.dimensions().size();
     return switch (this) {
-      case GETTER, CODE_GETTER -> Signature.indexed(name, indexes);
-      case LIST -> Signature.of(name);
+      case GETTER, STORED_GETTER -> Signature.indexed(name, indexes);
+      case LIST, PRESENCE, MATCHES -> Signature.of(name);
       case SETTER -> Signature.indexed(name, indexes, valueType(slot));
-      case CODE_SETTER -> Signature.indexed(name, indexes, slot.width().naturalType().keyword());
+      case STORED_SETTER -> Signature.indexed(name, indexes, storedType(slot));
     };
+  }
+
+  /** Returns the Java type of a slot's code, or of its raw form. */
+  public static String storedType(Slot slot) {
+    return valueType(slot.asStored());
   }
 
   private static String valueType(Slot slot) {
@@ -53,6 +83,11 @@ public enum SlotMethod {
           case INTEGER, FLOAT -> slot.primitive().keyword();
           case BOOLEAN -> "boolean";
           case ENUM -> slot.enumeration().name().toString();
+          case SCALED -> "double";
+          case TIME -> "java.time.Instant";
+          case DOS_TIME -> "java.time.LocalDateTime";
+          case FLAGS -> "java.util.Set";
+          case UUID -> "java.util.UUID";
           case TEXT -> "java.lang.String";
           case BYTES -> "byte[]";
           case LAYOUT -> Binding.READER.of(slot.layout().name()).toString();

@@ -1,0 +1,62 @@
+package dev.slotwise.processor.emit;
+
+import com.palantir.javapoet.CodeBlock;
+import dev.slotwise.schema.expr.Operator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * A Java expression for a term.
+ *
+ * @param infix its outermost operator, if that stands between two operands
+ * @param isLong whether Java gives it the type {@code long}, and not a narrower one
+ */
+record Expression(CodeBlock code, Optional<Operator> infix, boolean isLong) {
+  /** Returns an expression that never needs parentheses as an operand. */
+  static Expression of(CodeBlock code, boolean isLong) {
+    return new Expression(code, Optional.empty(), isLong);
+  }
+
+  static Expression call(Object method, Expression... arguments) {
+    List<CodeBlock> codes = Stream.of(arguments).map(Expression::code).toList();
+    return of(CodeBlock.of("$L($L)", method, CodeBlock.join(codes, ", ")), true);
+  }
+
+  static Expression infix(Expression left, Operator operator, Expression right) {
+    return new Expression(
+        CodeBlock.of(
+            "$L $L $L",
+            left.beside(operator, true),
+            operator.symbol(),
+            right.beside(operator, false)),
+        Optional.of(operator),
+        left.isLong || right.isLong);
+  }
+
+  /** Returns the code as the operand of a prefix or a cast. */
+  CodeBlock enclosed() {
+    return infix.isPresent() ? CodeBlock.of("($L)", code) : code;
+  }
+
+  Expression asLong() {
+    return isLong ? this : of(CodeBlock.of("(long) $L", enclosed()), true);
+  }
+
+  /** Leaves parentheses out only where every reader knows the precedence. */
+  private CodeBlock beside(Operator outer, boolean isLeft) {
+    boolean isLogical = outer == Operator.AND || outer == Operator.OR;
+    boolean isClear =
+        infix
+            .filter(
+                inner ->
+                    (isLeft && inner == outer && !outer.compares())
+                        || (isLogical && inner.compares())
+                        || (inner.precedence() >= Operator.PLUS.precedence()
+                            && inner.precedence() > outer.precedence()
+                            && (outer.compares()
+                                || outer.precedence() == Operator.PLUS.precedence())))
+            .isPresent();
+    return isClear ? code : enclosed();
+  }
+}
