@@ -54,9 +54,9 @@ final class TourCommand implements Verb {
     Layout layout = SchemaReader.ofClass(SaveGame.class);
     ByteBuffer before = save.asByteBuffer();
     ByteBuffer after = copy.asByteBuffer();
-    Node old = Document.wrap(layout, before).root();
-    Node now = Document.wrap(layout, after).root();
-    TextChanges.print(action -> Differ.forEachChange(old, now, action), terminal);
+    Node first = Document.wrap(layout, before).root();
+    Node second = Document.wrap(layout, after).root();
+    TextChanges.print(action -> Differ.forEachChange(first, second, action), terminal);
     terminal.println("");
     terminal.println("The bytes that changed, of " + layout.size());
     for (int offset = 0; offset < layout.size(); offset++) {
