@@ -249,6 +249,7 @@
       <allow pkg="uk.co.real_logic.sbe"/>
     </subpackage>
     <subpackage name="work">
+      <allow pkg="dev.slotwise" exact-match="true"/>
       <allow pkg="dev.slotwise.benchmarks.contenders"/>
       <allow pkg="org.openjdk.jmh"/>
     </subpackage>

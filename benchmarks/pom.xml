@@ -27,6 +27,10 @@
   <dependencies>
     <dependency>
       <groupId>dev.slotwise</groupId>
+      <artifactId>slotwise-annotations</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.slotwise</groupId>
       <artifactId>slotwise-caesar2</artifactId>
     </dependency>
     <dependency>
@@ -100,6 +104,11 @@
               <groupId>org.openjdk.jmh</groupId>
               <artifactId>jmh-generator-annprocess</artifactId>
               <version>${jmh.version}</version>
+            </path>
+            <path>
+              <groupId>dev.slotwise</groupId>
+              <artifactId>slotwise-processor</artifactId>
+              <version>${project.version}</version>
             </path>
           </annotationProcessorPaths>
           <compilerArgs combine.children="append">

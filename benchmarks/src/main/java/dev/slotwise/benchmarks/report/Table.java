@@ -40,7 +40,12 @@ record Table(String name, String title, List<Entry> entries) {
         new Table(
             "rewrite", "Load from a stream, edit, and write to a stream", everyWriter("rewrite")),
         list(6_400),
-        list(64_000));
+        list(64_000),
+        values("bcd", "Add up 4,096 numbers of eight digits in BCD"),
+        values("scaled", "Add up a scaled signal of 13 bits in 4,096 frames"),
+        values("packed", "Add up 4,096 packed numbers of 12 bits"),
+        values("crc16", "Check the CRC-16 of 4,096 bytes"),
+        values("crc32", "Check the CRC-32 of 4,096 bytes"));
   }
 
   private static List<Entry> slotwise(String work) {
@@ -95,6 +100,15 @@ record Table(String name, String title, List<Entry> entries) {
                     entry.parameters(),
                     entry.jvmOptions()))
         .toList();
+  }
+
+  private static Table values(String work, String title) {
+    return new Table(
+        "values",
+        title,
+        List.of(
+            new Entry("By hand", "ValueWork." + work + "ByHand", Map.of(), List.of()),
+            new Entry("Slotwise", "ValueWork." + work, Map.of(), List.of())));
   }
 
   private static Table list(int records) {

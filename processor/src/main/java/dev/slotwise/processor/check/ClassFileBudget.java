@@ -34,10 +34,10 @@ final class ClassFileBudget {
   /** A meaning adds messages, bounds, and accessors for the raw form. */
   private static final int CONSTANTS_PER_MEANING = 24;
 
-  /** An expression adds at most a helper or a literal for each name or number in it. */
+  /** An expression adds at most a helper or a literal for each path or number in it. */
   private static final int CONSTANTS_PER_WORD = 8;
 
-  private static final Pattern WORD = Pattern.compile("\\p{javaJavaIdentifierPart}+");
+  private static final Pattern WORD = Pattern.compile("[\\p{javaJavaIdentifierPart}.\\[\\]]+");
 
   /** Magic is checked, and filled in, by one method of at most 64 KiB. */
   private static final int SLOTS_WITH_MAGIC = 1_024;

@@ -140,11 +140,11 @@ final class Accessors {
     // Values with traits may need their place more than once.
     return slot.isArray() && !slot.traits().equals(Traits.NONE)
         ? CodeBlock.of(
-            "$L$Lreturn $L;\n",
+            "$L$L$L",
             refs.declareAt(refs.at()),
             check,
-            value.read(CodeBlock.of("at"), backing))
-        : CodeBlock.of("$Lreturn $L;\n", check, value.read(refs.at(), backing));
+            value.returning(CodeBlock.of("at"), backing))
+        : CodeBlock.of("$L$L", check, value.returning(refs.at(), backing));
   }
 
   private CodeBlock store(Codec value) {

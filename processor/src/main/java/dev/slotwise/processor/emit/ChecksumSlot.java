@@ -1,7 +1,6 @@
 package dev.slotwise.processor.emit;
 
 import com.palantir.javapoet.CodeBlock;
-import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
 import dev.slotwise.schema.Bounds;
 import dev.slotwise.schema.Checksum;
@@ -14,7 +13,6 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** The code that tests one checksum, and that brings it up to date. */
@@ -49,7 +47,9 @@ record ChecksumSlot(SlotRefs refs) {
   private List<CodeBlock> conditions() {
     Optional<CodeBlock> applies =
         Expressions.checksumCondition(refs.owner(), refs.slot())
-            .map(term -> CodeBlock.of("$L()", helper("needs", TypeName.BOOLEAN, () -> test(term))));
+            .map(
+                term ->
+                    CodeBlock.of("$L()", refs.helper("needs", TypeName.BOOLEAN, () -> test(term))));
     return Stream.of(refs.presence(), applies).flatMap(Optional::stream).toList();
   }
 
@@ -59,7 +59,7 @@ record ChecksumSlot(SlotRefs refs) {
   }
 
   private String computer() {
-    return helper(
+    return refs.helper(
         "compute",
         TypeName.LONG,
         () -> {
@@ -82,14 +82,6 @@ record ChecksumSlot(SlotRefs refs) {
     return max.bitCount() == max.bitLength()
         ? CodeBlock.of("$L & $LL", value.enclosed(), Phrases.hex(max.longValueExact()))
         : CodeBlock.of("$T.floorMod($L, $LL)", Math.class, value.code(), max.add(BigInteger.ONE));
-  }
-
-  private String helper(String verb, TypeName type, Supplier<CodeBlock> body) {
-    return refs.scope()
-        .helperNamed(
-            verb + " " + refs.slot().name(),
-            verb + Phrases.capitalized(refs.slot().name()),
-            () -> MethodSpec.methodBuilder(verb).returns(type).addCode(body.get()));
   }
 
   private Checksum checksum() {

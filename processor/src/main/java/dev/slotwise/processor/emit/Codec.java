@@ -23,6 +23,16 @@ interface Codec {
     return read(at);
   }
 
+  /** As {@link #read(CodeBlock)}, where {@link #hasValue} is known to hold. */
+  default CodeBlock readValid(CodeBlock at) {
+    return read(at);
+  }
+
+  /** Returns the statements of the getter. */
+  default CodeBlock returning(CodeBlock at, Backing backing) {
+    return CodeBlock.of("return $L;\n", read(at, backing));
+  }
+
   /**
    * Returns statements that store a value of the setter's type, or refuse it and change nothing.
    */

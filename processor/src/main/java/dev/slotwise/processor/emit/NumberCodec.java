@@ -58,21 +58,25 @@ record NumberCodec(SlotRefs refs, Primitive javaType) implements Codec {
 
   @Override
   public CodeBlock read(CodeBlock at) {
-    if (encoding().isEmpty()) {
-      return plain().read(at);
+    if (!hasDigits()) {
+      return readValid(at);
     }
-    CodeBlock number = decode(at);
-    if (hasDigits()) {
-      NoValue none = new NoValue(refs);
-      number =
-          CodeBlock.of(
-              "$L($L, $L, $S)",
-              refs.scope().helper(REQUIRE, none.exception()),
-              number,
-              none.arguments(at),
-              "number in " + encoding().orElseThrow());
-    }
+    NoValue none = new NoValue(refs);
+    CodeBlock number =
+        CodeBlock.of(
+            "$L($L, $L, $S)",
+            refs.scope().helper(REQUIRE, none.exception()),
+            decode(at),
+            none.arguments(at),
+            "number in " + encoding().orElseThrow());
     return IntegerCodec.narrow(number, Primitive.LONG, javaType);
+  }
+
+  @Override
+  public CodeBlock readValid(CodeBlock at) {
+    return encoding().isEmpty()
+        ? decode(at)
+        : IntegerCodec.narrow(decode(at), Primitive.LONG, javaType);
   }
 
   @Override

@@ -1,16 +1,14 @@
 package dev.slotwise.processor.emit;
 
+import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
-import com.palantir.javapoet.TypeName;
-import com.palantir.javapoet.WildcardTypeName;
 import dev.slotwise.schema.Kind;
 import dev.slotwise.schema.Slot;
 import dev.slotwise.schema.Wrapper;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import javax.lang.model.element.Modifier;
 
@@ -41,14 +39,11 @@ record ObjectMethods(ClassScope scope) {
       }
       """;
 
-  private static final String DESCRIBE_COMPUTED =
+  private static final String UNLESS_FAULTY =
       """
-      static String describeComputed($1T value) {
-        try {
-          return String.valueOf(value.get());
-        } catch (IllegalStateException cannotBeComputed) {
-          return "invalid";
-        }
+      try {
+      $>$1L$<} catch (IllegalStateException cannotBeComputed) {
+        return "invalid";
       }
       """;
 
@@ -112,34 +107,48 @@ record ObjectMethods(ClassScope scope) {
 
   private CodeBlock describeDerived(SlotRefs refs) {
     CodeBlock value = refs.callGetter(CodeBlock.of(""));
-    return guarded(
-        refs.slot().traits().hex() ? inHex(value, refs.slot().primitive().bits()) : value);
+    CodeBlock text =
+        refs.slot().traits().hex()
+            ? inHex(value, refs.slot().primitive().bits())
+            : scope.code("String.valueOf($1L)", value);
+    return describer(refs, scope.code(UNLESS_FAULTY, CodeBlock.of("return $L;\n", text)));
   }
 
   private CodeBlock describeStored(SlotRefs refs) {
     Slot slot = refs.slot();
     Codec codec = Codecs.ofValue(refs);
-    boolean isWrapped = slot.traits().wrapper() != Wrapper.NONE && !codec.isView();
+    CodeBlock getter = refs.callGetter(CodeBlock.of(""));
     CodeBlock value =
         codec.describe(
-            refs.at(), isWrapped ? codec.read(refs.at()) : refs.callGetter(CodeBlock.of("")));
+            refs.at(),
+            slot.traits().wrapper() == Wrapper.NONE
+                ? getter
+                : CodeBlock.of("$L.orElseThrow()", getter));
     // An enum describes its unknown codes itself.
     Optional<CodeBlock> hasValue =
         slot.kind() == Kind.ENUM ? Optional.empty() : codec.hasValue(refs.at());
-    CodeBlock present =
-        hasValue
-            .map(
-                test ->
-                    CodeBlock.of(
-                        "($L ? $L : $L)", test, value, new NoValue(refs).describe(refs.at())))
-            .orElse(value);
-    return refs.presence()
-        .map(test -> guarded(CodeBlock.of("$L ? $L : \"absent\"", test, present)))
-        .orElse(present);
+    if (hasValue.isEmpty() && refs.presence().isEmpty()) {
+      return value;
+    }
+    CodeBlock.Builder code = CodeBlock.builder();
+    refs.presence().ifPresent(test -> code.add("if (!$L) {\n  return \"absent\";\n}\n", test));
+    if (hasValue.isPresent()) {
+      code.add(
+          "if ($L) {\n  return \"\" + $L;\n}\nreturn $L;\n",
+          hasValue.get(),
+          value,
+          new NoValue(refs).describe(refs.at()));
+    } else {
+      code.add("return \"\" + $L;\n", value);
+    }
+    return describer(
+        refs, refs.presence().isPresent() ? scope.code(UNLESS_FAULTY, code.build()) : code.build());
   }
 
-  private CodeBlock guarded(CodeBlock value) {
-    TypeName supplier = JdkTypes.generic(Supplier.class, WildcardTypeName.subtypeOf(Object.class));
-    return CodeBlock.of("$L(() -> $L)", scope.helper(DESCRIBE_COMPUTED, supplier), value);
+  /**
+   * Returns the call of a method that describes one member, for which an expression is too little.
+   */
+  private CodeBlock describer(SlotRefs refs, CodeBlock body) {
+    return CodeBlock.of("$L()", refs.helper("describe", ClassName.get(String.class), () -> body));
   }
 }

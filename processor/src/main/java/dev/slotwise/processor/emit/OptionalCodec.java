@@ -5,12 +5,10 @@ import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.WildcardTypeName;
 import dev.slotwise.schema.Wrapper;
-import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
-import java.util.stream.Stream;
 
 /** A value in an {@code Optional}, which is empty if it is absent or its bytes are no value. */
 record OptionalCodec(SlotRefs refs, Codec plain) implements Codec {
@@ -38,29 +36,27 @@ record OptionalCodec(SlotRefs refs, Codec plain) implements Codec {
 
   @Override
   public CodeBlock read(CodeBlock at) {
-    return read(at, Backing.EITHER);
+    return plain
+        .hasValue(at)
+        .map(
+            test ->
+                CodeBlock.of(
+                    "$L ? $L : $T.empty()", test, wrapped(plain.readValid(at)), optionalClass()))
+        .orElseGet(() -> wrapped(plain.read(at)));
   }
 
   @Override
   public CodeBlock read(CodeBlock at, Backing backing) {
-    CodeBlock value = plain.read(at, backing);
-    TypeName type = plain.getterType();
-    CodeBlock present =
-        switch (refs.slot().traits().wrapper()) {
-          case NONE -> value;
-          case PRIMITIVE_OPTIONAL -> CodeBlock.of("$T.of($L)", optionalClass(), value);
-          // The expression may be of a narrower type, which would not box to this one by itself.
-          case OPTIONAL ->
-              type.isPrimitive()
-                  ? CodeBlock.of("$T.of($T.valueOf($L))", Optional.class, type.box(), value)
-                  : CodeBlock.of("$T.of($L)", Optional.class, value);
-        };
-    List<CodeBlock> tests =
-        Stream.of(refs.presence(), plain.hasValue(at)).flatMap(Optional::stream).toList();
-    return tests.isEmpty()
-        ? present
-        : CodeBlock.of(
-            "$L ? $L : $T.empty()", CodeBlock.join(tests, " && "), present, optionalClass());
+    return isView() ? wrapped(plain.read(at, backing)) : read(at);
+  }
+
+  @Override
+  public CodeBlock returning(CodeBlock at, Backing backing) {
+    CodeBlock.Builder code = CodeBlock.builder();
+    refs.presence()
+        .ifPresent(
+            test -> code.add("if (!$L) {\n  return $T.empty();\n}\n", test, optionalClass()));
+    return code.add("return $L;\n", read(at, backing)).build();
   }
 
   @Override
@@ -76,6 +72,19 @@ record OptionalCodec(SlotRefs refs, Codec plain) implements Codec {
   @Override
   public Optional<String> limits() {
     return plain.limits();
+  }
+
+  private CodeBlock wrapped(CodeBlock value) {
+    TypeName type = plain.getterType();
+    return switch (refs.slot().traits().wrapper()) {
+      case NONE -> value;
+      case PRIMITIVE_OPTIONAL -> CodeBlock.of("$T.of($L)", optionalClass(), value);
+      // The expression may be of a narrower type, which would not box to this one by itself.
+      case OPTIONAL ->
+          type.isPrimitive()
+              ? CodeBlock.of("$T.of($T.valueOf($L))", Optional.class, type.box(), value)
+              : CodeBlock.of("$T.of($L)", Optional.class, value);
+    };
   }
 
   private Class<?> optionalClass() {

@@ -37,6 +37,11 @@ record RecordCodec(SlotRefs refs, ClassName type, String component, Codec stored
   }
 
   @Override
+  public CodeBlock readValid(CodeBlock at) {
+    return CodeBlock.of("new $T($L)", type, stored.readValid(at));
+  }
+
+  @Override
   public CodeBlock write(CodeBlock at, CodeBlock value) {
     return CodeBlock.builder()
         .addStatement("$T component = $L.$L()", stored.getterType(), value, component)
@@ -46,7 +51,7 @@ record RecordCodec(SlotRefs refs, ClassName type, String component, Codec stored
 
   @Override
   public CodeBlock describe(CodeBlock at, CodeBlock value) {
-    CodeBlock plain = stored.describe(at, stored.read(at));
+    CodeBlock plain = stored.describe(at, stored.readValid(at));
     if (refs.slot().elementSize() > LARGEST_DESCRIBED) {
       return plain;
     }

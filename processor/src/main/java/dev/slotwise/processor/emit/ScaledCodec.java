@@ -83,10 +83,19 @@ record ScaledCodec(SlotRefs refs, ScaledType type) implements Codec {
 
   @Override
   public CodeBlock read(CodeBlock at) {
+    return scaled(steps().read(at));
+  }
+
+  @Override
+  public CodeBlock readValid(CodeBlock at) {
+    return scaled(steps().readValid(at));
+  }
+
+  private CodeBlock scaled(CodeBlock steps) {
     Fraction fraction = Fraction.of(type);
     Bounds storable = Bounds.storable(refs.slot());
     if (storable.max().max(storable.min().negate()).compareTo(fraction.mostSteps()) <= 0) {
-      return fraction.applyTo(steps().read(at));
+      return fraction.applyTo(steps);
     }
     String scaler =
         refs.scope()
@@ -94,7 +103,7 @@ record ScaledCodec(SlotRefs refs, ScaledType type) implements Codec {
                 "scale " + type + isUnsignedLong(),
                 "scale" + Phrases.capitalized(refs.slot().name()),
                 () -> largeScaler(fraction));
-    return CodeBlock.of("$L($L)", scaler, steps().read(at));
+    return CodeBlock.of("$L($L)", scaler, steps);
   }
 
   @Override
@@ -120,7 +129,7 @@ record ScaledCodec(SlotRefs refs, ScaledType type) implements Codec {
     CodeBlock noNumber =
         steps().hasDigits() ? CodeBlock.of("$L < 0 || ", steps().decode(at)) : CodeBlock.of("");
     return CodeBlock.builder()
-        .beginControlFlow("if ($L$L != $L)", noNumber, value, read(at))
+        .beginControlFlow("if ($L$L != $L)", noNumber, value, readValid(at))
         .add(steps().store(at, nearest))
         .endControlFlow()
         .build();

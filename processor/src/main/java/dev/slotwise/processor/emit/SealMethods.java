@@ -2,13 +2,11 @@ package dev.slotwise.processor.emit;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
-import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
 import dev.slotwise.processor.names.Declaration;
 import dev.slotwise.processor.names.SlotMethod;
 import dev.slotwise.schema.Slot;
 import dev.slotwise.schema.expr.SealOrder;
-import dev.slotwise.schema.text.Phrases;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -61,7 +59,7 @@ record SealMethods(ClassScope scope) {
     for (SlotRefs refs : holders()) {
       if (refs.slot().nested().isPresent()) {
         CodeBlock body = onEachView(refs, CodeBlock.of("view.seal();\n"));
-        code.add("$L();\n", helper("seal", refs, TypeName.VOID, body));
+        code.add("$L();\n", refs.helper("seal", TypeName.VOID, () -> body));
       }
     }
     int passes = SealOrder.passes(scope.layout());
@@ -124,15 +122,15 @@ record SealMethods(ClassScope scope) {
                 "$S + $L + \"].\"", slot.name() + "[", String.join(" + \"][\" + ", indexesOf(slot)))
             : CodeBlock.of("$S", slot.name() + ".");
     CodeBlock search = onEachView(refs, scope.code(FIND_IN_VIEW, JdkTypes.OPTIONAL_STRING, path));
-    return helper(
+    return refs.helper(
         "wrongChecksumIn",
-        refs,
         JdkTypes.OPTIONAL_STRING,
-        scope.code(
-            "$1Lreturn Optional.empty();\n",
-            refs.presence().isPresent()
-                ? scope.code(FIND_IF_PRESENT, search, slot.name())
-                : search));
+        () ->
+            scope.code(
+                "$1Lreturn Optional.empty();\n",
+                refs.presence().isPresent()
+                    ? scope.code(FIND_IF_PRESENT, search, slot.name())
+                    : search));
   }
 
   /** Runs statements on each {@code view} in a slot, but not on an overlay that is not there. */
@@ -162,14 +160,6 @@ record SealMethods(ClassScope scope) {
     }
     blocks.forEach(block -> code.endControlFlow());
     return code.build();
-  }
-
-  private String helper(String verb, SlotRefs refs, TypeName type, CodeBlock body) {
-    String name = refs.slot().name();
-    return scope.helperNamed(
-        verb + " " + name,
-        verb + Phrases.capitalized(name),
-        () -> MethodSpec.methodBuilder(verb).returns(type).addCode(body));
   }
 
   private static List<String> indexesOf(Slot slot) {

@@ -4,6 +4,7 @@ import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.NameAllocator;
+import com.palantir.javapoet.TypeName;
 import dev.slotwise.processor.names.Binding;
 import dev.slotwise.processor.names.Signature;
 import dev.slotwise.processor.names.SlotMethod;
@@ -17,6 +18,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import javax.lang.model.element.Modifier;
 
 /** How generated code refers to one slot: its constants, its indexes and its place. */
@@ -168,6 +170,14 @@ final class SlotRefs {
         test,
         title(),
         Escapes.printable(condition));
+  }
+
+  /** Returns the name of a helper method without parameters that serves this slot alone. */
+  String helper(String verb, TypeName returned, Supplier<CodeBlock> body) {
+    return scope.helperNamed(
+        verb + " " + title(),
+        verb + Phrases.capitalized(slot.name()),
+        () -> MethodSpec.methodBuilder(verb).returns(returned).addCode(body.get()));
   }
 
   private ClassName offsets() {

@@ -63,18 +63,26 @@ record TimeCodec(SlotRefs refs, TimeType type) implements Codec {
 
   @Override
   public CodeBlock read(CodeBlock at) {
-    ClassScope scope = refs.scope();
-    CodeBlock ticks = ticks().decode(at);
-    if (mayBeNoTime()) {
-      NoValue none = new NoValue(refs);
-      ticks =
-          CodeBlock.of(
-              "$L($L, $L, $L)",
-              scope.helper(REQUIRE, none.exception()),
-              ticks,
-              JdkTypes.literals(validTicks()),
-              none.arguments(at));
+    if (!mayBeNoTime()) {
+      return readValid(at);
     }
+    NoValue none = new NoValue(refs);
+    return afterEpoch(
+        CodeBlock.of(
+            "$L($L, $L, $L)",
+            refs.scope().helper(REQUIRE, none.exception()),
+            ticks().decode(at),
+            JdkTypes.literals(validTicks()),
+            none.arguments(at)));
+  }
+
+  @Override
+  public CodeBlock readValid(CodeBlock at) {
+    return afterEpoch(ticks().decode(at));
+  }
+
+  private CodeBlock afterEpoch(CodeBlock ticks) {
+    ClassScope scope = refs.scope();
     long seconds = type.tick().getSeconds();
     int nanos = type.tick().getNano();
     if (nanos == 0) {

@@ -33,6 +33,15 @@ class SizeLimitsTest {
   }
 
   @Test
+  void costliestMeaningsCompileUpToTheirBudget() {
+    String slot =
+        "@Overlay @When(\"%d > 0\") @Count({1, 1, 1, 1}) @Bits(0x7F) @Encoded(Encoding.BCD) @Scale(factor = 1.%d1) java.util.OptionalDouble s%d(int a, int b, int c, int d);";
+    assertClean(layoutOf(1_100, slot).replaceFirst("\\) interface", ", partial = true) interface"));
+    assertThat(assertErrors(layoutOf(1_400, slot).replaceFirst("\n", "// <- limit\n")))
+        .contains("would not fit in a class file");
+  }
+
+  @Test
   void sixteenLevelsThatShareTheirBranchesCompile() {
     assertClean(chainOf(16));
   }

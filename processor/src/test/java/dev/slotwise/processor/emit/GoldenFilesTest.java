@@ -22,14 +22,17 @@ class GoldenFilesTest {
         "Toll.slotwise.json",
         "RoadReader.java",
         "RoadWriter.java",
-        "RoadOffsets.java"
+        "RoadOffsets.java",
+        "WeighingReader.java",
+        "WeighingWriter.java"
       })
   void outputIsAsReviewed(String name) throws IOException {
     String generated =
         Build.generated(
             Build.assertClean(
                 Files.readString(GOLDEN.resolve("Toll.java.txt")),
-                Files.readString(GOLDEN.resolve("Road.java.txt"))),
+                Files.readString(GOLDEN.resolve("Road.java.txt")),
+                Files.readString(GOLDEN.resolve("Weighing.java.txt"))),
             "golden/" + name);
     Path reviewed = GOLDEN.resolve(name + ".txt");
     if (Boolean.getBoolean("golden.update")) {

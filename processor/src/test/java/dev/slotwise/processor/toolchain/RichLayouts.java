@@ -164,6 +164,31 @@ final class RichLayouts {
           }
           """,
           """
+          package p; import dev.slotwise.*; import java.time.*; import java.util.*;
+          @Layout(size = 64, order = Endian.BIG_ENDIAN, partial = true) @Unsigned
+          interface Assay {
+            enum Metal { @Code(1) TIN, @Code(2) LEAD }
+            @Alphabet(end = 0xFF, value = "00=AB ") interface Marks {}
+            @Layout(size = 2) interface Stamp {
+              @Slot(offset = 0, size = 1) @Encoded(Encoding.SIGN_MAGNITUDE) byte tilt();
+              @Slot(offset = 1, size = 1) @Checksum(value = "xor8(0, 1)", when = "tilt != 0") byte check();
+            }
+            @Slot(offset = 0, size = 1) @Hex Metal metal();
+            @Slot(offset = 1, size = 1) Set<Metal> traces();
+            @Slot(offset = 2, size = 2) @Encoded(Encoding.BCD) @Scale(factor = 0.1, unit = "\\u00b5g/t") OptionalDouble gold();
+            @Slot(offset = 4, size = 8) @Time(tick = "PT0.001S") Instant taken();
+            @Slot(offset = 12, size = 4) @Encoded(Encoding.DOS_TIME) Optional<LocalDateTime> filed();
+            @Slot(offset = 16, size = 16) UUID id();
+            @Slot(offset = 32, size = 2) @Encoded(Encoding.HALF_FLOAT) @Range(max = 1) float purity();
+            @Slot(offset = 34, size = 3) @Count({2, 2}) @Packed(5) @Range(max = 20) int grains(int y, int x);
+            @Slot(offset = 37, size = 4) @Text(alphabet = Marks.class) String mark();
+            @Slot(offset = 41, size = 4) @Encoded(Encoding.DECIMAL_TEXT) int fee();
+            @Slot(offset = 45, size = 2) @Overlay @When("metal == TIN") Optional<? extends Stamp> stamp();
+            @Slot(offset = 60, size = 4) @Checksum("crc32(0, 64) ^ crc(8, 7, 0, false, 0, id)") long crc();
+            @Derived("has(stamp) ? stamp.tilt * gold : align(grains[1][fee], 4) / fee") int worth();
+          }
+          """,
+          """
           package p; import dev.slotwise.*;
           /** Waits a round for its size. */
           @Layout(size = MineOffsets.SIZE + 8)
