@@ -83,8 +83,8 @@ record TimeCodec(SlotRefs refs, TimeType type) implements Codec {
 
   private CodeBlock afterEpoch(CodeBlock ticks) {
     ClassScope scope = refs.scope();
-    long seconds = type.tick().getSeconds();
-    int nanos = type.tick().getNano();
+    long seconds = type.tick().toSeconds();
+    int nanos = type.tick().toNanosPart();
     if (nanos == 0) {
       return CodeBlock.of(
           "$L.plusSeconds($L$L)", epoch(), ticks, seconds == 1 ? "" : " * " + seconds + "L");
@@ -139,18 +139,20 @@ record TimeCodec(SlotRefs refs, TimeType type) implements Codec {
   /** Returns the ticks that the slot can store, a long can count and an Instant can hold. */
   private Bounds validTicks() {
     Bounds storable = Bounds.storable(refs.slot());
-    return new Bounds(
-        inSeconds().stepsOf(secondsOf(Instant.MIN), RoundingMode.CEILING).max(storable.min()),
+    BigInteger min =
+        inSeconds().stepsOf(secondsOf(Instant.MIN), RoundingMode.CEILING).max(storable.min());
+    BigInteger max =
         inSeconds()
             .stepsOf(secondsOf(Instant.MAX), RoundingMode.FLOOR)
             .min(storable.max())
-            .min(BigInteger.valueOf(Long.MAX_VALUE)));
+            .min(BigInteger.valueOf(Long.MAX_VALUE));
+    return new Bounds(min, max);
   }
 
   /** A time is a scale whose values are the seconds since 1970. */
   private ScaledType inSeconds() {
     return new ScaledType(
-        seconds(type.tick().getSeconds(), type.tick().getNano()), secondsOf(type.epoch()), "");
+        seconds(type.tick().toSeconds(), type.tick().toNanosPart()), secondsOf(type.epoch()), "");
   }
 
   private Instant instantAt(BigInteger ticks) {

@@ -45,7 +45,7 @@ interface Row {
   void helpersGiveWayToTheUsersNames() {
     assertClean(
 """
-@Layout(size = 4)
+@Layout(size = 4, order = BIG_ENDIAN)
 interface Row {
   enum Math { @Code(1) ONE }
   interface BigDecimal {}
