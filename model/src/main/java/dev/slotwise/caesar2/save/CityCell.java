@@ -6,6 +6,7 @@ import dev.slotwise.Overlay;
 import dev.slotwise.Signed;
 import dev.slotwise.Slot;
 import dev.slotwise.Unsigned;
+import dev.slotwise.When;
 import java.util.Optional;
 
 /**
@@ -402,5 +403,6 @@ public interface CityCell {
   @Slot(offset = 19, size = 1)
   @Bits(0x0F)
   @Overlay
+  @When("baseKind == BUSINESS && part == 0")
   Optional<Goods> goods();
 }

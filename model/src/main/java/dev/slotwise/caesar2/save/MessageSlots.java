@@ -1,6 +1,7 @@
 package dev.slotwise.caesar2.save;
 
 import dev.slotwise.Count;
+import dev.slotwise.Range;
 import dev.slotwise.Slot;
 import dev.slotwise.Unsigned;
 
@@ -8,10 +9,12 @@ import dev.slotwise.Unsigned;
 public interface MessageSlots {
   /** Message slot to be filled next, 0 to 15. */
   @Slot(offset = 207_964, size = 4)
+  @Range(min = 0, max = 15)
   int freeMessagePtr();
 
   /** Message slot to be shown next, 0 to 15. */
   @Slot(offset = 207_968, size = 4)
+  @Range(min = 0, max = 15)
   int showMessagePtr();
 
   /** First copy of slots 0 to 7 of {@link #messageList}, which overwrites it on load. */

@@ -6,6 +6,7 @@ import dev.slotwise.Layout;
 import dev.slotwise.Overlay;
 import dev.slotwise.Slot;
 import dev.slotwise.Unsigned;
+import dev.slotwise.When;
 import java.util.Optional;
 
 /**
@@ -150,6 +151,7 @@ public interface RegionCell {
   @Slot(offset = 7, size = 1)
   @Bits(0xF0)
   @Overlay
+  @When("baseKind == WAREHOUSE")
   Optional<Goods> warehouseGoods();
 
   /** On a farm, mine, quarry, shipyard or the city, the part and the product. */
@@ -167,6 +169,7 @@ public interface RegionCell {
   @Slot(offset = 7, size = 1)
   @Bits(0xF0)
   @Overlay
+  @When("(baseKind == FARM || baseKind == MINE || baseKind == QUARRY) && sitePart == 0")
   Optional<Goods> siteGoods();
 
   /** On a trading post or port, the part and its trade. */
@@ -190,6 +193,7 @@ public interface RegionCell {
   @Slot(offset = 7, size = 1)
   @Bits(0x60)
   @Overlay
+  @When("(baseKind == TRADING_POST || baseKind == PORT) && tradePart == 0")
   Optional<MapSide> side();
 
   /** On a port's first cell, a shipyard is close by. */

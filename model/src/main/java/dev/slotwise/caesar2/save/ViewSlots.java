@@ -1,5 +1,6 @@
 package dev.slotwise.caesar2.save;
 
+import dev.slotwise.Range;
 import dev.slotwise.Slot;
 import dev.slotwise.Unsigned;
 import java.util.Optional;
@@ -22,6 +23,7 @@ public interface ViewSlots {
   /** Zoom, from 0 (closest) to 2. */
   @Slot(offset = 3, size = 1)
   @Unsigned
+  @Range(min = 0, max = 2)
   int zoomLevel();
 
   /** Rotation of the current view: 0, 2, 4 or 6. */

@@ -73,6 +73,7 @@ class DriftTest {
                     slot.sign(),
                     slot.mask(),
                     slot.overlay(),
+                    slot.traits(),
                     slot.doc(),
                     slot.position())
                 : each);
@@ -83,6 +84,7 @@ class DriftTest {
         layout.partial(),
         layout.parents(),
         slots,
+        layout.derived(),
         layout.gaps(),
         layout.magic(),
         layout.doc(),

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.slotwise.caesar2.save.FactTables.Field;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.stream.Stream;
@@ -15,6 +16,17 @@ import java.util.stream.Stream;
  */
 record ExpectedValue(
     List<Field> path, String name, long mask, boolean signed, Optional<String> codeSet) {
+  /** The values outside which the game crashes, each of which starts at 0. */
+  private static final Map<String, Integer> SAFE_MAX =
+      Map.of("zoom_level", 2, "free_message_ptr", 15, "show_message_ptr", 15);
+
+  /** Draws a number that the setter must take. */
+  long anyAllowed(Random random) {
+    return SAFE_MAX.containsKey(name)
+        ? random.nextLong(SAFE_MAX.get(name) + 1L)
+        : random.nextLong(min(), max() + 1);
+  }
+
   Field field() {
     return path.get(path.size() - 1);
   }

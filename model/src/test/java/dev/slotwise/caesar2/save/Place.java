@@ -6,6 +6,7 @@ import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntUnaryOperator;
 
@@ -16,6 +17,16 @@ import java.util.function.IntUnaryOperator;
  * @param indexes the indexes for each field on the value's path
  */
 record Place(ExpectedValue value, List<List<Integer>> indexes) {
+  /** A kind of building that has a value, and the bits of the cell that are 0 in its first part. */
+  private record Building(int kind, int partOffset, int partMask) {}
+
+  private static final Map<String, Building> ONLY_ON =
+      Map.of(
+          "city_cell.goods", new Building(250, 5, 0x0F),
+          "region_cell.warehouse_goods", new Building(212, 7, 0),
+          "region_cell.site_goods", new Building(220, 7, 0x03),
+          "region_cell.side", new Building(236, 7, 0x03));
+
   static Place of(ExpectedValue value, IntUnaryOperator indexBelow) {
     return new Place(
         value,
@@ -38,6 +49,18 @@ record Place(ExpectedValue value, List<List<Integer>> indexes) {
     return offset;
   }
 
+  /** Puts up the building that the value belongs to, if only some cells have it. */
+  void makePresent(byte[]... saves) {
+    Building building = ONLY_ON.get(value.field().record() + "." + value.name());
+    if (building != null) {
+      int cell = fileOffset() - value.field().offset();
+      for (byte[] save : saves) {
+        save[cell] = (byte) building.kind();
+        save[cell + building.partOffset()] &= (byte) ~building.partMask();
+      }
+    }
+  }
+
   /** The number in the bytes; 0 or 1 for a boolean. */
   long decode(byte[] save) {
     long bits = (stored(save) & value.mask()) >>> Long.numberOfTrailingZeros(value.mask());
@@ -48,6 +71,7 @@ record Place(ExpectedValue value, List<List<Integer>> indexes) {
   }
 
   void encode(byte[] save, long number) {
+    makePresent(save);
     long bits = (number << Long.numberOfTrailingZeros(value.mask())) & value.mask();
     long merged = (stored(save) & ~value.mask()) | bits;
     for (int i = 0; i < value.field().elementSize(); i++) {

@@ -39,6 +39,7 @@ class SavePropertiesTest {
     SaveGameWriter save = SaveGameWriter.wrap(bytes);
     for (ExpectedValue value : ExpectedModel.VALUES) {
       Place place = value.anywhere(random);
+      place.makePresent(original, bytes);
       place.set(save, place.get(save));
       if (value.codeSet().isPresent()) {
         place.getConstant(save).ifPresent(constant -> place.setConstant(save, constant));
@@ -55,7 +56,8 @@ class SavePropertiesTest {
     SaveGameWriter save = SaveGameWriter.wrap(bytes);
     for (ExpectedValue value : ExpectedModel.VALUES) {
       Place place = value.anywhere(random);
-      long number = random.nextLong(value.min(), value.max() + 1);
+      place.makePresent(expected, bytes);
+      long number = value.anyAllowed(random);
       // A boolean that is already true keeps whichever byte says so.
       if (place.decode(expected) != number) {
         place.encode(expected, number);
@@ -75,6 +77,7 @@ class SavePropertiesTest {
       boolean everyArgumentFits = value.isBoolean() || value.field().elementType().equals("i32");
       if (!everyArgumentFits) {
         Place place = value.anywhere(random);
+        place.makePresent(original, bytes);
         for (long number : List.of(value.min() - 1, value.max() + 1)) {
           assertThrows(
               IllegalArgumentException.class, () -> place.set(save, number), place::toString);
