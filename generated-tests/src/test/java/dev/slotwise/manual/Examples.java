@@ -27,7 +27,7 @@ record Examples(List<String> types, List<String> statements) {
   private static final Pattern TYPE =
       Pattern.compile("(?m)^(?:public )?(?:interface|class|enum|record) (\\w+)");
   private static final String PRELUDE =
-      "package manual; import dev.slotwise.*; import java.nio.*; import java.nio.file.*; import java.util.*; import java.util.zip.*; import dev.slotwise.caesar2.data.*; import dev.slotwise.caesar2.save.*; import dev.slotwise.caesar2.text.*; ";
+      "package manual; import dev.slotwise.*; import java.nio.*; import java.nio.file.*; import java.time.Instant; import java.util.*; import dev.slotwise.caesar2.data.*; import dev.slotwise.caesar2.save.*; import dev.slotwise.caesar2.text.*; ";
 
   private static final String LIBRARIES =
       "import dev.slotwise.inspect.*; import dev.slotwise.inspect.query.*; import dev.slotwise.schema.Layout; import dev.slotwise.schema.json.*; ";

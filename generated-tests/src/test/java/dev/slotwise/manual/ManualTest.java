@@ -29,6 +29,8 @@ class ManualTest {
       strings = {
         "README.md",
         "docs/language.md",
+        "docs/values.md",
+        "docs/expressions.md",
         "docs/generated-code.md",
         "docs/caesar2.md",
         "docs/inspect.md"
