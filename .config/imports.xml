@@ -228,9 +228,6 @@
 
   <subpackage name="gallery">
     <allow class="dev.slotwise.[A-Z].*" regex="true"/>
-    <subpackage name="tar">
-      <allow pkg="dev.slotwise.gallery.tar"/>
-    </subpackage>
   </subpackage>
 
   <subpackage name="benchmarks">

@@ -1,18 +1,9 @@
 package dev.slotwise.gallery;
 
 import static com.google.common.truth.Truth.assertThat;
-import static dev.slotwise.gallery.tar.UstarHeaderOffsets.DEVICE_MAJOR_SIZE;
-import static dev.slotwise.gallery.tar.UstarHeaderOffsets.DEVICE_MINOR_SIZE;
-import static dev.slotwise.gallery.tar.UstarHeaderOffsets.GROUP_ID_SIZE;
-import static dev.slotwise.gallery.tar.UstarHeaderOffsets.LENGTH_SIZE;
-import static dev.slotwise.gallery.tar.UstarHeaderOffsets.MODE_SIZE;
-import static dev.slotwise.gallery.tar.UstarHeaderOffsets.MODIFIED_SIZE;
-import static dev.slotwise.gallery.tar.UstarHeaderOffsets.USER_ID_SIZE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
-import dev.slotwise.gallery.tar.Checksum;
-import dev.slotwise.gallery.tar.Octal;
 import dev.slotwise.gallery.tar.TarFile;
 import dev.slotwise.gallery.tar.TarFile.Member;
 import dev.slotwise.gallery.tar.UstarHeader;
@@ -25,6 +16,7 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.time.Instant;
 import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
@@ -53,15 +45,15 @@ class TarTest {
 
     assertThat(header.path()).isEqualTo("letter.txt");
     assertThat(header.type()).hasValue(MemberType.FILE);
-    assertThat(header.mode()).isEqualTo(new Octal("0000640"));
-    assertThat(header.userId().value()).isEqualTo(1234);
-    assertThat(header.groupId().value()).isEqualTo(2_097_151);
+    assertThat(header.mode()).isEqualTo(0640);
+    assertThat(header.userId()).isEqualTo(1234);
+    assertThat(header.groupId()).isEqualTo(2_097_151);
     assertThat(header.userName()).isEqualTo("scribe");
     assertThat(header.groupName()).isEqualTo("forum");
-    assertThat(header.modified().value()).isEqualTo(5_000_000_000L);
-    assertThat(header.length().value()).isEqualTo(515);
-    assertThat(header.deviceMajor().value()).isEqualTo(0);
-    assertThat(header.checksum().value()).isEqualTo(Checksum.of(letter.header()));
+    assertThat(header.modified()).isEqualTo(Instant.ofEpochSecond(5_000_000_000L));
+    assertThat(header.length()).isEqualTo(515);
+    assertThat(header.deviceMajor()).isEqualTo(0);
+    assertThat(letter.header().checksumMatches()).isTrue();
     assertThat(UTF_8.decode(letter.content()).toString()).isEqualTo(LETTER);
   }
 
@@ -134,7 +126,7 @@ class TarTest {
         .hasMessageThat()
         .isEqualTo("the header at byte 0 fails its checksum");
 
-    Checksum.seal(header);
+    header.seal();
     assertThat(TAR.run("-tf", Files.write(edited, bytes).toString()))
         .startsWith("renamed.txt\nlink\n");
   }
@@ -150,13 +142,11 @@ class TarTest {
 
   @Test
   void numberThatUstarCannotHoldIsRefused() {
-    UstarHeaderWriter header =
-        UstarHeaderWriter.create().setLength(Octal.of((8L << 30) - 1, LENGTH_SIZE));
+    UstarHeaderWriter header = UstarHeaderWriter.create().setLength((8L << 30) - 1);
 
-    assertThrows(
-        IllegalArgumentException.class, () -> header.setLength(Octal.of(8L << 30, LENGTH_SIZE)));
-    assertThrows(IllegalArgumentException.class, () -> Octal.of(-1, LENGTH_SIZE));
-    assertThat(header.length().digits()).isEqualTo("77777777777");
+    assertThrows(IllegalArgumentException.class, () -> header.setLength(8L << 30));
+    assertThrows(IllegalArgumentException.class, () -> header.setLength(-1));
+    assertThat(new String(header.lengthRaw(), UTF_8)).isEqualTo("77777777777\0");
   }
 
   private byte[] theirArchive() throws Exception {
@@ -195,20 +185,18 @@ class TarTest {
   }
 
   private static UstarHeaderWriter device(String name, MemberType type) {
-    return header(name, type)
-        .setDeviceMajor(Octal.of(8, DEVICE_MAJOR_SIZE))
-        .setDeviceMinor(Octal.of(17, DEVICE_MINOR_SIZE));
+    return header(name, type).setDeviceMajor(8).setDeviceMinor(17);
   }
 
   private static UstarHeaderWriter header(String name, MemberType type) {
     return UstarHeaderWriter.create()
         .setName(name)
         .setType(type)
-        .setMode(Octal.of(0740, MODE_SIZE))
-        .setUserId(Octal.of(1234, USER_ID_SIZE))
-        .setGroupId(Octal.of(99, GROUP_ID_SIZE))
+        .setMode(0740)
+        .setUserId(1234)
+        .setGroupId(99)
         .setUserName("scribe")
         .setGroupName("forum")
-        .setModified(Octal.of(1_000_000_000, MODIFIED_SIZE));
+        .setModified(Instant.ofEpochSecond(1_000_000_000));
   }
 }

@@ -3,6 +3,7 @@ package dev.slotwise.gallery.bmp;
 import static dev.slotwise.Endian.LITTLE_ENDIAN;
 
 import dev.slotwise.Code;
+import dev.slotwise.Derived;
 import dev.slotwise.Layout;
 import dev.slotwise.Slot;
 import dev.slotwise.Unsigned;
@@ -58,10 +59,9 @@ public interface ImageInfo {
   @Slot(offset = 36, size = 4)
   long importantColours();
 
-  /** Returns the bytes in an uncompressed row, which is padded to a multiple of four. */
-  default long rowSize() {
-    return ((long) width() * bitsPerPixel() + 31) / 32 * 4;
-  }
+  /** The bytes in an uncompressed row, which is padded to a multiple of four. */
+  @Derived("align(width * bitsPerPixel, 32) / 8")
+  long rowSize();
 
   /** The ways to store pixels. */
   enum Compression {

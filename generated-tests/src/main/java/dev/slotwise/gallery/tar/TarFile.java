@@ -29,10 +29,10 @@ public final class TarFile {
     int at = 0;
     while (!isEndMarker(archive, at)) {
       UstarHeaderReader header = UstarHeaderReader.wrap(archive, at);
-      if (header.checksum().value() != Checksum.of(header)) {
+      if (!header.checksumMatches()) {
         throw new IllegalArgumentException("the header at byte " + at + " fails its checksum");
       }
-      int length = toIntExact(header.length().value());
+      int length = toIntExact(header.length());
       members.add(new Member(header, ByteBuffer.wrap(archive).slice(at + BLOCK, length)));
       at += BLOCK + length + paddingAfter(length);
     }
@@ -45,8 +45,7 @@ public final class TarFile {
       byte[] content = new byte[member.content().remaining()];
       member.content().duplicate().get(content);
       UstarHeaderWriter header = UstarHeaderWriter.copyOf(member.header());
-      header.setLength(Octal.of(content.length, UstarHeaderOffsets.LENGTH_SIZE));
-      Checksum.seal(header).writeTo(out);
+      header.setLength(content.length).seal().writeTo(out);
       out.write(content);
       out.write(new byte[paddingAfter(content.length)]);
     }

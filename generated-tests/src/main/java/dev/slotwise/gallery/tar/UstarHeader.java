@@ -1,13 +1,19 @@
 package dev.slotwise.gallery.tar;
 
+import static dev.slotwise.Encoding.OCTAL_TEXT;
 import static dev.slotwise.Pad.TERMINATED;
 
+import dev.slotwise.Checksum;
 import dev.slotwise.Code;
+import dev.slotwise.Encoded;
 import dev.slotwise.Gap;
 import dev.slotwise.Layout;
 import dev.slotwise.Magic;
+import dev.slotwise.Range;
 import dev.slotwise.Slot;
 import dev.slotwise.Text;
+import dev.slotwise.Time;
+import java.time.Instant;
 import java.util.Optional;
 
 /** The block that stands before each member of an archive. It is all text, so has no byte order. */
@@ -16,6 +22,12 @@ import java.util.Optional;
 @Magic(offset = 263, text = "00") // the version
 @Gap(offset = 500, size = 12)
 public interface UstarHeader {
+  /** The largest number of 8 bytes that leaves room for the NUL which ustar wants after it. */
+  int SEVEN_DIGITS = 07777777;
+
+  /** The same for 12 bytes. */
+  long ELEVEN_DIGITS = 077777777777L;
+
   /** The member's path, or the end of it if there is a {@link #prefix}. */
   @Slot(offset = 0, size = 100)
   @Text(charset = "UTF-8")
@@ -23,33 +35,39 @@ public interface UstarHeader {
 
   /** The permission bits, as {@code chmod} takes them. */
   @Slot(offset = 100, size = 8)
-  @Text(charset = "US-ASCII", pad = TERMINATED)
-  Octal mode();
+  @Encoded(OCTAL_TEXT)
+  @Range(max = SEVEN_DIGITS)
+  int mode();
 
   /** The owner's number. */
   @Slot(offset = 108, size = 8)
-  @Text(charset = "US-ASCII", pad = TERMINATED)
-  Octal userId();
+  @Encoded(OCTAL_TEXT)
+  @Range(max = SEVEN_DIGITS)
+  int userId();
 
   /** The group's number. */
   @Slot(offset = 116, size = 8)
-  @Text(charset = "US-ASCII", pad = TERMINATED)
-  Octal groupId();
+  @Encoded(OCTAL_TEXT)
+  @Range(max = SEVEN_DIGITS)
+  int groupId();
 
   /** How many bytes of content follow, before the padding to a whole block. */
   @Slot(offset = 124, size = 12)
-  @Text(charset = "US-ASCII", pad = TERMINATED)
-  Octal length();
+  @Encoded(OCTAL_TEXT)
+  @Range(max = ELEVEN_DIGITS)
+  long length();
 
-  /** When the member last changed, in seconds since 1970. */
+  /** When the member last changed. */
   @Slot(offset = 136, size = 12)
-  @Text(charset = "US-ASCII", pad = TERMINATED)
-  Octal modified();
+  @Encoded(OCTAL_TEXT)
+  @Time
+  Instant modified();
 
-  /** The stored checksum, which {@link Checksum} computes. */
+  /** The sum of the header's bytes, with eight spaces in place of these. */
   @Slot(offset = 148, size = 8)
-  @Text(charset = "US-ASCII", pad = TERMINATED)
-  Octal checksum();
+  @Encoded(OCTAL_TEXT)
+  @Checksum("sum8(0, 512) + 8 * 0x20")
+  int checksum();
 
   /** What the member is, or empty for an extension such as a pax header. */
   @Slot(offset = 156, size = 1)
@@ -72,13 +90,15 @@ public interface UstarHeader {
 
   /** A device's driver number. */
   @Slot(offset = 329, size = 8)
-  @Text(charset = "US-ASCII", pad = TERMINATED)
-  Octal deviceMajor();
+  @Encoded(OCTAL_TEXT)
+  @Range(max = SEVEN_DIGITS)
+  int deviceMajor();
 
   /** A device's number within its driver. */
   @Slot(offset = 337, size = 8)
-  @Text(charset = "US-ASCII", pad = TERMINATED)
-  Octal deviceMinor();
+  @Encoded(OCTAL_TEXT)
+  @Range(max = SEVEN_DIGITS)
+  int deviceMinor();
 
   /** The leading directories of a path that is too long for {@link #name}. */
   @Slot(offset = 345, size = 155)
