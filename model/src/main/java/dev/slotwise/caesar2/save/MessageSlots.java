@@ -7,12 +7,12 @@ import dev.slotwise.Unsigned;
 
 /** Messages that wait to be shown, and the warnings already given. */
 public interface MessageSlots {
-  /** Message slot to be filled next, 0 to 15. */
+  /** Message slot to be filled next. */
   @Slot(offset = 207_964, size = 4)
   @Range(min = 0, max = 15)
   int freeMessagePtr();
 
-  /** Message slot to be shown next, 0 to 15. */
+  /** Message slot to be shown next. */
   @Slot(offset = 207_968, size = 4)
   @Range(min = 0, max = 15)
   int showMessagePtr();

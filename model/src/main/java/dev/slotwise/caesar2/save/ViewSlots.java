@@ -20,7 +20,7 @@ public interface ViewSlots {
   @Unsigned
   int zoomLevelStale();
 
-  /** Zoom, from 0 (closest) to 2. */
+  /** Zoom; 0 is the closest. */
   @Slot(offset = 3, size = 1)
   @Unsigned
   @Range(min = 0, max = 2)
