@@ -91,7 +91,7 @@ class LayoutsTest extends ProbeFiles {
   void brokenOrNewerSchemaIsNamed() throws IOException {
     String schema = Files.readString(SCHEMA);
 
-    assertThat(withSchema(schema.replace("\"format\": 1", "\"format\": 2")))
+    assertThat(withSchema(schema.replace("\"format\": 1", "\"format\": 99")))
         .contains("use a newer Slotwise");
     assertThat(withSchema(schema.substring(0, 200))).contains("not valid JSON");
     assertThat(withSchema(schema.replace("\"offset\": 16", "\"offset\": 17")))

@@ -30,7 +30,7 @@ class MeaningsInVerbsTest {
     assertThat(out).contains("money = 3000\n");
     assertThat(out).contains("heat = 21.5 C\n");
     assertThat(out).contains("mode = [LIT]\n");
-    assertThat(out).contains("owned[9] = true  [bits 0x02]\n");
+    assertThat(out).contains("owned[9] = true  [bits 0x2]\n");
     assertThat(out).contains("speed = 7  [overlay]\n");
     assertThat(out).contains("sum = 0x66  [checksum: right]\n");
     assertThat(out).contains("doubled = 6000  [derived]\n");
@@ -108,6 +108,6 @@ class MeaningsInVerbsTest {
     assertThat(out).contains("6  owned[8]: false -> true\n");
     assertThat(out).doesNotContain("owned[9]");
     assertThat(out).contains("doubled: 6000 -> 6002\n");
-    assertThat(out).contains("@Slot(offset = 6, size = 1) @Bits(0x08) boolean");
+    assertThat(out).contains("@Slot(offset = 6, size = 1) @Bits(0x8) boolean");
   }
 }

@@ -30,7 +30,7 @@ class ShowTest extends ProbeFiles {
             "14 09 cells[0][1].height = 9",
             "15 bb cells[0][1].(gap) |.|",
             "16 00 00 c0 3f ratio = 1.5",
-            "20 00 01 02 03 variant (overlay: its magic is not there)",
+            "20 00 01 02 03 variant (overlay: offset 20 holds 00 01, and not the magic 56 32)",
             "44 00 00 00 00 (gap) |....|")
         .inOrder();
   }
