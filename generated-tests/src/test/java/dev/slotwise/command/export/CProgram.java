@@ -7,11 +7,13 @@ import dev.slotwise.schema.ValueType.BooleanType;
 import dev.slotwise.schema.ValueType.BytesType;
 import dev.slotwise.schema.ValueType.EnumType;
 import dev.slotwise.schema.ValueType.FloatType;
+import dev.slotwise.schema.ValueType.ScaledType;
 import dev.slotwise.schema.ValueType.TextType;
 import java.nio.charset.Charset;
 import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -85,7 +87,7 @@ final class CProgram {
     if (type instanceof TextType text) {
       return new String(HexFormat.of().parseHex(line), Charset.forName(text.charset()));
     }
-    return type instanceof FloatType
+    return type instanceof FloatType || type instanceof ScaledType
         ? Double.toString(Double.parseDouble(line.replace("nan", "NaN").replace("inf", "Infinity")))
         : line;
   }
@@ -95,8 +97,12 @@ final class CProgram {
     ValueType type = slot.type().stored();
     String call = "&root";
     for (Probe.Step step : probe.steps()) {
+      Optional<String> getter = getterOf(step);
+      if (getter.isEmpty()) {
+        return "puts(\"" + Probe.LEFT_OUT + "\")";
+      }
       call =
-          getterOf(step)
+          getter.get()
               + "("
               + call
               + step.indices().stream().map(index -> ", " + index).collect(Collectors.joining())
@@ -106,25 +112,24 @@ final class CProgram {
       return "text = " + call.replaceFirst("\\)$", ", &length)") + "; hex(text, length)";
     } else if (type instanceof BytesType) {
       return "hex(" + call + ", " + slot.elementSize() + ")";
-    } else if (type instanceof FloatType) {
+    } else if (type instanceof FloatType || type instanceof ScaledType) {
       return "printf(\"%a\\n\", (double)" + call + ")";
     } else if (type instanceof BooleanType) {
       return "puts(" + call + " ? \"true\" : \"false\")";
     } else if (type instanceof EnumType coded) {
       return "constant(" + namers.get(coded.enumeration().name().toString()) + "(" + call + "))";
     }
-    return slot.width().signed()
+    return !slot.holdsUnsignedLong(false)
         ? "printf(\"%lld\\n\", (long long)" + call + ")"
         : "printf(\"%llu\\n\", (unsigned long long)" + call + ")";
   }
 
-  private String getterOf(Probe.Step step) {
+  private Optional<String> getterOf(Probe.Step step) {
     QualifiedName owner = step.owner().name();
     return Stream.of(owner.localName(), owner.simpleName())
         .map(title -> title + "." + step.slot().name())
         .filter(getters::containsKey)
         .map(getters::get)
-        .findFirst()
-        .orElseThrow();
+        .findFirst();
   }
 }

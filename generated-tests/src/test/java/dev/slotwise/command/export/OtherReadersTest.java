@@ -7,6 +7,7 @@ import dev.slotwise.schema.ValueType;
 import dev.slotwise.schema.ValueType.EnumType;
 import dev.slotwise.schema.ValueType.FloatType;
 import dev.slotwise.schema.ValueType.IntegerType;
+import dev.slotwise.schema.ValueType.ScaledType;
 import dev.slotwise.schema.ValueType.TextType;
 import dev.slotwise.testing.Tool;
 import java.math.BigInteger;
@@ -148,7 +149,11 @@ class OtherReadersTest {
   private static List<String> values(
       Specimen specimen, List<String> lines, BiFunction<Probe, String, String> value) {
     return IntStream.range(0, lines.size())
-        .mapToObj(i -> value.apply(specimen.probes().get(i), lines.get(i)))
+        .mapToObj(
+            i ->
+                lines.get(i).equals(Probe.LEFT_OUT)
+                    ? Probe.LEFT_OUT
+                    : value.apply(specimen.probes().get(i), lines.get(i)))
         .toList();
   }
 
@@ -170,7 +175,9 @@ class OtherReadersTest {
           ? probe.expected()
           : line;
     }
-    return type instanceof FloatType ? Double.toString(Double.parseDouble(line)) : line;
+    return type instanceof FloatType || type instanceof ScaledType
+        ? Double.toString(Double.parseDouble(line))
+        : line;
   }
 
   private static List<String> readInJava(Specimen specimen, Path folder, Path runtime)
@@ -195,6 +202,10 @@ class OtherReadersTest {
               .newInstance(stream);
       List<String> values = new ArrayList<>();
       for (String ids : Files.readAllLines(folder.resolve(specimen.name() + ".ids"))) {
+        if (ids.equals(Probe.LEFT_OUT)) {
+          values.add(ids);
+          continue;
+        }
         Object value = root;
         for (String id : ids.split(" ", -1)) {
           value =

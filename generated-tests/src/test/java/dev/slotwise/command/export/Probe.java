@@ -3,10 +3,12 @@ package dev.slotwise.command.export;
 import static com.google.common.truth.Truth.assertThat;
 
 import dev.slotwise.schema.Dimension;
+import dev.slotwise.schema.Kind;
 import dev.slotwise.schema.Layout;
 import dev.slotwise.schema.Slot;
 import dev.slotwise.schema.ValueType.NestedType;
 import dev.slotwise.schema.ValueType.RecordType;
+import dev.slotwise.schema.text.Phrases;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
@@ -14,6 +16,9 @@ import java.util.Collections;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.OptionalInt;
+import java.util.OptionalLong;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -22,8 +27,12 @@ import java.util.stream.Stream;
  * One value, as the generated bindings read it.
  *
  * @param expected a decimal number, a boolean, an enum constant or {@code ?}, text, or bytes in hex
+ * @param mayBeLeftOut whether it is of a sort that some exports cannot always give
  */
-record Probe(List<Step> steps, String expected) {
+record Probe(List<Step> steps, String expected, boolean mayBeLeftOut) {
+  /** What a tool prints for a value that its export does not give. */
+  static final String LEFT_OUT = "(left out)";
+
   /** A slot, and an element's place in file order. */
   record Step(Layout owner, Slot slot, int element) {
     List<Integer> indices() {
@@ -46,42 +55,81 @@ record Probe(List<Step> steps, String expected) {
 
   private static void collect(Layout layout, Object reader, List<Step> above, List<Probe> probes)
       throws ReflectiveOperationException {
-    for (Slot slot : layout.slots()) {
-      if (slot.overlay() && slot.nested().filter(NestedType::holdsMagic).isPresent()) {
+    for (Slot slot : layout.members()) {
+      boolean mayLackMagic =
+          slot.overlay() && slot.nested().filter(NestedType::holdsMagic).isPresent();
+      if (mayLackMagic || !isPresent(reader, slot)) {
         continue;
       }
       int count = slot.count();
       for (int element :
           count <= 8 ? IntStream.range(0, count).toArray() : new int[] {0, count / 3, count - 1}) {
-        Step step = new Step(layout, slot, element);
-        List<Step> steps = Stream.concat(above.stream(), Stream.of(step)).toList();
-        if (slot.nested().isPresent()) {
-          collect(
-              slot.nested().get().layout(),
-              call(reader, slot.name(), step.indices()),
-              steps,
-              probes);
-        } else {
-          probes.add(new Probe(steps, read(reader, step)));
+        for (Slot form : formsOf(slot)) {
+          Step step = new Step(layout, form, element);
+          List<Step> steps = Stream.concat(above.stream(), Stream.of(step)).toList();
+          if (slot.nested().isPresent()) {
+            collect(slot.layout(), valueOf(reader, step).orElseThrow(), steps, probes);
+          } else {
+            valueOf(reader, step)
+                .map(value -> show(form, value))
+                .or(() -> form.enumType().map(unknownCode -> "?"))
+                .ifPresent(expected -> probes.add(new Probe(steps, expected, mayBeLeftOut(slot))));
+          }
         }
       }
     }
   }
 
-  private static String read(Object reader, Step step) throws ReflectiveOperationException {
+  /** Returns the slot, its stored form or both, as far as some export gives a value for them. */
+  private static List<Slot> formsOf(Slot slot) {
+    return switch (slot.kind()) {
+      case INTEGER, FLOAT, SCALED ->
+          slot.storedName().isPresent() ? List.of(slot, slot.asStored()) : List.of(slot);
+      case TIME, DOS_TIME, FLAGS -> List.of(slot.asStored());
+      case BOOLEAN, ENUM, BYTES, LAYOUT -> List.of(slot);
+      case TEXT -> slot.text().table().isPresent() ? List.of() : List.of(slot);
+      case UUID -> List.of();
+    };
+  }
+
+  private static boolean mayBeLeftOut(Slot slot) {
+    return slot.isDerived()
+        || slot.kind() == Kind.SCALED
+        || slot.traits().encoding().isPresent()
+        || slot.traits().packed().orElse(0) >= Integer.SIZE;
+  }
+
+  private static boolean isPresent(Object reader, Slot slot) throws ReflectiveOperationException {
+    return slot.traits().when().isEmpty()
+        || attempt(reader, "has" + Phrases.capitalized(slot.name()), List.of())
+            .equals(Optional.of(true));
+  }
+
+  /** Returns what a getter gives, out of any {@code Optional} and value record. */
+  private static Optional<?> valueOf(Object reader, Step step) throws ReflectiveOperationException {
+    Optional<?> value = attempt(reader, step.slot().name(), step.indices());
+    return value.isPresent() && step.slot().type() instanceof RecordType type
+        ? attempt(value.get(), type.component(), List.of())
+        : value;
+  }
+
+  private static Optional<?> attempt(Object receiver, String name, List<Integer> indices)
+      throws ReflectiveOperationException {
     Object value;
     try {
-      value = call(reader, step.slot().name(), step.indices());
-    } catch (InvocationTargetException unknownCode) {
-      assertThat(step.slot().enumType()).isPresent();
-      return "?";
+      value = call(receiver, name, indices);
+    } catch (InvocationTargetException noValue) {
+      assertThat(noValue).hasCauseThat().isInstanceOf(IllegalStateException.class);
+      return Optional.empty();
     }
-    if (step.slot().type() instanceof RecordType type) {
-      value = call(value, type.component(), List.of());
+    if (value instanceof OptionalInt number) {
+      return number.stream().boxed().findAny();
+    } else if (value instanceof OptionalLong number) {
+      return number.stream().boxed().findAny();
+    } else if (value instanceof OptionalDouble number) {
+      return number.stream().boxed().findAny();
     }
-    return value instanceof Optional<?> constant
-        ? constant.map(String::valueOf).orElse("?")
-        : show(step.slot(), value);
+    return value instanceof Optional<?> optional ? optional : Optional.of(value);
   }
 
   static String show(Slot slot, Object value) {
@@ -91,7 +139,7 @@ record Probe(List<Step> steps, String expected) {
     if (value instanceof Float real) {
       return Double.toString(real.doubleValue());
     }
-    return value instanceof Long number && !slot.width().signed()
+    return value instanceof Long number && slot.holdsUnsignedLong(false)
         ? Long.toUnsignedString(number)
         : value.toString();
   }

@@ -157,6 +157,9 @@ record Specimen(
   void assertReadAs(List<String> values) {
     assertThat(values).hasSize(probes.size());
     for (int i = 0; i < values.size(); i++) {
+      if (probes.get(i).mayBeLeftOut() && values.get(i).equals(Probe.LEFT_OUT)) {
+        continue;
+      }
       assertWithMessage("%s: %s", name, probes.get(i).path())
           .that(values.get(i))
           .isEqualTo(probes.get(i).expected());

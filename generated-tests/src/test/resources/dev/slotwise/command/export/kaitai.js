@@ -28,17 +28,20 @@ function follow(ksy, root, path) {
   const enter = name => {
     const instances = Object.entries(type.instances ?? {}).map(([id, keys]) => ({id, ...keys}));
     field = [...(type.seq ?? []), ...instances].find(f => (f['-orig-id'] ?? f.id) === name);
-    if (!field) throw new Error(`no ${name} in ${path}`);
+    if (!field) return false;
     ids.push(camel(field.id));
     value = value[camel(field.id)];
     type = ksy.types?.[field.type];
+    return true;
   };
   for (const step of path.split(' ')) {
     if (/^\d+$/.test(step)) {
+      // A packed array is a type of its own.
+      if (!Array.isArray(value)) enter('items');
       ids.push(step);
       value = value[step];
-    } else {
-      enter(step);
+    } else if (!enter(step)) {
+      return ['(left out)', '(left out)'];
     }
   }
   if (type) enter('value');
