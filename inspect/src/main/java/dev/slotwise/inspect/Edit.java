@@ -64,8 +64,14 @@ public final class Edit {
 
   private List<Finding> errorsIn(Document document) {
     List<Finding> errors = new ArrayList<>();
-    Check.forEachFinding(document.root(), bytes::nextChange, errors::add);
-    errors.removeIf(finding -> !finding.isError());
+    Check.forEachFinding(
+        document.root(),
+        bytes::nextChange,
+        finding -> {
+          if (finding.isError()) {
+            errors.add(finding);
+          }
+        });
     return errors;
   }
 

@@ -14,6 +14,9 @@ public final class OverlayVisits {
   private final Set<Visit> visits = new HashSet<>();
   private int depth;
 
+  /** Starts a walk. */
+  public OverlayVisits() {}
+
   /** Runs {@code walk} on a layout, unless the enclosing overlay has led there before. */
   public void enter(LayoutNode node, Runnable walk) {
     if (!node.isOverlay()) {

@@ -33,7 +33,14 @@ public record Locations(long offset, Terminal terminal) {
   }
 
   private void printValue(Location found, ValueNode value, String bits) {
-    print(found, (value.slot().isBitField() ? bits : "") + value.typeName());
+    String when =
+        value
+            .slot()
+            .traits()
+            .when()
+            .map(condition -> " when " + Escapes.printable(condition))
+            .orElse("");
+    print(found, (value.slot().isBitField() ? bits : "") + value.typeName() + when);
     String doc = Escapes.printable(Javadoc.summary(value.slot().doc()));
     if (!doc.isEmpty()) {
       terminal.println("    " + terminal.styled(Style.FAINT, doc));

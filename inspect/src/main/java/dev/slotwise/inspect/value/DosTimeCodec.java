@@ -37,10 +37,10 @@ record DosTimeCodec(StoredBits bits) implements Codec {
       throw new InspectException(
           "it holds the years " + FIRST_YEAR + " to " + LAST_YEAR + ", not " + value);
     }
-    long date =
+    int date =
         ((time.getYear() - FIRST_YEAR) << 9) | (time.getMonthValue() << 5) | time.getDayOfMonth();
     int ofDay = (time.getHour() << 11) | (time.getMinute() << 5) | (time.getSecond() / 2);
-    bits.write(element, (date << Short.SIZE) | ofDay);
+    bits.write(element, ((long) date << Short.SIZE) | ofDay);
   }
 
   @Override

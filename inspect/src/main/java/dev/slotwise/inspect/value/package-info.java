@@ -1,5 +1,5 @@
 /**
- * Reads, writes and parses single values, as the generated code would. Imports the schema, and this
- * module's exception.
+ * Reads, writes and parses single values, as the generated code would. Imports the schema, its
+ * expressions, and this module's exception.
  */
 package dev.slotwise.inspect.value;
