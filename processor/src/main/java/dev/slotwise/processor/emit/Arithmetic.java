@@ -68,9 +68,13 @@ final class Arithmetic {
       return Expression.of(
           CodeBlock.of("$L$L", term.operator().symbol(), operand.enclosed()), operand.isLong());
     }
-    return term.wraps()
-        ? Expression.of(CodeBlock.of("-($L)", operand.asLong().code()), true)
-        : failing(math("negateExact"), operand.asLong());
+    if (!term.wraps()) {
+      return failing(math("negateExact"), operand.asLong());
+    }
+    // Two minus signs in a row would be a decrement.
+    CodeBlock value = operand.asLong().enclosed();
+    return Expression.of(
+        CodeBlock.of(value.toString().startsWith("-") ? "-($L)" : "-$L", value), true);
   }
 
   Expression binary(Term.Binary term, Expression left, Expression right) {

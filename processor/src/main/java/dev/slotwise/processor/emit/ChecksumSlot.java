@@ -55,7 +55,7 @@ record ChecksumSlot(SlotRefs refs) {
 
   private CodeBlock test(Term condition) {
     TermCode terms = new TermCode(refs);
-    return terms.returning(terms.whole(condition), checksum().when().orElseThrow());
+    return terms.returning(terms.codeOf(condition), checksum().when().orElseThrow());
   }
 
   private String computer() {

@@ -10,12 +10,13 @@ import java.util.stream.Stream;
  * A Java expression for a term.
  *
  * @param infix its outermost operator, if that stands between two operands
+ * @param isChoice whether its outermost operator is the conditional one
  * @param isLong whether Java gives it the type {@code long}, and not a narrower one
  */
-record Expression(CodeBlock code, Optional<Operator> infix, boolean isLong) {
+record Expression(CodeBlock code, Optional<Operator> infix, boolean isChoice, boolean isLong) {
   /** Returns an expression that never needs parentheses as an operand. */
   static Expression of(CodeBlock code, boolean isLong) {
-    return new Expression(code, Optional.empty(), isLong);
+    return new Expression(code, Optional.empty(), false, isLong);
   }
 
   static Expression call(Object method, Expression... arguments) {
@@ -31,12 +32,25 @@ record Expression(CodeBlock code, Optional<Operator> infix, boolean isLong) {
             operator.symbol(),
             right.beside(operator, false)),
         Optional.of(operator),
+        false,
         left.isLong || right.isLong);
+  }
+
+  static Expression choice(Expression condition, Expression then, Expression otherwise) {
+    return new Expression(
+        CodeBlock.of(
+            "$L ? $L : $L",
+            condition.isChoice ? condition.enclosed() : condition.code,
+            then.enclosed(),
+            otherwise.enclosed()),
+        Optional.empty(),
+        true,
+        then.isLong || otherwise.isLong);
   }
 
   /** Returns the code as the operand of a prefix or a cast. */
   CodeBlock enclosed() {
-    return infix.isPresent() ? CodeBlock.of("($L)", code) : code;
+    return infix.isPresent() || isChoice ? CodeBlock.of("($L)", code) : code;
   }
 
   Expression asLong() {

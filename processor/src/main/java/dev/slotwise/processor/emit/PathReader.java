@@ -135,7 +135,7 @@ record PathReader(ClassScope scope, SlotPath path, Reading reading) {
     CodeBlock place =
         path.slot().isPacked() && last > 0
             ? CodeBlock.of(
-                "8L * ($L) + $L",
+                last == 1 ? "8L * $L + $L" : "8L * ($L) + $L",
                 CodeBlock.join(offsets.subList(0, last), " + "),
                 offsets.get(last))
             : CodeBlock.join(offsets, " + ");

@@ -65,10 +65,17 @@ record ScaledCodec(SlotRefs refs, ScaledType type) implements Codec {
           : EXACT.subtract(plus.abs()).divide(times.abs());
     }
 
-    CodeBlock applyTo(CodeBlock steps) {
+    boolean fitsInt(Bounds steps) {
+      return largest(steps).multiply(times.abs()).add(plus.abs()).bitLength() < Integer.SIZE;
+    }
+
+    CodeBlock applyTo(CodeBlock steps, Primitive arithmetic) {
+      String suffix = arithmetic == Primitive.LONG ? "L" : "";
       String rest =
-          (times.equals(BigInteger.ONE) ? "" : " * " + times + "L")
-              + (plus.signum() == 0 ? "" : (plus.signum() < 0 ? " - " : " + ") + plus.abs() + "L");
+          (times.equals(BigInteger.ONE) ? "" : " * " + times + suffix)
+              + (plus.signum() == 0
+                  ? ""
+                  : (plus.signum() < 0 ? " - " : " + ") + plus.abs() + suffix);
       CodeBlock numerator = rest.isEmpty() ? steps : CodeBlock.of("($L$L)", steps, rest);
       return over.equals(BigInteger.ONE)
           ? CodeBlock.of("(double) $L", numerator)
@@ -83,19 +90,18 @@ record ScaledCodec(SlotRefs refs, ScaledType type) implements Codec {
 
   @Override
   public CodeBlock read(CodeBlock at) {
-    return scaled(steps().read(at));
+    return scaled(stepsToScale().read(at));
   }
 
   @Override
   public CodeBlock readValid(CodeBlock at) {
-    return scaled(steps().readValid(at));
+    return scaled(stepsToScale().readValid(at));
   }
 
   private CodeBlock scaled(CodeBlock steps) {
     Fraction fraction = Fraction.of(type);
-    Bounds storable = Bounds.storable(refs.slot());
-    if (storable.max().max(storable.min().negate()).compareTo(fraction.mostSteps()) <= 0) {
-      return fraction.applyTo(steps);
+    if (largest(Bounds.storable(refs.slot())).compareTo(fraction.mostSteps()) <= 0) {
+      return fraction.applyTo(steps, stepsToScale().javaType());
     }
     String scaler =
         refs.scope()
@@ -158,7 +164,7 @@ record ScaledCodec(SlotRefs refs, ScaledType type) implements Codec {
                     WHILE_EXACT,
                     JdkTypes.literal(isUnsignedLong() ? 0 : -most),
                     JdkTypes.literal(most),
-                    fraction.applyTo(CodeBlock.of("steps")));
+                    fraction.applyTo(CodeBlock.of("steps"), Primitive.LONG));
     return refs.scope()
         .templates()
         .method(
@@ -180,6 +186,17 @@ record ScaledCodec(SlotRefs refs, ScaledType type) implements Codec {
 
   private boolean isUnsignedLong() {
     return refs.slot().holdsUnsignedLong(false);
+  }
+
+  /** An int turns into a double faster than a long does. */
+  private NumberCodec stepsToScale() {
+    return Fraction.of(type).fitsInt(Bounds.storable(refs.slot()))
+        ? new NumberCodec(refs, Primitive.INT)
+        : steps();
+  }
+
+  private static BigInteger largest(Bounds steps) {
+    return steps.max().max(steps.min().negate());
   }
 
   private NumberCodec steps() {

@@ -41,7 +41,7 @@ final class TermCode implements Term.Visitor<Expression> {
   static CodeBlock derivation(SlotRefs refs) {
     Slot slot = refs.slot();
     TermCode terms = new TermCode(refs);
-    CodeBlock value = terms.whole(Expressions.derivation(refs.owner(), slot).orElseThrow());
+    CodeBlock value = terms.codeOf(Expressions.derivation(refs.owner(), slot).orElseThrow());
     return terms.returning(
         slot.kind() == Kind.BOOLEAN
             ? value
@@ -53,13 +53,12 @@ final class TermCode implements Term.Visitor<Expression> {
   static CodeBlock condition(SlotRefs refs) {
     TermCode terms = new TermCode(refs);
     return terms.returning(
-        terms.whole(Expressions.condition(refs.owner(), refs.slot()).orElseThrow()),
+        terms.codeOf(Expressions.condition(refs.owner(), refs.slot()).orElseThrow()),
         refs.slot().traits().when().orElseThrow());
   }
 
-  /** Returns a term that stands alone, and so needs no parentheses. */
-  CodeBlock whole(Term term) {
-    return term instanceof Term.Choice choice ? bare(choice).code() : term.accept(this).code();
+  CodeBlock codeOf(Term term) {
+    return term.accept(this).code();
   }
 
   /**
@@ -96,17 +95,8 @@ final class TermCode implements Term.Visitor<Expression> {
 
   @Override
   public Expression choice(Term.Choice term) {
-    Expression bare = bare(term);
-    return Expression.of(CodeBlock.of("($L)", bare.code()), bare.isLong());
-  }
-
-  private Expression bare(Term.Choice term) {
-    CodeBlock condition = term.condition().accept(this).enclosed();
-    Expression then = term.then().accept(this);
-    Expression otherwise = term.otherwise().accept(this);
-    return Expression.of(
-        CodeBlock.of("$L ? $L : $L", condition, then.enclosed(), otherwise.enclosed()),
-        then.isLong() || otherwise.isLong());
+    return Expression.choice(
+        term.condition().accept(this), term.then().accept(this), term.otherwise().accept(this));
   }
 
   @Override
@@ -142,7 +132,8 @@ final class TermCode implements Term.Visitor<Expression> {
   @Override
   public Expression digest(Term.Digest term) {
     readMayFail |= !(term.from() instanceof Term.Literal && term.to() instanceof Term.Literal);
-    return Expression.of(new Digests(member).of(term, whole(term.from()), whole(term.to())), true);
+    return Expression.of(
+        new Digests(member).of(term, codeOf(term.from()), codeOf(term.to())), true);
   }
 
   private Expression follow(SlotPath path, PathReader.Reading reading) {
@@ -154,7 +145,7 @@ final class TermCode implements Term.Visitor<Expression> {
             .flatMap(step -> step.indexes().stream())
             .map(
                 index ->
-                    CodeBlock.of(index instanceof Term.Literal ? "$L" : "(int) $L", whole(index)))
+                    CodeBlock.of(index instanceof Term.Literal ? "$L" : "(int) $L", codeOf(index)))
             .toList());
   }
 }
