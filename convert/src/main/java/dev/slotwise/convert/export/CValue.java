@@ -86,7 +86,7 @@ record CValue(String suffix, String type, String expression) {
   private static CValue scaled(Slot slot, ScaleFormula formula, String steps) {
     boolean mayBeNone = slot.traits().encoding().filter(Encoding::hasDigits).isPresent();
     String guard = mayBeNone ? steps + " < 0 ? " + NOT_A_NUMBER + " : " : "";
-    return new CValue("", "double", guard + formula.over("(double)" + steps));
+    return new CValue("", "double", guard + formula.inC(steps));
   }
 
   private static Optional<CValue> decoded(Slot slot, Encoding encoding, String bits) {

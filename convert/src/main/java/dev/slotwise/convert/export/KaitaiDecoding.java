@@ -31,7 +31,9 @@ record KaitaiDecoding(Slot slot, StoredBits stored, String raw) {
             .encoding()
             .map(this::decoded)
             .orElseGet(() -> KaitaiValues.number(stored, raw));
-    return slot.kind() == Kind.SCALED ? ScaleFormula.of(slot).orElseThrow().over(number) : number;
+    return slot.kind() == Kind.SCALED
+        ? ScaleFormula.of(slot).orElseThrow().inKaitai(number)
+        : number;
   }
 
   /** Returns a test of whether the bits are a number at all, unless any bits are. */

@@ -31,8 +31,14 @@ record ScaleFormula(BigInteger times, BigInteger plus, BigInteger divisor) {
         .filter(unused -> largest.max(formula.divisor).bitLength() <= EXACT_BITS);
   }
 
-  /** Returns an expression that reads the same in C and in Kaitai. */
-  String over(String steps) {
+  /** Sums in integers, since gcc turns {@code steps * -1.0 + 0.0} into a negative zero. */
+  String inC(String steps) {
+    return "(double)((int64_t)%s * %s %s %s) / %s.0"
+        .formatted(steps, times, plus.signum() < 0 ? "-" : "+", plus.abs(), divisor);
+  }
+
+  /** Sums in floats, since Kaitai's integers may have only 32 bits. */
+  String inKaitai(String steps) {
     // Adding zero turns the negative zero of a falling scale into the zero that the bindings give.
     String added =
         plus.signum() == 0 && times.signum() > 0

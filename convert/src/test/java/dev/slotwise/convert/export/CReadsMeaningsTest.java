@@ -36,6 +36,7 @@ class CReadsMeaningsTest {
       slotwise_spelt((const uint8_t *)"18", 2, 8) == -1
       slotwise_spelt((const uint8_t *)"  ", 3, 8) == 0
       everything_get_heat(e) == 25.9
+      everything_get_falling(e) == 0 && 1 / everything_get_falling(e) > 0
       everything_get_stamp_raw(e) == 16
       everything_get_saved_raw(e) == 0x5A216000
       everything_get_access_raw(e) == 5 && ACCESS_RUN == 12
