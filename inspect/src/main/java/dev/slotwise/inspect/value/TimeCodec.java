@@ -65,24 +65,22 @@ record TimeCodec(StoredNumber ticks, TimeType time) implements Codec {
   }
 
   private BigInteger ticksTo(Instant instant, RoundingMode rounding) {
-    BigInteger since =
-        nanos(
-            instant.getEpochSecond() - time.epoch().getEpochSecond(),
-            instant.getNano() - time.epoch().getNano());
+    BigInteger since = nanosOf(instant).subtract(nanosOf(time.epoch()));
     return new BigDecimal(since).divide(new BigDecimal(tick()), 0, rounding).toBigInteger();
   }
 
   private Instant after(BigInteger count) {
     BigInteger[] secondsAndNanos =
-        count
-            .multiply(tick())
-            .add(nanos(time.epoch().getEpochSecond(), time.epoch().getNano()))
-            .divideAndRemainder(NANOS_A_SECOND);
+        count.multiply(tick()).add(nanosOf(time.epoch())).divideAndRemainder(NANOS_A_SECOND);
     return Instant.ofEpochSecond(secondsAndNanos[0].longValue(), secondsAndNanos[1].longValue());
   }
 
   private BigInteger tick() {
     return nanos(time.tick().toSeconds(), time.tick().toNanosPart());
+  }
+
+  private static BigInteger nanosOf(Instant instant) {
+    return nanos(instant.getEpochSecond(), instant.getNano());
   }
 
   private static BigInteger nanos(long seconds, int nanos) {
