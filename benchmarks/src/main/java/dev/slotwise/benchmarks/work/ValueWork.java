@@ -1,7 +1,5 @@
 package dev.slotwise.benchmarks.work;
 
-import static dev.slotwise.benchmarks.work.Values.COUNT;
-
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
@@ -28,7 +26,7 @@ public class ValueWork {
   @Benchmark
   public long bcd() {
     long sum = 0;
-    for (int i = 0; i < COUNT; i++) {
+    for (int i = 0; i < Values.COUNT; i++) {
       sum += values.money(i);
     }
     return sum;
@@ -38,7 +36,7 @@ public class ValueWork {
   @Benchmark
   public long bcdByHand() {
     long sum = 0;
-    for (int i = 0; i < COUNT; i++) {
+    for (int i = 0; i < Values.COUNT; i++) {
       int bits = (int) INT.get(bytes, ValuesOffsets.MONEY_OFFSET + 4 * i);
       if ((bits & ((bits << 1) | (bits << 2)) & 0x88888888) != 0) {
         throw new IllegalStateException("no BCD");
@@ -53,7 +51,7 @@ public class ValueWork {
   @Benchmark
   public double scaled() {
     double sum = 0;
-    for (int i = 0; i < COUNT; i++) {
+    for (int i = 0; i < Values.COUNT; i++) {
       sum += values.frames(i).heat();
     }
     return sum;
@@ -63,7 +61,7 @@ public class ValueWork {
   @Benchmark
   public double scaledByHand() {
     double sum = 0;
-    for (int i = 0; i < COUNT; i++) {
+    for (int i = 0; i < Values.COUNT; i++) {
       long frame = (long) LONG.get(bytes, ValuesOffsets.FRAMES_OFFSET + 8 * i);
       sum += (((int) (frame >>> 12) & 0x1FFF) - 400) / 10.0;
     }
@@ -73,7 +71,7 @@ public class ValueWork {
   @Benchmark
   public int packed() {
     int sum = 0;
-    for (int i = 0; i < COUNT; i++) {
+    for (int i = 0; i < Values.COUNT; i++) {
       sum += values.clusters(i);
     }
     return sum;
@@ -82,7 +80,7 @@ public class ValueWork {
   @Benchmark
   public int packedByHand() {
     int sum = 0;
-    for (int i = 0; i < COUNT; i++) {
+    for (int i = 0; i < Values.COUNT; i++) {
       short pair = (short) SHORT.get(bytes, ValuesOffsets.CLUSTERS_OFFSET + i + (i >> 1));
       sum += (pair >> (4 * (i & 1))) & 0xFFF;
     }
@@ -97,7 +95,7 @@ public class ValueWork {
   @Benchmark
   public boolean crc16ByHand() {
     int crc = 0xFFFF;
-    for (int i = 0; i < COUNT; i++) {
+    for (int i = 0; i < Values.COUNT; i++) {
       crc = (crc >>> 8) ^ MODBUS_TABLE[(crc ^ bytes[ValuesOffsets.BLOCK_OFFSET + i]) & 0xFF];
     }
     return (short) crc == (short) SHORT.get(bytes, ValuesOffsets.CRC16_OFFSET);
@@ -111,14 +109,14 @@ public class ValueWork {
   @Benchmark
   public boolean crc32ByHand() {
     CRC32 crc = new CRC32();
-    crc.update(bytes, ValuesOffsets.BLOCK_OFFSET, COUNT);
+    crc.update(bytes, ValuesOffsets.BLOCK_OFFSET, Values.COUNT);
     return (int) crc.getValue() == (int) INT.get(bytes, ValuesOffsets.CRC32_OFFSET);
   }
 
   private static byte[] sealedNoise() {
     ValuesWriter noise = ValuesWriter.wrap(Saves.noise(ValuesOffsets.SIZE));
     Random random = new Random(3);
-    for (int i = 0; i < COUNT; i++) {
+    for (int i = 0; i < Values.COUNT; i++) {
       noise.setMoney(i, random.nextInt(100_000_000));
     }
     return noise.seal().toByteArray();
