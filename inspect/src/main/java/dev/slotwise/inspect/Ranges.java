@@ -21,6 +21,22 @@ final class Ranges {
         : Optional.of("outside its range, " + Escapes.printable(bounds));
   }
 
+  /** Only the very value that is held may lie outside the range, and not one that rounds to it. */
+  static boolean wasRounded(Slot slot, Value given, Value stored) {
+    boolean isFloat = stored instanceof Value.Real && slot.primitive() == Primitive.FLOAT;
+    double number = isFloat ? (float) doubleOf(given) : doubleOf(given);
+    return !Double.isNaN(number) && number != doubleOf(stored);
+  }
+
+  private static double doubleOf(Value number) {
+    if (number instanceof Value.Real real) {
+      return real.number();
+    }
+    return number instanceof Value.Scaled scaled
+        ? scaled.number().doubleValue()
+        : ((Value.Whole) number).number().doubleValue();
+  }
+
   private static boolean contains(Range range, Slot slot, Value value) {
     if (value instanceof Value.Whole whole) {
       return range.contains(new BigDecimal(whole.number()));

@@ -184,10 +184,13 @@ public final class ValueNode extends Node {
         throw new InspectException("it is derived from other values; set those");
       }
       absence().map(Absence::reason).ifPresent(ValueNode::refuse);
-      codec.write(element, value.get());
-      if (withinRange && slot().traits().range().isPresent() && !element.equals(bytes())) {
+      Value given = value.get();
+      codec.write(element, given);
+      if (withinRange && slot().traits().range().isPresent()) {
         Value stored = codec.read(element);
-        Ranges.fault(slot(), stored).ifPresent(fault -> refuse(stored + " is " + fault));
+        if (!element.equals(bytes()) || Ranges.wasRounded(slot(), given, stored)) {
+          Ranges.fault(slot(), stored).ifPresent(fault -> refuse(stored + " is " + fault));
+        }
       }
     } catch (InspectException refused) {
       throw new InspectException(path() + ": " + refused.getMessage());

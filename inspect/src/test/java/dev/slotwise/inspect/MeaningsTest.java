@@ -125,6 +125,16 @@ class MeaningsTest {
   }
 
   @Test
+  void aValueThatOnlyRoundsToTheOneHeldOutsideItsRangeIsRefused() {
+    ScaledType tenths = new ScaledType(new BigDecimal("0.1"), BigDecimal.ZERO, "");
+    Range range = Range.of(BigDecimal.ZERO, BigDecimal.ONE);
+    Made made =
+        Made.of(BIG_ENDIAN, "63", Slot.builder("t", 0, 1, tenths).sign(Sign.UNSIGNED).range(range));
+    made.value("t").set(9.9);
+    assertThat(made.refusal("t", "9.91")).isEqualTo("t: 9.9 is outside its range, 0 to 1");
+  }
+
+  @Test
   void times() {
     TimeType mac = new TimeType(Instant.parse("1904-01-01T00:00:00Z"), Duration.ofSeconds(1));
     Made made =
