@@ -2,6 +2,7 @@ package dev.slotwise.schema.rules;
 
 import dev.slotwise.schema.Layout;
 import dev.slotwise.schema.Slot;
+import dev.slotwise.schema.SlotGroup;
 import dev.slotwise.schema.Span;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -101,8 +102,25 @@ final class Coverage {
       culprit = likelierTooLarge(first, second);
     }
     Optional<Span> hole = culprit.equals(first) ? firstHole : secondHole;
-    problems.add(errors.overlap(culprit, overlappedBy(culprit), hole));
+    List<Claim> overlapped = overlappedBy(culprit);
+    Claim named = partThatReaches(overlapped.get(0), culprit);
+    problems.add(
+        errors.overlap(
+            named,
+            overlapped.stream().filter(other -> other.span().overlaps(named.span())).toList(),
+            hole));
     setAside(culprit, hole);
+  }
+
+  /** Interlocking bit fields are one claim, of which only some may take the other's bytes. */
+  private Claim partThatReaches(Claim other, Claim claim) {
+    return SlotGroup.of(layout).stream()
+        .filter(group -> Site.of(group.first()).equals(claim.site()))
+        .flatMap(group -> group.slots().stream())
+        .filter(slot -> slot.span().overlaps(other.span()))
+        .findFirst()
+        .map(Claim::of)
+        .orElse(claim);
   }
 
   private Claim likelierMoved(Claim first, Span firstHole, Claim second, Span secondHole) {

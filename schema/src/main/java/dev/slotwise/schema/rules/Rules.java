@@ -54,9 +54,14 @@ public final class Rules {
             .ifPresentOrElse(local::add, () -> computable.add(derived));
       }
     }
-    // A misspelt name may be that of a method which lacks its @Slot.
+    // A misspelt name may be that of a method which lacks its @Slot, and a checksum's bound may
+    // lie outside the layout only because its size is wrong.
+    boolean sizeInDoubt =
+        coverage.stream()
+            .map(Problem::code)
+            .anyMatch(code -> code == ErrorCode.TOTAL || code == ErrorCode.PAST_END);
     List<Problem> expressions =
-        holesExplained ? List.of() : ExpressionRules.check(layout, computable);
+        holesExplained || sizeInDoubt ? List.of() : ExpressionRules.check(layout, computable);
     Set<Site> misplaced = subjectsOf(coverage);
     sound.removeIf(slot -> misplaced.contains(Site.of(slot)));
     List<Problem> found = new ArrayList<>(coverage);

@@ -3,6 +3,7 @@ package dev.slotwise.schema.rules;
 import static com.google.common.truth.Truth.assertThat;
 import static com.google.common.truth.Truth.assertWithMessage;
 
+import dev.slotwise.schema.Checksum;
 import dev.slotwise.schema.CodeRange;
 import dev.slotwise.schema.Endian;
 import dev.slotwise.schema.Enumeration;
@@ -22,6 +23,7 @@ import dev.slotwise.schema.ValueType.IntegerType;
 import dev.slotwise.schema.ValueType.NestedType;
 import dev.slotwise.schema.ValueType.TextType;
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
 /** The rules about bytes, on layouts that no compiler has seen. */
@@ -68,6 +70,24 @@ class RulesTest {
     assertSound(toll(1).slot(bits("low", 0x0F)).slot(bits("high", 0xF0)));
     assertThat(only(ErrorCode.MASK, toll(1).slot(bits("low", 0x1F)).slot(bits("high", 0xF0))))
         .contains("high and low both claim the bits 0x10");
+  }
+
+  @Test
+  void ofInterlockingBitFieldsTheOneThatRunsIntoANeighbourIsNamed() {
+    LayoutBuilder layout =
+        toll(5)
+            .slot(Slot.builder("low", 0, 2, INT).mask(0x0001))
+            .slot(Slot.builder("moved", 1, 2, INT).mask(0x0FF0))
+            .slot(bytes("fee", 2, 3));
+    assertThat(only(ErrorCode.OVERLAP, layout)).contains("moved (1..2) runs 1 byte into fee");
+  }
+
+  @Test
+  void aSizeThatIsTooSmallIsNotBlamedOnAChecksumsBoundAsWell() {
+    Checksum sum = new Checksum("sum8(0, 4)", Optional.empty());
+    LayoutBuilder layout =
+        toll(3).slot(Slot.builder("sum", 0, 1, BYTE).checksum(sum)).slot(bytes("fee", 1, 3));
+    assertThat(only(ErrorCode.PAST_END, layout)).contains("fee");
   }
 
   @Test
