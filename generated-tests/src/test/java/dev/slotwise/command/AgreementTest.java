@@ -8,6 +8,7 @@ import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import dev.slotwise.cli.testing.Run;
+import dev.slotwise.random.ByteModel;
 import dev.slotwise.random.CompiledDrawings;
 import dev.slotwise.random.Drawing;
 import dev.slotwise.random.Kind;
@@ -15,13 +16,20 @@ import dev.slotwise.random.Leaf;
 import dev.slotwise.random.Value;
 import dev.slotwise.random.View;
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
+import java.time.LocalDateTime;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
+import java.util.UUID;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
@@ -69,8 +77,8 @@ class AgreementTest {
           JsonParser.parseString(run(drawing, "show", write("a", bytes), "--json").fine());
       for (Leaf leaf : drawing.leaves()) {
         assertWithMessage("%s in\n%s", leaf.path(), drawing.source())
-            .that(valueOf(find(json, leaf), leaf))
-            .isEqualTo(comparable(get(view, leaf), leaf));
+            .that(find(json, leaf).map(found -> valueOf(found, leaf)))
+            .isEqualTo(get(view, leaf).map(leaf::withoutPayload));
       }
     }
   }
@@ -79,22 +87,29 @@ class AgreementTest {
   @MethodSource("seeds")
   void setStoresAndRefusesWhatTheSettersDo(long seed) throws IOException {
     Drawing drawing = Drawing.of(seed);
+    byte[] start = drawing.sampleBytes(1);
     for (Leaf leaf :
         some(drawing).stream()
-            .flatMap(leaf -> Stream.concat(Stream.of(leaf), leaf.code().stream()))
+            .flatMap(leaf -> Stream.concat(Stream.of(leaf), leaf.stored().stream()))
+            .filter(leaf -> ByteModel.isThere(leaf, start))
             .toList()) {
       for (Value value : leaf.samples(seed)) {
-        Optional<String> typed = typed(value, leaf);
+        Optional<String> typed = typed(value, leaf, compiled.writer(drawing, start).get(leaf));
         if (typed.isPresent()) {
-          byte[] bytes = drawing.sampleBytes(1);
+          byte[] bytes = start.clone();
           Path file = write("a", bytes);
-          Run run = run(drawing, "set", file, leaf.path() + "=" + typed.get());
-          String context =
-              leaf.path() + "=" + typed.get() + " gave " + run + " in\n" + drawing.source();
+          String assignment = leaf.path() + "=" + typed.get();
+          boolean accepted = accepts(compiled.writer(drawing, bytes), leaf, value);
+          // Unlike a setter, set minds the other slots, and keeps checksums right.
+          Run run =
+              accepted
+                  ? run(drawing, "set", file, assignment, "--force")
+                  : run(drawing, "set", file, assignment);
+          String context = assignment + " gave " + run + " in\n" + drawing.source();
+          assertWithMessage("%s", context).that(run.status()).isEqualTo(accepted ? 0 : 2);
           assertWithMessage("%s", context)
-              .that(run.status())
-              .isEqualTo(accepts(compiled.writer(drawing, bytes), leaf, value) ? 0 : 2);
-          assertWithMessage("%s", context).that(Files.readAllBytes(file)).isEqualTo(bytes);
+              .that(drawing.withoutChecksums(Files.readAllBytes(file)))
+              .isEqualTo(drawing.withoutChecksums(bytes));
         }
       }
     }
@@ -120,15 +135,16 @@ class AgreementTest {
           JsonParser.parseString(run.findings()).getAsJsonArray().asList().stream()
               .map(JsonElement::getAsJsonObject)
               .toList();
-      assertThat(changes).isNotEmpty();
-      changes.forEach(
-          change ->
-              assertThat(offset - change.get("offset").getAsInt())
-                  .isIn(
-                      com.google.common.collect.Range.closedOpen(
-                          0, change.get("size").getAsInt())));
+      Map<Boolean, List<JsonObject>> byCover =
+          changes.stream().collect(Collectors.partitioningBy(change -> covers(change, offset)));
+      assertThat(byCover.get(true)).isNotEmpty();
+      byCover
+          .get(false)
+          .forEach(
+              change -> assertWithMessage("%s", change).that(isComputed(change, drawing)).isTrue());
       List<Leaf> changed =
           drawing.leaves().stream()
+              .filter(leaf -> ByteModel.isThere(leaf, bytes) && ByteModel.isThere(leaf, flipped))
               .filter(
                   leaf ->
                       !get(compiled.writer(drawing, bytes), leaf)
@@ -138,9 +154,7 @@ class AgreementTest {
           .containsAtLeastElementsIn(
               changed.stream()
                   .filter(
-                      leaf ->
-                          !(leaf.last().slot().overlay()
-                              && leaf.kind().javaType().equals("byte[]")))
+                      leaf -> !(leaf.slot().overlay() && leaf.kind().javaType().equals("byte[]")))
                   .map(Leaf::path)
                   .toList());
       assertThat(
@@ -151,6 +165,20 @@ class AgreementTest {
                   .toList())
           .containsAtLeastElementsIn(changed.stream().map(Leaf::path).toList());
     }
+  }
+
+  private static boolean covers(JsonObject change, int offset) {
+    int start = change.get("offset").getAsInt();
+    return start <= offset && offset < start + change.get("size").getAsInt();
+  }
+
+  /** A derived value, and whether an overlay is there, change with the bytes of other slots. */
+  private static boolean isComputed(JsonObject change, Drawing drawing) {
+    List<String> names = List.of(change.get("path").getAsString().split("\\W+"));
+    return change.get("size").getAsInt() == 0
+        || drawing.layouts().stream()
+            .flatMap(layout -> layout.slots().stream())
+            .anyMatch(slot -> slot.when().isPresent() && names.contains(slot.name()));
   }
 
   private static boolean opens(Drawing drawing, byte[] bytes) {
@@ -172,21 +200,21 @@ class AgreementTest {
   }
 
   /** An unknown code stands as its number, as the command shows it. */
-  private static Value get(View view, Leaf leaf) {
-    try {
-      Value value = view.get(leaf);
-      return value instanceof Value.Unknown ? view.get(leaf.code().orElseThrow()) : value;
-    } catch (IllegalStateException unknownCode) {
-      return view.get(leaf.code().orElseThrow());
-    }
+  private static Optional<Value> get(View view, Leaf leaf) {
+    Value value = view.get(leaf);
+    return value.isNone() && leaf.kind() instanceof Kind.Choice
+        ? get(view, leaf.stored().orElseThrow())
+        : Optional.of(value).filter(held -> !held.isNone());
   }
 
-  private static JsonElement find(JsonElement root, Leaf leaf) {
-    JsonElement json = root;
-    for (Leaf.Step step : leaf.steps()) {
-      json = json.getAsJsonObject().get(step.toString().replaceFirst("\\[.*", ""));
+  /** Returns nothing for a null, at the leaf or on the way to it. */
+  private static Optional<JsonElement> find(JsonElement root, Leaf leaf) {
+    Optional<JsonElement> json = Optional.of(root);
+    Predicate<JsonElement> isThere = found -> !found.isJsonNull();
+    for (Leaf step : leaf.steps()) {
+      json = json.map(outer -> outer.getAsJsonObject().get(step.slot().name())).filter(isThere);
       for (int index : step.indices()) {
-        json = json.getAsJsonArray().get(index);
+        json = json.map(array -> array.getAsJsonArray().get(index)).filter(isThere);
       }
     }
     return json;
@@ -194,8 +222,26 @@ class AgreementTest {
 
   private static Value valueOf(JsonElement json, Leaf leaf) {
     Kind kind = leaf.kind();
-    if (kind instanceof Kind.Real || kind instanceof Kind.Text) {
-      return new Value.Text(json.getAsString());
+    if (kind instanceof Kind.Flags) {
+      return new Value.Flags(
+          json.getAsJsonArray().asList().stream()
+              .filter(flag -> flag.getAsJsonPrimitive().isString())
+              .map(JsonElement::getAsString)
+              .collect(Collectors.toSet()));
+    }
+    String text = json.getAsString();
+    if (kind instanceof Kind.Real || kind instanceof Kind.Scaled) {
+      boolean isNarrow = kind instanceof Kind.Real && leaf.encoding().cell().size() < Double.BYTES;
+      return leaf.realType().valueOf(isNarrow ? Float.parseFloat(text) : Double.parseDouble(text));
+    }
+    if (kind instanceof Kind.Time) {
+      return new Value.Moment(Instant.parse(text));
+    }
+    if (kind instanceof Kind.DosTime) {
+      return new Value.LocalMoment(LocalDateTime.parse(text));
+    }
+    if (kind instanceof Kind.Id) {
+      return new Value.Id(UUID.fromString(text));
     }
     if (kind instanceof Kind.Flag) {
       return new Value.Flag(json.getAsBoolean());
@@ -203,25 +249,23 @@ class AgreementTest {
     if (json.getAsJsonPrimitive().isNumber()) {
       return new Value.Whole(json.getAsBigInteger());
     }
-    return kind instanceof Kind.Raw
-        ? new Value.Raw(json.getAsString())
-        : new Value.Named(json.getAsString());
+    if (kind instanceof Kind.Text) {
+      return new Value.Text(text);
+    }
+    return kind instanceof Kind.Raw ? new Value.Raw(text) : new Value.Named(text);
   }
 
-  private static Value comparable(Value value, Leaf leaf) {
-    return value instanceof Value.Real real ? new Value.Text(digitsOf(real, leaf)) : value;
-  }
-
-  private static String digitsOf(Value.Real real, Leaf leaf) {
-    return ((Kind.Real) leaf.kind()).size() == Float.BYTES
-        ? Float.toString(Float.intBitsToFloat(real.bits().intValue()))
-        : Double.toString(Double.longBitsToDouble(real.bits().longValue()));
-  }
-
-  /** Empty for what cannot be typed: a NaN's payload, and the mark of a garbled argument. */
-  private static Optional<String> typed(Value value, Leaf leaf) {
+  /** Empty for what cannot be typed, such as a NaN's payload or the mark of a garbled argument. */
+  private static Optional<String> typed(Value value, Leaf leaf, Value held) {
     if (value instanceof Value.Real real) {
-      return Optional.of(digitsOf(real, leaf)).filter(digits -> !digits.equals("NaN"));
+      double number = leaf.realType().numberOf(real);
+      if (leaf.kind() instanceof Kind.Scaled) {
+        // One double may stand for many steps, but a typed number is taken exactly.
+        return Optional.of(number)
+            .filter(other -> Double.isFinite(other) && !value.equals(held))
+            .map(exact -> new BigDecimal(exact).toString());
+      }
+      return Optional.of(Double.toString(number)).filter(digits -> !digits.equals("NaN"));
     }
     if (value instanceof Value.Text text) {
       return Optional.of(text.text()).filter(typed -> !typed.contains("\uFFFD"));
@@ -231,6 +275,18 @@ class AgreementTest {
     }
     if (value instanceof Value.Flag flag) {
       return Optional.of(Boolean.toString(flag.set()));
+    }
+    if (value instanceof Value.Flags flags) {
+      return Optional.of(String.join(",", flags.constants()));
+    }
+    if (value instanceof Value.Moment moment) {
+      return Optional.of(moment.instant().toString());
+    }
+    if (value instanceof Value.LocalMoment moment) {
+      return Optional.of(moment.time().toString());
+    }
+    if (value instanceof Value.Id id) {
+      return Optional.of(id.uuid().toString());
     }
     return Optional.of(
         value instanceof Value.Named named ? named.constant() : ((Value.Raw) value).hex());

@@ -1,5 +1,7 @@
 package dev.slotwise.random;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.List;
 
 /** An argument of a reflective call. The method must declare exactly this parameter type. */
@@ -8,7 +10,7 @@ record Argument(Class<?> type, Object value) {
     return new Argument(type, value);
   }
 
-  /** Calls a public method, and lets its unchecked exceptions through. */
+  /** Calls a public method, and lets its exceptions through, unchecked. */
   static Object call(Class<?> owner, Object receiver, String name, List<Argument> arguments) {
     try {
       return owner
@@ -17,6 +19,9 @@ record Argument(Class<?> type, Object value) {
     } catch (ReflectiveOperationException failure) {
       if (failure.getCause() instanceof RuntimeException thrown) {
         throw thrown;
+      }
+      if (failure.getCause() instanceof IOException thrown) {
+        throw new UncheckedIOException(thrown);
       }
       throw new AssertionError(failure);
     }

@@ -1,142 +1,197 @@
 package dev.slotwise.random;
 
+import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.Optional;
-import java.util.stream.IntStream;
+import java.util.UUID;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
 
 /** The oracle: what reads and writes must do to the root's bytes, in plain arithmetic. */
 public final class ByteModel {
+  /** The byte of a little-endian UUID that holds each byte in the order of the RFC. */
+  private static final int[] MICROSOFT_ORDER = {3, 2, 1, 0, 5, 4, 7, 6};
+
   private ByteModel() {}
 
-  /** Returns the value that a leaf holds. */
-  public static Value read(Leaf leaf, byte[] bytes) {
+  /** Returns what the getter gives: a value, {@link Value.Empty} or {@link Value.Thrown}. */
+  public static Value get(Leaf leaf, byte[] bytes) {
+    Value none = leaf.slot().isOptional() ? new Value.Empty() : new Value.Thrown();
+    return within(
+        leaf.owner(), bytes, () -> leaf.isPresent(bytes) ? read(leaf, bytes).orElse(none) : none);
+  }
+
+  /** Returns what a member of a layout gives, unless the way to that layout ends earlier. */
+  static Value within(Instance owner, byte[] bytes, Supplier<Value> member) {
+    return FileError.attempt(() -> owner.isReachable(bytes) ? member.get() : new Value.Empty())
+        .orElse(new Value.Thrown());
+  }
+
+  /** Returns whether a leaf's setter can be reached and does not refuse every value. */
+  public static boolean isThere(Leaf leaf, byte[] bytes) {
+    return FileError.attempt(() -> leaf.isReachable(bytes)).orElse(false);
+  }
+
+  /** Returns the value that a leaf's bits hold, whatever its condition says. */
+  static Optional<Value> read(Leaf leaf, byte[] bytes) {
     Kind kind = leaf.kind();
     if (kind instanceof Kind.Text text) {
-      return new Value.Text(decode(text, elementOf(leaf, bytes)));
+      return Optional.of(new Value.Text(TextModel.read(text, leaf.bytesIn(bytes))));
     }
     if (kind instanceof Kind.Raw) {
-      return new Value.Raw(HexFormat.of().formatHex(elementOf(leaf, bytes)));
+      return Optional.of(new Value.Raw(HexFormat.of().formatHex(leaf.bytesIn(bytes))));
     }
-    BigInteger number = readNumber(leaf, bytes);
+    if (kind instanceof Kind.Id) {
+      ByteBuffer id = ByteBuffer.wrap(reordered(leaf, leaf.bytesIn(bytes)));
+      return Optional.of(new Value.Id(new UUID(id.getLong(), id.getLong())));
+    }
+    return NumberModel.read(leaf, bytes).flatMap(number -> meaning(leaf.encoding(), number));
+  }
+
+  private static Optional<Value> meaning(Encoding encoding, BigInteger number) {
+    Kind kind = encoding.kind();
     if (kind instanceof Kind.Choice choice) {
       return choice.constants().stream()
           .filter(constant -> constant.codes().stream().anyMatch(codes -> codes.contains(number)))
           .<Value>map(constant -> new Value.Named(constant.name()))
-          .findAny()
-          .orElse(new Value.Unknown());
+          .findAny();
     }
-    if (kind instanceof Kind.Flag) {
-      return new Value.Flag(number.signum() != 0);
+    if (kind instanceof Kind.Time time) {
+      return TimeModel.instantOf(time, number).map(Value.Moment::new);
     }
-    return kind instanceof Kind.Real ? new Value.Real(number) : new Value.Whole(number);
+    if (kind instanceof Kind.DosTime) {
+      return TimeModel.dosTimeOf(number.longValue()).map(Value.LocalMoment::new);
+    }
+    if (kind instanceof Kind.Flags flags) {
+      return Optional.of(
+          new Value.Flags(
+              flags.constants().stream()
+                  .filter(constant -> constant.firstCode().andNot(number).signum() == 0)
+                  .map(Kind.Constant::name)
+                  .collect(Collectors.toSet())));
+    }
+    if (kind instanceof Kind.Scaled scaled) {
+      return Optional.of(
+          Kind.Real.DOUBLE.valueOf(Double.parseDouble(scaled.valueOf(number).toString())));
+    }
+    if (kind instanceof Kind.Real real) {
+      return Optional.of(
+          encoding.coding() == Coding.HALF_FLOAT
+              ? real.valueOf(HalfModel.valueOf(number.intValue()))
+              : new Value.Real(number));
+    }
+    return Optional.of(
+        kind instanceof Kind.Flag ? new Value.Flag(number.signum() != 0) : new Value.Whole(number));
   }
 
   /** Returns a copy of the bytes after a write, or nothing if the value must be refused. */
   public static Optional<byte[]> write(Leaf leaf, byte[] bytes, Value value) {
-    if (read(leaf, bytes).equals(value)) {
+    if (read(leaf, bytes).filter(held -> isSame(leaf, held, value)).isPresent()) {
       return Optional.of(bytes.clone());
     }
-    return encode(leaf, bytes, value)
-        .map(element -> ByteBuffer.wrap(bytes.clone()).put(leaf.offset(), element).array())
-        .filter(after -> read(leaf, after).equals(value));
-  }
-
-  /** Stores what it can. {@link #write} refuses whatever then reads back as something else. */
-  private static Optional<byte[]> encode(Leaf leaf, byte[] bytes, Value value) {
-    int size = leaf.encoding().size();
     if (value instanceof Value.Text text) {
-      return pad((Kind.Text) leaf.kind(), text.text(), size);
+      return TextModel.write((Kind.Text) leaf.kind(), leaf.bytesIn(bytes), text.text())
+          .map(element -> leaf.withBytes(bytes, element));
     }
     if (value instanceof Value.Raw raw) {
-      return Optional.of(Arrays.copyOf(HexFormat.of().parseHex(raw.hex()), size));
+      return Optional.of(HexFormat.of().parseHex(raw.hex()))
+          .filter(element -> element.length == leaf.encoding().cell().size())
+          .map(element -> leaf.withBytes(bytes, element));
     }
-    return numberOf(leaf, value).map(number -> withNumber(leaf, bytes, number));
+    if (value instanceof Value.Id id) {
+      byte[] element = HexFormat.of().parseHex(id.uuid().toString().replace("-", ""));
+      return Optional.of(leaf.withBytes(bytes, reordered(leaf, element)));
+    }
+    return numberOf(leaf, bytes, value)
+        .filter(number -> allows(leaf.encoding(), number))
+        .flatMap(number -> NumberModel.write(leaf, bytes, number));
   }
 
-  private static Optional<BigInteger> numberOf(Leaf leaf, Value value) {
+  /** A scale has one zero. A range lets no NaN in, so any NaN stands for the one that is held. */
+  private static boolean isSame(Leaf leaf, Value held, Value value) {
+    if (leaf.kind() instanceof Kind.Scaled) {
+      return leaf.realType().numberOf((Value.Real) held)
+          == leaf.realType().numberOf((Value.Real) value);
+    }
+    boolean keepsPayloads =
+        leaf.encoding().limits().equals(Limits.NONE)
+            && leaf.encoding().coding() != Coding.HALF_FLOAT;
+    return keepsPayloads
+        ? held.equals(value)
+        : leaf.withoutPayload(held).equals(leaf.withoutPayload(value));
+  }
+
+  private static Optional<BigInteger> numberOf(Leaf leaf, byte[] bytes, Value value) {
+    Kind kind = leaf.kind();
     if (value instanceof Value.Whole whole) {
       return Optional.of(whole.number());
     }
     if (value instanceof Value.Real real) {
-      return Optional.of(real.bits());
+      return numberOfReal(leaf.encoding(), real);
     }
     if (value instanceof Value.Flag flag) {
       return Optional.of(flag.set() ? BigInteger.ONE : BigInteger.ZERO);
     }
-    return ((Kind.Choice) leaf.kind())
+    if (value instanceof Value.Moment moment) {
+      return Optional.of(TimeModel.ticksOf((Kind.Time) kind, moment.instant()));
+    }
+    if (value instanceof Value.LocalMoment moment) {
+      return Optional.of(TimeModel.dosBitsOf(moment.time()));
+    }
+    if (value instanceof Value.Flags wanted) {
+      BigInteger bits = leaf.bitsIn(bytes);
+      for (Kind.Constant constant : ((Kind.Flags) kind).constants()) {
+        BigInteger mask = constant.firstCode();
+        if (wanted.constants().contains(constant.name())) {
+          bits = bits.or(mask);
+        } else if (bits.and(mask).equals(mask)) {
+          bits = bits.andNot(mask);
+        }
+      }
+      return Optional.of(bits);
+    }
+    return ((Kind.Choice) kind)
         .constants().stream()
             .filter(constant -> value.equals(new Value.Named(constant.name())))
-            .map(constant -> constant.codes().get(0).first())
+            .map(Kind.Constant::firstCode)
             .findAny();
   }
 
-  private static BigInteger readNumber(Leaf leaf, byte[] bytes) {
-    Encoding.Mask run = leaf.encoding().run();
-    BigInteger bits = wordOf(leaf, bytes).and(run.bits()).shiftRight(run.shift());
-    boolean negative = leaf.encoding().signed() && bits.testBit(run.width() - 1);
-    return negative ? bits.subtract(BigInteger.TWO.pow(run.width())) : bits;
-  }
-
-  private static byte[] withNumber(Leaf leaf, byte[] bytes, BigInteger number) {
-    Encoding.Mask run = leaf.encoding().run();
-    BigInteger word =
-        wordOf(leaf, bytes).andNot(run.bits()).or(number.shiftLeft(run.shift()).and(run.bits()));
-    byte[] element = new byte[leaf.encoding().size()];
-    for (int i = 0; i < element.length; i++) {
-      element[i] = word.shiftRight(lowestBitOfByte(leaf, i)).byteValue();
+  private static Optional<BigInteger> numberOfReal(Encoding encoding, Value.Real real) {
+    if (encoding.kind() instanceof Kind.Scaled scaled) {
+      return Optional.of(Kind.Real.DOUBLE.numberOf(real))
+          .filter(Double::isFinite)
+          .map(number -> scaled.nearestStep(new BigDecimal(number)));
     }
-    return element;
+    return encoding.coding() == Coding.HALF_FLOAT
+        ? HalfModel.bitsOf(((Kind.Real) encoding.kind()).numberOf(real)).map(BigInteger::valueOf)
+        : Optional.of(real.bits());
   }
 
-  private static BigInteger wordOf(Leaf leaf, byte[] bytes) {
-    BigInteger word = BigInteger.ZERO;
-    for (int i = 0; i < leaf.encoding().size(); i++) {
-      BigInteger digit = BigInteger.valueOf(Byte.toUnsignedInt(bytes[leaf.offset() + i]));
-      word = word.add(digit.shiftLeft(lowestBitOfByte(leaf, i)));
+  /** Returns whether what would be stored is a value, and one within the slot's range. */
+  private static boolean allows(Encoding encoding, BigInteger number) {
+    Kind kind = encoding.kind();
+    if (kind instanceof Kind.Real real) {
+      Value stored = meaning(encoding, number).orElseThrow();
+      return encoding.limits().allow(real.numberOf((Value.Real) stored), real);
     }
-    return word;
-  }
-
-  private static int lowestBitOfByte(Leaf leaf, int index) {
-    boolean little = leaf.order() == ByteOrder.LITTLE_ENDIAN;
-    return Byte.SIZE * (little ? index : leaf.encoding().size() - 1 - index);
-  }
-
-  private static String decode(Kind.Text kind, byte[] element) {
-    byte[] pad = kind.padUnit();
-    int[] textUnits =
-        IntStream.range(0, element.length / pad.length)
-            .filter(
-                unit ->
-                    !Arrays.equals(
-                        element, unit * pad.length, (unit + 1) * pad.length, pad, 0, pad.length))
-            .toArray();
-    long units =
-        kind.padding() == Kind.Padding.SPACE
-            ? Arrays.stream(textUnits).max().orElse(-1) + 1
-            : IntStream.range(0, textUnits.length).takeWhile(i -> textUnits[i] == i).count();
-    return new String(element, 0, (int) units * pad.length, kind.charset());
-  }
-
-  private static Optional<byte[]> pad(Kind.Text kind, String text, int size) {
-    byte[] pad = kind.padUnit();
-    byte[] encoded = text.getBytes(kind.charset());
-    int room = kind.padding() == Kind.Padding.TERMINATED ? size - pad.length : size;
-    if (encoded.length > room) {
-      return Optional.empty();
+    if (kind instanceof Kind.Time time) {
+      return TimeModel.instantOf(time, number).isPresent();
     }
-    ByteBuffer element = ByteBuffer.allocate(size).put(encoded);
-    while (element.hasRemaining()) {
-      element.put(pad);
-    }
-    return Optional.of(element.array());
+    return encoding
+        .limits()
+        .allow(
+            kind instanceof Kind.Scaled scaled ? scaled.valueOf(number) : new BigDecimal(number));
   }
 
-  private static byte[] elementOf(Leaf leaf, byte[] bytes) {
-    return Arrays.copyOfRange(bytes, leaf.offset(), leaf.offset() + leaf.encoding().size());
+  private static byte[] reordered(Leaf leaf, byte[] id) {
+    byte[] reordered = id.clone();
+    for (int i = 0; leaf.order() == ByteOrder.LITTLE_ENDIAN && i < MICROSOFT_ORDER.length; i++) {
+      reordered[i] = id[MICROSOFT_ORDER[i]];
+    }
+    return reordered;
   }
 }

@@ -2,6 +2,7 @@ package dev.slotwise.random;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** One line of a layout's source that speaks for some bytes. */
 public sealed interface Claim {
@@ -12,21 +13,25 @@ public sealed interface Claim {
 
   int size();
 
+  /** Returns the offsets of its bytes. */
+  default IntStream offsets() {
+    return IntStream.range(offset(), offset() + size());
+  }
+
   /**
    * A slot method.
    *
    * @param counts the dimensions; none for a single value
-   * @param sign what the method itself says
-   * @param valueRecord the name of the record that wraps the value
+   * @param when the condition of an overlay
    */
   record Slot(
       String name,
       int offset,
       List<Integer> counts,
       Encoding encoding,
-      Sign sign,
-      Optional<String> valueRecord,
-      boolean overlay)
+      Spelling spelling,
+      boolean overlay,
+      Optional<Expr> when)
       implements Claim {
     /** Returns the number of elements. */
     public int count() {
@@ -35,7 +40,27 @@ public sealed interface Claim {
 
     @Override
     public int size() {
-      return count() * encoding.size();
+      return encoding.cell().bytesFor(count());
+    }
+
+    /** Returns whether its getter is empty, and does not throw, when there is no value. */
+    boolean isOptional() {
+      return spelling.wrapper() != Spelling.Wrapper.NONE
+          || (encoding.kind() instanceof Kind.Choice choice && choice.optional());
+    }
+
+    Optional<DrawnLayout> nested() {
+      return encoding.kind() instanceof Kind.Nested nested
+          ? Optional.of(nested.layout())
+          : Optional.empty();
+    }
+
+    /** Returns the slot that {@code nameCode} or {@code nameRaw} reads. */
+    Optional<Slot> stored() {
+      String storedName = name + (encoding.kind() instanceof Kind.Choice ? "Code" : "Raw");
+      return encoding
+          .stored()
+          .map(raw -> new Slot(storedName, offset, counts, raw, Spelling.BARE, overlay, when));
     }
   }
 

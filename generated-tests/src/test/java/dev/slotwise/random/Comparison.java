@@ -15,11 +15,15 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Holds a drawing's reader and writer, over one kind of storage, against the model. */
 final class Comparison {
   /** Past this many leaves a drawing's writes are sampled; every slot still gets its turn. */
-  private static final int MOST_LEAVES_WRITTEN = 100;
+  private static final int MOST_LEAVES_WRITTEN = 40;
+
+  /** Expressions are tried on so many instances, for each kind of storage. */
+  private static final int INSTANCES = 3;
 
   private final Drawing drawing;
   private final Storage storage;
@@ -45,69 +49,85 @@ final class Comparison {
   }
 
   void run() {
-    assertThat(reader.toString()).contains(drawing.root().name());
     List<Leaf> leaves = dice.shuffled(drawing.leaves());
     Set<String> slotsSeen = new HashSet<>();
     for (int i = 0; i < leaves.size(); i++) {
       Leaf leaf = leaves.get(i);
-      boolean firstOfItsSlot = slotsSeen.add(leaf.last().slot().name());
+      boolean firstOfItsSlot = slotsSeen.add(leaf.slot().name());
       try {
         load(start);
         checkReads(leaf);
-        if (firstOfItsSlot && !leaf.last().indices().isEmpty()) {
+        if (!ByteModel.isThere(leaf, start)) {
+          checkAbsent(leaf);
+          continue;
+        }
+        if (firstOfItsSlot && !leaf.indices().isEmpty()) {
           checkIteration(leaf);
           checkIndexBounds(leaf);
-          leaf.code().ifPresent(this::checkIndexBounds);
+          leaf.stored().ifPresent(this::checkIndexBounds);
         }
         if (firstOfItsSlot || i < MOST_LEAVES_WRITTEN) {
-          checkWrites(leaf);
+          Trial.allOf(leaf, start, dice).forEach(this::checkWrite);
         }
       } catch (AssertionError | RuntimeException failure) {
         throw new AssertionError(leaf.path() + " on " + storage + ": " + failure, failure);
       }
     }
-  }
-
-  private void checkReads(Leaf leaf) {
-    checkRead(leaf, start, () -> reader.get(leaf));
-    checkRead(leaf, start, () -> writer.get(leaf));
-    checkRead(leaf, start, () -> reader.getThroughLists(leaf));
-    checkRead(leaf, start, () -> writer.getThroughLists(leaf));
-    leaf.code().ifPresent(code -> checkRead(code, start, () -> reader.get(code)));
-  }
-
-  private void checkRead(Leaf leaf, byte[] bytes, Supplier<Value> getter) {
-    tally.add("reads");
-    Value expected = ByteModel.read(leaf, bytes);
-    if (throwsOn(leaf, expected)) {
-      String message = assertThrows(IllegalStateException.class, getter::get).getMessage();
-      assertThat(message).contains(leaf.last().slot().name());
-      leaf.code()
-          .ifPresent(
-              code ->
-                  assertThat(message)
-                      .contains(
-                          " " + ((Value.Whole) ByteModel.read(code, bytes)).number().longValue()));
-    } else {
-      assertEquals(expected, getter.get(), () -> "read from " + HexFormat.of().formatHex(bytes));
+    for (int i = 0; i < INSTANCES; i++) {
+      byte[] bytes = drawing.sampleBytes(storage.margin + 10L * i);
+      checkWhole(bytes);
+      checkSeal(bytes);
     }
   }
 
-  private static boolean throwsOn(Leaf leaf, Value held) {
-    return held instanceof Value.Unknown
-        && leaf.kind() instanceof Kind.Choice choice
-        && !choice.optional();
+  private void checkReads(Leaf leaf) {
+    checkRead(leaf, start, reader.get(leaf));
+    checkRead(leaf, start, writer.get(leaf));
+    checkRead(leaf, start, reader.getThroughLists(leaf));
+    checkRead(leaf, start, writer.getThroughLists(leaf));
+    leaf.stored().ifPresent(stored -> checkRead(stored, start, reader.get(stored)));
+  }
+
+  private void checkRead(Leaf leaf, byte[] bytes, Value actual) {
+    Value expected = ByteModel.get(leaf, bytes);
+    assertEquals(expected, actual, () -> "read from " + HexFormat.of().formatHex(bytes));
+    tally.add("reads");
+    if (!ByteModel.isThere(leaf, bytes)) {
+      return;
+    }
+    Census.reasonsForNoValue(leaf.encoding())
+        .forEach(reason -> tally.add((expected.isNone() ? "invalid " : "valid ") + reason));
+    if (expected instanceof Value.Thrown) {
+      String message =
+          assertThrows(IllegalStateException.class, () -> reader.getAt(leaf, leaf.indices()))
+              .getMessage();
+      assertThat(message).contains(leaf.slot().name());
+      if (leaf.kind() instanceof Kind.Choice) {
+        assertThat(message).contains(" " + NumberModel.read(leaf, bytes).orElseThrow().longValue());
+      }
+    }
+  }
+
+  /** The setters of an overlay that is not there throw, if the way to them is open. */
+  private void checkAbsent(Leaf leaf) {
+    if (leaf.owner().holder().stream().allMatch(holder -> ByteModel.isThere(holder, start))) {
+      for (Leaf accessor : Stream.concat(Stream.of(leaf), leaf.stored().stream()).toList()) {
+        validFor(accessor)
+            .ifPresent(
+                valid ->
+                    assertThrows(IllegalStateException.class, () -> writer.set(accessor, valid)));
+        assertHolds(start, () -> "after setting what is absent");
+        tally.add("refused as absent");
+      }
+    }
   }
 
   private void checkIteration(Leaf leaf) {
-    int size = leaf.encoding().size();
-    int first = leaf.offset() - leaf.last().element() * size;
     List<Value> expected =
-        IntStream.range(0, leaf.last().slot().count())
-            .mapToObj(
-                i -> ByteModel.read(new Leaf(leaf.steps(), first + i * size, leaf.order()), start))
+        IntStream.range(0, leaf.slot().count())
+            .mapToObj(i -> ByteModel.get(new Leaf(leaf.owner(), leaf.slot(), i), start))
             .toList();
-    if (expected.stream().anyMatch(held -> throwsOn(leaf, held))) {
+    if (expected.contains(new Value.Thrown())) {
       assertThrows(IllegalStateException.class, () -> reader.iterate(leaf));
     } else {
       assertEquals(expected, reader.iterate(leaf), "iteration");
@@ -115,60 +135,83 @@ final class Comparison {
   }
 
   private void checkIndexBounds(Leaf leaf) {
-    List<Integer> counts = leaf.last().slot().counts();
-    Value valid =
-        Samples.of(leaf, dice).stream()
-            .filter(value -> ByteModel.write(leaf, start, value).isPresent())
-            .findFirst()
-            .orElseThrow();
+    List<Integer> counts = leaf.slot().counts();
+    Optional<Value> valid = validFor(leaf);
     for (int dimension = 0; dimension < counts.size(); dimension++) {
       for (int outside : List.of(-1, counts.get(dimension))) {
-        List<Integer> indices = new ArrayList<>(leaf.last().indices());
+        List<Integer> indices = new ArrayList<>(leaf.indices());
         indices.set(dimension, outside);
         assertThrows(IndexOutOfBoundsException.class, () -> reader.getAt(leaf, indices));
-        assertThrows(IndexOutOfBoundsException.class, () -> writer.setAt(leaf, indices, valid));
+        valid.ifPresent(
+            value ->
+                assertThrows(
+                    IndexOutOfBoundsException.class, () -> writer.setAt(leaf, indices, value)));
         assertHolds(start, () -> "after the indices " + indices);
         tally.add("refused indices");
       }
     }
   }
 
-  private void checkWrites(Leaf leaf) {
-    Value held = ByteModel.read(leaf, start);
-    if (!(held instanceof Value.Unknown)) {
-      checkWrite(leaf, start, held);
-    }
-    Samples.of(leaf, dice).forEach(value -> checkWrite(leaf, start, value));
-    leaf.code().ifPresent(code -> checkCodes(leaf, code));
+  private Optional<Value> validFor(Leaf leaf) {
+    return Samples.of(leaf, dice).stream()
+        .filter(value -> ByteModel.write(leaf, start, value).isPresent())
+        .findFirst();
   }
 
-  /** Stores each telling code, reads the enum, and writes that back, which must keep the code. */
-  private void checkCodes(Leaf leaf, Leaf code) {
-    Samples.of(code, dice).forEach(value -> checkWrite(code, start, value));
-    for (Value number : Samples.codeEdges((Kind.Choice) leaf.kind(), code.encoding().range())) {
-      byte[] coded = checkWrite(code, start, number);
-      checkRead(leaf, coded, () -> reader.get(leaf));
-      if (ByteModel.read(leaf, coded) instanceof Value.Named named) {
-        checkWrite(leaf, coded, named);
-      }
-    }
-  }
-
-  private byte[] checkWrite(Leaf leaf, byte[] before, Value value) {
-    load(before);
-    Supplier<String> what =
-        () -> "writing " + value + " to " + leaf.path() + " in " + HexFormat.of().formatHex(before);
-    Optional<byte[]> after = ByteModel.write(leaf, before, value);
-    if (after.isPresent()) {
-      assertDoesNotThrow(() -> writer.set(leaf, value), what);
-      assertHolds(after.get(), what);
-      checkRead(leaf, after.get(), () -> reader.get(leaf));
+  private void checkWrite(Trial trial) {
+    Leaf leaf = trial.leaf;
+    load(trial.before);
+    checkRead(leaf, trial.before, reader.get(leaf));
+    if (trial.after.isPresent()) {
+      assertDoesNotThrow(() -> writer.set(leaf, trial.value), trial::toString);
+      assertHolds(trial.after.get(), trial::toString);
+      checkRead(leaf, trial.after.get(), reader.get(leaf));
     } else {
-      assertThrows(IllegalArgumentException.class, () -> writer.set(leaf, value), what);
-      assertHolds(before, what);
+      assertThrows(
+          IllegalArgumentException.class, () -> writer.set(leaf, trial.value), trial::toString);
+      assertHolds(trial.before, trial::toString);
     }
-    tally.add(after.isPresent() ? "writes" : "refused writes");
-    return after.orElse(before);
+    tally.add(trial.after.isPresent() ? "writes" : "refused writes");
+  }
+
+  /** Checks all that looks at more than one slot. */
+  private void checkWhole(byte[] bytes) {
+    load(bytes);
+    String hex = HexFormat.of().formatHex(bytes);
+    assertThat(reader.toString()).contains(drawing.root().name());
+    for (Question question : Question.allOf(drawing, bytes)) {
+      for (View view : List.of(reader, writer)) {
+        assertEquals(
+            question.answer(),
+            view.ask(question.owner(), question.method()),
+            () -> question + " of " + hex);
+      }
+      tally.add(question.outcome());
+    }
+    assertArrayEquals(bytes, reader.written().orElseThrow());
+    boolean sound = ChecksumModel.allMatch(drawing.instance(), bytes);
+    assertEquals(
+        sound ? Optional.of(hex) : Optional.empty(),
+        writer.written().map(HexFormat.of()::formatHex),
+        () -> "writeTo with " + hex);
+    tally.add(sound ? "files" : "refused files");
+  }
+
+  private void checkSeal(byte[] bytes) {
+    if (drawing.instance().all().allMatch(instance -> instance.layout().checksums().isEmpty())) {
+      return;
+    }
+    Supplier<String> what = () -> "sealing " + HexFormat.of().formatHex(bytes);
+    Optional<byte[]> sealed = ChecksumModel.seal(drawing.instance(), bytes);
+    if (sealed.isPresent()) {
+      assertDoesNotThrow(writer::seal, what);
+      assertHolds(sealed.get(), what);
+      checkWhole(sealed.get());
+    } else {
+      assertThrows(IllegalStateException.class, writer::seal, what);
+      assertHolds(bytes, what);
+    }
+    tally.add(sealed.isPresent() ? "seals" : "refused seals");
   }
 
   private void load(byte[] bytes) {

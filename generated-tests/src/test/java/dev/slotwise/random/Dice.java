@@ -30,6 +30,10 @@ final class Dice {
     return choices.get(random.nextInt(choices.size()));
   }
 
+  <T> Optional<T> any(List<T> choices) {
+    return choices.isEmpty() ? Optional.empty() : Optional.of(pick(choices));
+  }
+
   <T> Optional<T> maybe(int odds, List<T> choices) {
     return oneIn(odds) ? Optional.of(pick(choices)) : Optional.empty();
   }
@@ -41,7 +45,7 @@ final class Dice {
   }
 
   BigInteger within(Range range) {
-    BigInteger count = range.last().subtract(range.first()).add(BigInteger.ONE);
+    BigInteger count = range.count();
     return new BigInteger(count.bitLength() + 8, random).mod(count).add(range.first());
   }
 

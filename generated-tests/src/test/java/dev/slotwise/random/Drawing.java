@@ -1,5 +1,7 @@
 package dev.slotwise.random;
 
+import java.math.BigInteger;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 
@@ -49,15 +51,44 @@ public record Drawing(long seed, List<DrawnLayout> layouts) {
 
   /** Returns every value that the root holds, through arrays and nested layouts. */
   public List<Leaf> leaves() {
-    return Leaf.allOf(root());
+    return instance()
+        .all()
+        .flatMap(Instance::elements)
+        .filter(leaf -> leaf.inside().isEmpty())
+        .toList();
   }
 
-  /** Returns an instance of the root: noise, then telling values in some leaves, then the magic. */
+  /** Returns a copy of an instance of the root, with zeros in the bits of every checksum. */
+  public byte[] withoutChecksums(byte[] bytes) {
+    byte[] rest = bytes.clone();
+    for (Instance owner : instance().all().toList()) {
+      for (Checksum checksum : owner.layout().checksums()) {
+        rest = new Leaf(owner, checksum.slot(), 0).withBits(rest, BigInteger.ZERO);
+      }
+    }
+    return rest;
+  }
+
+  boolean hasItsMagic(byte[] bytes) {
+    byte[] stamped = bytes.clone();
+    root().stampMagic(stamped, 0);
+    return Arrays.equals(stamped, bytes);
+  }
+
+  Instance instance() {
+    return new Instance(root(), 0, Optional.empty());
+  }
+
+  /** Returns an instance of the root: noise, then telling values in most leaves, then the magic. */
   public byte[] sampleBytes(long variant) {
     Dice dice = new Dice(seed ^ Long.reverse(variant));
     byte[] bytes = dice.bytes(root().size());
     for (Leaf leaf : dice.shuffled(leaves())) {
-      if (dice.oneIn(2)) {
+      if (leaf.stored().isPresent() && dice.oneIn(2)) {
+        Value stored = dice.pick(Samples.stored(leaf.encoding(), dice));
+        bytes = ByteModel.write(leaf.stored().get(), bytes, stored).orElse(bytes);
+      }
+      if (!dice.oneIn(3)) {
         bytes = ByteModel.write(leaf, bytes, dice.pick(Samples.of(leaf, dice))).orElse(bytes);
       }
     }

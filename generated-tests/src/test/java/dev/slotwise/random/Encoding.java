@@ -1,37 +1,46 @@
 package dev.slotwise.random;
 
-import java.math.BigInteger;
-import java.nio.ByteOrder;
 import java.util.Optional;
 
 /**
  * How one element of a slot is stored.
  *
- * @param size the element's bytes
- * @param order the slot's own byte order, if it overrides the layout's
  * @param signed whether the number is in two's complement, however the source says so
  */
-public record Encoding(
-    Kind kind, int size, Optional<ByteOrder> order, Optional<Mask> mask, boolean signed) {
-  /** A run of {@code width} bits, the lowest of which is bit {@code shift}. */
-  public record Mask(int shift, int width) {
-    BigInteger bits() {
-      return Range.ofBits(width, false).last().shiftLeft(shift);
-    }
+public record Encoding(Kind kind, Cell cell, Coding coding, boolean signed, Limits limits) {
+  /** Returns an encoding with no sign, no {@code @Encoded} and no {@code @Range}. */
+  static Encoding plain(Kind kind, Cell cell) {
+    return new Encoding(kind, cell, Coding.PLAIN, false, Limits.NONE);
   }
 
-  /** Returns the encoding of something that is no number. */
-  static Encoding plain(Kind kind, int size) {
-    return new Encoding(kind, size, Optional.empty(), Optional.empty(), false);
-  }
-
-  /** Returns the bits that hold the number: the mask, or else all. */
-  Mask run() {
-    return mask.orElse(new Mask(0, size * Byte.SIZE));
-  }
-
-  /** Returns the numbers that can be stored. */
+  /** Returns the numbers that can be stored, once they are decoded. */
   public Range range() {
-    return Range.ofBits(run().width(), signed);
+    return coding.range(cell.width(), signed);
+  }
+
+  /** Returns whether a {@code long} holds this number's bits and not its value. */
+  boolean isUnsignedLong() {
+    return range().last().bitLength() == Long.SIZE;
+  }
+
+  /** Returns whether some bytes may be no value, so that the getter may return an Optional. */
+  boolean mayBeEmpty() {
+    return coding != Coding.PLAIN || kind instanceof Kind.Time;
+  }
+
+  /** Returns the encoding of {@code nameCode} or {@code nameRaw}, if the bindings have one. */
+  Optional<Encoding> stored() {
+    if (coding.isText()) {
+      return Optional.of(plain(new Kind.Raw(), cell));
+    }
+    boolean fitsInt = Range.ofBits(cell.width(), signed).last().bitLength() < Integer.SIZE;
+    Kind number = new Kind.Whole(fitsInt ? Integer.SIZE : Long.SIZE);
+    return Optional.of(new Encoding(number, cell, Coding.PLAIN, signed, Limits.NONE))
+        .filter(
+            raw ->
+                mayBeEmpty()
+                    || kind instanceof Kind.Choice
+                    || kind instanceof Kind.Scaled
+                    || kind instanceof Kind.Flags);
   }
 }

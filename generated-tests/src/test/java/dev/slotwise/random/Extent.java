@@ -31,7 +31,12 @@ record Extent(String name, Role role, int offset, int size, BigInteger mask) {
           slot.overlay() ? Role.OVERLAY : Role.SLOT,
           slot.offset(),
           slot.size(),
-          slot.encoding().mask().map(Encoding.Mask::bits).orElse(ALL_BITS));
+          slot.encoding()
+              .cell()
+              .mask()
+              .filter(mask -> !slot.encoding().cell().packed())
+              .map(Cell.Mask::bits)
+              .orElse(ALL_BITS));
     }
     Role role = claim instanceof Claim.Gap ? Role.GAP : Role.MAGIC;
     return new Extent(claim.name(), role, claim.offset(), claim.size(), ALL_BITS);
@@ -60,7 +65,11 @@ record Extent(String name, Role role, int offset, int size, BigInteger mask) {
         && other.ownsBytes()
         && !name.equals(other.name)
         && !keepApart
-        && Math.max(offset, other.offset) < Math.min(end(), other.end());
+        && overlaps(other);
+  }
+
+  boolean overlaps(Extent other) {
+    return Math.max(offset, other.offset) < Math.min(end(), other.end());
   }
 
   Extent at(int newOffset, int newSize) {

@@ -1,48 +1,88 @@
 package dev.slotwise.random;
 
 import java.math.BigInteger;
+import java.time.Instant;
+import java.time.LocalDateTime;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.OptionalInt;
+import java.util.OptionalLong;
+import java.util.Set;
+import java.util.UUID;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Converts between values and the Java types that a drawing's accessors take and return. */
 record JavaValues(ClassLoader loader, Drawing drawing) {
-  Value fromJava(Leaf leaf, Object returned) {
-    Object bare =
-        leaf.last().slot().valueRecord().isPresent()
-            ? Argument.call(returned.getClass(), returned, "raw", List.of())
-            : returned;
-    Kind kind = leaf.kind();
-    if (kind instanceof Kind.Whole) {
-      long number = ((Number) bare).longValue();
-      boolean carriesBits = !leaf.encoding().signed() && leaf.encoding().run().width() == Long.SIZE;
-      return new Value.Whole(carriesBits ? unsigned(number) : BigInteger.valueOf(number));
+  /** Takes a getter's result out of its {@code Optional}, if it has one. */
+  static Optional<?> unwrapped(Object returned) {
+    if (returned instanceof OptionalInt number) {
+      return number.stream().boxed().findAny();
     }
-    if (kind instanceof Kind.Real) {
-      return new Value.Real(
-          unsigned(
-              bare instanceof Float single
-                  ? Integer.toUnsignedLong(Float.floatToRawIntBits(single))
-                  : Double.doubleToRawLongBits((Double) bare)));
+    if (returned instanceof OptionalLong number) {
+      return number.stream().boxed().findAny();
     }
-    if (kind instanceof Kind.Choice choice) {
-      Optional<?> constant = choice.optional() ? (Optional<?>) bare : Optional.of(bare);
-      return constant
-          .<Value>map(known -> new Value.Named(((Enum<?>) known).name()))
-          .orElse(new Value.Unknown());
+    if (returned instanceof OptionalDouble number) {
+      return number.stream().boxed().findAny();
     }
-    if (kind instanceof Kind.Raw) {
-      return new Value.Raw(HexFormat.of().formatHex((byte[]) bare));
+    return returned instanceof Optional<?> optional ? optional : Optional.of(returned);
+  }
+
+  static Value fromJava(Leaf leaf, Object returned) {
+    return unwrapped(returned)
+        .map(
+            held ->
+                held instanceof Record
+                    ? Argument.call(held.getClass(), held, "raw", List.of())
+                    : held)
+        .flatMap(JavaValues::unwrapped)
+        .map(bare -> fromBare(leaf.encoding(), bare))
+        .orElse(new Value.Empty());
+  }
+
+  private static Value fromBare(Encoding encoding, Object bare) {
+    if (bare instanceof Float || bare instanceof Double) {
+      // The payload of a NaN of two bytes has no stated place in a wider one.
+      return encoding.coding() == Coding.HALF_FLOAT
+          ? ((Kind.Real) encoding.kind()).valueOf(((Number) bare).doubleValue())
+          : new Value.Real(
+              unsigned(
+                  bare instanceof Float single
+                      ? Integer.toUnsignedLong(Float.floatToRawIntBits(single))
+                      : Double.doubleToRawLongBits((Double) bare)));
     }
-    return kind instanceof Kind.Flag
-        ? new Value.Flag((Boolean) bare)
-        : new Value.Text((String) bare);
+    if (bare instanceof Number whole) {
+      long number = whole.longValue();
+      return new Value.Whole(
+          encoding.isUnsignedLong() ? unsigned(number) : BigInteger.valueOf(number));
+    }
+    if (bare instanceof Enum<?> constant) {
+      return new Value.Named(constant.name());
+    }
+    if (bare instanceof Set<?> flags) {
+      return new Value.Flags(flags.stream().map(String::valueOf).collect(Collectors.toSet()));
+    }
+    if (bare instanceof byte[] bytes) {
+      return new Value.Raw(HexFormat.of().formatHex(bytes));
+    }
+    if (bare instanceof Instant instant) {
+      return new Value.Moment(instant);
+    }
+    if (bare instanceof LocalDateTime time) {
+      return new Value.LocalMoment(time);
+    }
+    if (bare instanceof UUID uuid) {
+      return new Value.Id(uuid);
+    }
+    return bare instanceof Boolean set ? new Value.Flag(set) : new Value.Text((String) bare);
   }
 
   Argument toJava(Leaf leaf, Value value) {
     try {
       Argument bare = bare(leaf.kind(), value);
-      Optional<String> valueRecord = leaf.last().slot().valueRecord();
+      Optional<String> valueRecord = leaf.slot().spelling().valueRecord();
       if (valueRecord.isEmpty()) {
         return bare;
       }
@@ -68,21 +108,37 @@ record JavaValues(ClassLoader loader, Drawing drawing) {
         default -> Argument.of(long.class, number.longValue());
       };
     }
-    if (kind instanceof Kind.Real real) {
-      BigInteger bits = ((Value.Real) value).bits();
-      return real.size() == Float.BYTES
-          ? Argument.of(float.class, Float.intBitsToFloat(bits.intValue()))
-          : Argument.of(double.class, Double.longBitsToDouble(bits.longValue()));
+    if (value instanceof Value.Real real) {
+      return kind.javaType().equals("float")
+          ? Argument.of(float.class, Float.intBitsToFloat(real.bits().intValue()))
+          : Argument.of(double.class, Double.longBitsToDouble(real.bits().longValue()));
     }
     if (kind instanceof Kind.Choice choice) {
       Class<?> type = load(choice.name());
       return new Argument(type, type.getField(((Value.Named) value).constant()).get(null));
     }
-    if (kind instanceof Kind.Raw) {
-      return Argument.of(byte[].class, HexFormat.of().parseHex(((Value.Raw) value).hex()));
+    if (kind instanceof Kind.Flags flags) {
+      Set<String> wanted = ((Value.Flags) value).constants();
+      return new Argument(
+          Set.class,
+          Stream.of(load(flags.name()).getEnumConstants())
+              .filter(constant -> wanted.contains(constant.toString()))
+              .collect(Collectors.toSet()));
     }
-    return kind instanceof Kind.Flag
-        ? Argument.of(boolean.class, ((Value.Flag) value).set())
+    if (value instanceof Value.Raw raw) {
+      return Argument.of(byte[].class, HexFormat.of().parseHex(raw.hex()));
+    }
+    if (value instanceof Value.Moment moment) {
+      return Argument.of(Instant.class, moment.instant());
+    }
+    if (value instanceof Value.LocalMoment moment) {
+      return Argument.of(LocalDateTime.class, moment.time());
+    }
+    if (value instanceof Value.Id id) {
+      return Argument.of(UUID.class, id.uuid());
+    }
+    return value instanceof Value.Flag flag
+        ? Argument.of(boolean.class, flag.set())
         : Argument.of(String.class, ((Value.Text) value).text());
   }
 

@@ -3,6 +3,7 @@ package dev.slotwise.random;
 import static com.google.common.truth.Truth.assertThat;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import dev.slotwise.schema.json.SchemaReader;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -28,7 +29,7 @@ class RandomLayoutsTest {
   private final Tally tally = new Tally();
 
   @Test
-  void bindingsAgreeWithTheModelOfTheBytes(@TempDir Path folder) throws IOException {
+  void bindingsAndInspectAgreeWithTheModelOfTheBytes(@TempDir Path folder) throws IOException {
     for (List<Drawing> batch : run.batches()) {
       try (CompiledDrawings compiled =
           CompiledDrawings.compile(batch, Files.createTempDirectory(folder, "batch"))) {
@@ -43,6 +44,10 @@ class RandomLayoutsTest {
       }
     }
     System.out.println(run + " compared " + tally);
+    // A short run from another seed may well miss something rare.
+    if (run.equals(new Run(1, DRAWINGS)) || run.drawings() >= 10 * DRAWINGS) {
+      assertThat(tally.names()).containsAtLeastElementsIn(Census.everything());
+    }
   }
 
   @Test
@@ -86,9 +91,8 @@ class RandomLayoutsTest {
     for (Storage storage : Storage.values()) {
       new Comparison(compiled, drawing, storage, tally).run();
     }
-    tally.add("layouts", drawing.layouts().size());
-    drawing.layouts().forEach(layout -> tally.add("slots", layout.slots().size()));
-    tally.add("leaves", drawing.leaves().size());
+    new InspectComparison(SchemaReader.read(compiled.schemaOf(drawing)), drawing, tally).run();
+    Census.take(drawing, tally);
   }
 
   private static void assertWrongMagicIsRefused(

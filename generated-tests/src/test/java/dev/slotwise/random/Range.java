@@ -10,6 +10,14 @@ public record Range(BigInteger first, BigInteger last) {
     return new Range(signed ? limit.negate() : BigInteger.ZERO, limit.subtract(BigInteger.ONE));
   }
 
+  static Range below(BigInteger limit) {
+    return new Range(BigInteger.ZERO, limit.subtract(BigInteger.ONE));
+  }
+
+  BigInteger count() {
+    return last.subtract(first).add(BigInteger.ONE);
+  }
+
   boolean contains(BigInteger number) {
     return first.compareTo(number) <= 0 && number.compareTo(last) <= 0;
   }

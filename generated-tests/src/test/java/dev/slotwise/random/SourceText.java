@@ -29,7 +29,9 @@ final class SourceText {
 
   String render(String holder) {
     lines.add(
-        "package " + Drawing.PACKAGE + ";\n\nimport dev.slotwise.*;\nimport java.util.Optional;\n");
+        "package "
+            + Drawing.PACKAGE
+            + ";\n\nimport dev.slotwise.*;\nimport java.time.*;\nimport java.util.*;\n");
     lines.add("public interface " + holder + " {");
     for (DrawnLayout layout : drawing.layouts()) {
       layout.slots().forEach(this::addTypesOf);
@@ -44,11 +46,38 @@ final class SourceText {
   private void addTypesOf(Claim.Slot slot) {
     Kind kind = slot.encoding().kind();
     if (kind instanceof Kind.Choice choice) {
-      String constants = join(choice.constants(), constant -> codesOf(constant) + constant.name());
-      lines.add("  enum " + choice.name() + " { " + constants + " }");
+      addEnum(choice.name(), choice.constants());
+    } else if (kind instanceof Kind.Flags flags) {
+      addEnum(flags.name(), flags.constants());
+    } else if (kind instanceof Kind.Text text
+        && text.script() instanceof Script.Alphabet alphabet) {
+      addAlphabet(alphabet);
     }
-    slot.valueRecord()
+    slot.spelling()
+        .valueRecord()
         .ifPresent(name -> lines.add("  record " + name + "(" + kind.javaType() + " raw) {}"));
+  }
+
+  private void addEnum(String name, List<Kind.Constant> constants) {
+    lines.add("  enum " + name + " { " + join(constants, one -> codesOf(one) + one.name()) + " }");
+  }
+
+  private void addAlphabet(Script.Alphabet alphabet) {
+    List<String> runs = new ArrayList<>();
+    alphabet
+        .letters()
+        .forEach(
+            (code, letter) -> {
+              boolean continues = alphabet.letters().containsKey(code - 1);
+              runs.add(
+                  (continues ? runs.remove(runs.size() - 1) : "%02X=".formatted(code)) + letter);
+            });
+    lines.add(
+        "  @Alphabet(%svalue = {%s}) interface %s {}"
+            .formatted(
+                alphabet.end().map(end -> "end = " + end + ", ").orElse(""),
+                join(runs, SlotText::quoted),
+                alphabet.name()));
   }
 
   private static String codesOf(Kind.Constant constant) {
@@ -98,8 +127,18 @@ final class SourceText {
             + " {");
     for (Claim claim : part.claims()) {
       if (claim instanceof Claim.Slot slot) {
-        addSlot(slot);
+        Extent extent = asWritten(Extent.of(slot));
+        String place = span(extent) + order(slot.encoding().cell().order());
+        addNamed(extent, "    @Slot(" + place + ") " + new SlotText(layout, slot).declaration());
       }
+    }
+    for (Derived derived : part.derived()) {
+      lines.add(
+          "    @Derived(%s) %s %s();"
+              .formatted(
+                  SlotText.quoted(derived.expression().text()),
+                  derived.kind().javaType(),
+                  derived.name()));
     }
     lines.add("  }\n");
   }
@@ -111,33 +150,7 @@ final class SourceText {
       return "bytes = {" + join(bytes, String::valueOf) + "}";
     }
     String text = bytes.stream().map(Character::toString).collect(Collectors.joining());
-    return "text = \"" + text.replace("\\", "\\\\").replace("\"", "\\\"") + "\"";
-  }
-
-  private void addSlot(Claim.Slot slot) {
-    Encoding encoding = slot.encoding();
-    Extent extent = asWritten(Extent.of(slot));
-    StringBuilder line =
-        new StringBuilder("    @Slot(" + span(extent) + order(encoding.order()) + ") ");
-    if (!slot.counts().isEmpty()) {
-      line.append("@Count({" + join(slot.counts(), String::valueOf) + "}) ");
-    }
-    encoding.mask().ifPresent(mask -> line.append(bits(mask)));
-    if (encoding.kind() instanceof Kind.Text text) {
-      String pad = text.padding() == Kind.Padding.NUL ? "" : ", pad = Pad." + text.padding();
-      line.append("@Text(charset = \"" + text.charset().name() + "\"" + pad + ") ");
-    }
-    line.append(slot.sign().annotation).append(slot.overlay() ? "@Overlay " : "");
-    line.append(slot.valueRecord().orElse(encoding.kind().javaType()));
-    List<Integer> dimensions = IntStream.range(0, slot.counts().size()).boxed().toList();
-    addNamed(extent, line + " " + slot.name() + "(" + join(dimensions, i -> "int i" + i) + ");");
-  }
-
-  /** The mask's own numbers choose its form, so that both forms occur and share slots. */
-  private static String bits(Encoding.Mask mask) {
-    return (mask.shift() + mask.width()) % 3 == 0
-        ? "@Bits(from = " + mask.shift() + ", count = " + mask.width() + ") "
-        : "@Bits(0x" + mask.bits().toString(16) + "L) ";
+    return "text = " + SlotText.quoted(text);
   }
 
   private Extent asWritten(Extent right) {

@@ -1,6 +1,7 @@
 package dev.slotwise.random;
 
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 
 /** Counts what a run has checked. */
@@ -13,6 +14,10 @@ final class Tally {
 
   void add(String what, long count) {
     counts.merge(what, count, Long::sum);
+  }
+
+  Set<String> names() {
+    return counts.keySet();
   }
 
   @Override
