@@ -53,6 +53,11 @@ final class Verdicts {
         parsed.checkable() && !alreadyReported
             ? JavaRules.problemsOf(layout, parsed.scope(), parsed.problems())
             : parsed.problems();
+    // An unusable slot of a nested layout stands as raw bytes, which no expression can read.
+    if (layout.nestedLayouts().stream().anyMatch(nested -> of(nested.name()) != Verdict.SOUND)) {
+      problems =
+          problems.stream().filter(problem -> problem.code() != ErrorCode.EXPRESSION).toList();
+    }
     Stream<Verdict> own =
         problems.stream()
             .map(Problem::code)

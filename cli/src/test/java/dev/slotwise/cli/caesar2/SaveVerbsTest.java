@@ -84,7 +84,8 @@ class SaveVerbsTest {
     save.state().setPopTaxRate(26);
     assertThat(slotwise("caesar2", "check", saved()).findings())
         .endsWith("0 errors, 1 warning, 1 note\n");
-    save.state().setZoomLevel(7).setMonthCode(12);
+    // The setter of zoomLevel refuses 7.
+    save.state().setMonthCode(12).asByteBuffer().put(3, (byte) 7);
 
     assertThat(slotwise("caesar2", "check", saved()).findings())
         .isEqualTo(

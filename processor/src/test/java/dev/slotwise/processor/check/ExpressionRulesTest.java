@@ -75,6 +75,19 @@ class ExpressionRulesTest {
   }
 
   @Test
+  void unusableSlotOfANestedLayoutIsReportedThereAlone() {
+    String members =
+        """
+        @Layout(size = 1) interface Inner {
+          @Slot(offset = 0, size = 1) Object c(); // <- type
+        }
+        @Slot(offset = 1, size = 1) Inner inner();
+        @Derived("inner.c") int v();
+        """;
+    assertErrors(probe(members));
+  }
+
+  @Test
   void checksumMayDependOnWhetherItIsSet() {
     assertClean(
         probe("@Slot(offset = 1, size = 1) @Checksum(value = \"n\", when = \"v != 0\") byte v();"));
