@@ -4,6 +4,7 @@ import static com.google.common.truth.Truth.assertThat;
 import static dev.slotwise.schema.Endian.BIG_ENDIAN;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import dev.slotwise.schema.Encoding;
 import dev.slotwise.schema.Layout;
 import dev.slotwise.schema.Slot;
 import dev.slotwise.schema.ValueType.NestedType;
@@ -58,6 +59,19 @@ class ChecksumsTest {
         Made.of(BIG_ENDIAN, "1f03", Made.checksum("sum", 0, 1, "sum8(0, 2) >> 1").mask(0x0F));
     made.document().seal();
     assertThat(made.hex()).isEqualTo("1903");
+  }
+
+  @Test
+  void aChecksumIsSealedAfterOneThatItReadsThroughADerivedValue() {
+    Made made =
+        Made.of(
+            BIG_ENDIAN,
+            "00ff07",
+            Made.checksum("outer", 0, 1, "twice"),
+            Made.checksum("inner", 1, 1, "sum8(2, 3)").encoding(Encoding.BCD),
+            Slot.derived("twice", Made.LONG, "inner * 2"));
+    made.document().seal();
+    assertThat(made.hex()).isEqualTo("0e0707");
   }
 
   @Test

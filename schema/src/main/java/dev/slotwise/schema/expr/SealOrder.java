@@ -3,10 +3,15 @@ package dev.slotwise.schema.expr;
 import dev.slotwise.schema.Layout;
 import dev.slotwise.schema.Slot;
 import dev.slotwise.schema.Span;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -79,24 +84,32 @@ public final class SealOrder {
   private static Cover coverOf(Layout layout, Slot slot) {
     List<Span> spans = new ArrayList<>();
     boolean varies = false;
-    Stream<Term> expressions =
+    Set<String> followed = new HashSet<>();
+    Deque<Term> waiting =
         Stream.of(
                 Expressions.checksum(layout, slot),
                 Expressions.checksumCondition(layout, slot),
                 Expressions.condition(layout, slot))
-            .flatMap(Optional::stream);
-    for (Term term : expressions.flatMap(Term::walk).toList()) {
+            .flatMap(Optional::stream)
+            .collect(Collectors.toCollection(ArrayDeque::new));
+    while (!waiting.isEmpty()) {
+      Term term = waiting.remove();
+      waiting.addAll(term.operands());
       if (term instanceof Term.Digest digest
           && digest.from() instanceof Term.Literal from
           && digest.to() instanceof Term.Literal to) {
         spans.add(new Span((int) from.value(), (int) (to.value() - from.value())));
       } else {
+        varies |= term instanceof Term.Digest;
         Optional<Slot> read = term.reads().map(path -> path.steps().get(0).slot());
         read.ifPresent(other -> spans.add(other.span()));
-        varies |=
-            term instanceof Term.Digest
-                || read.filter(other -> other.isDerived() || other.traits().when().isPresent())
-                    .isPresent();
+        // A derived value, or an overlay's condition, may in turn read another checksum.
+        read.filter(other -> followed.add(other.name()))
+            .flatMap(
+                other ->
+                    Expressions.derivation(layout, other)
+                        .or(() -> Expressions.condition(layout, other)))
+            .ifPresent(waiting::add);
       }
     }
     return new Cover(slot, spans, varies);
