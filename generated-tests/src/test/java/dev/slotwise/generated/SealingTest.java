@@ -25,6 +25,27 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class SealingTest {
+  @Layout(size = 3, partial = true)
+  interface Circle {
+    @Slot(offset = 1, size = 1)
+    @Checksum("sum8(0, 3)")
+    byte sum();
+
+    @Slot(offset = 2, size = 1)
+    @Checksum("~sum")
+    byte complement();
+  }
+
+  @Test
+  void checksumsThatCannotBothMatchFailTheSeal() {
+    byte[] stored = bytes("070000");
+    var circle = SealingTestCircleWriter.wrap(stored);
+    assertThat(assertThrows(IllegalStateException.class, circle::seal))
+        .hasMessageThat()
+        .contains("complement cannot be made to match");
+    assertThat(stored).isEqualTo(bytes("070000"));
+  }
+
   @Layout(size = 2)
   interface Entry {
     @Slot(offset = 0, size = 1)

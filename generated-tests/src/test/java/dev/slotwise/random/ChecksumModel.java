@@ -51,6 +51,7 @@ final class ChecksumModel {
         bytes = NumberModel.write(leaf, bytes, due.get()).orElseThrow();
       }
     }
+    FileError.unless(allMatch(instance, bytes));
     return bytes;
   }
 

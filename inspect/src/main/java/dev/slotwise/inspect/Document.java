@@ -117,7 +117,7 @@ public final class Document {
   public void seal() {
     DraftBytes draft = DraftBytes.over(bytes());
     Seal.all(over(draft).root);
-    draft.applyTo(bytes());
+    draft.moveChangesTo(bytes());
   }
 
   /** Returns all the bytes, with those outside the layout. Offsets count from their start. */

@@ -2,11 +2,9 @@ package dev.slotwise.inspect;
 
 import dev.slotwise.inspect.io.DraftBytes;
 import dev.slotwise.inspect.value.Value;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.HashSet;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 
 /**
  * Changes that are tried on a draft first, so that they can be judged before they are stored. The
@@ -17,17 +15,25 @@ public final class Edit {
   /** A checksum that the edit has updated, with what it held before. */
   public record Resealed(ValueNode node, Value before) {}
 
+  /**
+   * What is wrong in the draft.
+   *
+   * @param addedErrors those that the document does not have
+   * @param wrongChecksums those near the edit that are wrong, whether or not they were before
+   */
+  public record Verdict(FirstFew<Finding> addedErrors, FirstFew<Finding> wrongChecksums) {}
+
   private final Document original;
   private final DraftBytes bytes;
   private final Document draft;
-  private final List<Resealed> resealed;
+  private final FirstFew<Resealed> resealed = new FirstFew<>();
 
   private Edit(Document original, Consumer<Document> editor) {
     this.original = original;
     this.bytes = DraftBytes.over(original.bytes());
     this.draft = original.over(bytes);
     editor.accept(draft);
-    this.resealed = Seal.afterEdit(original.root(), draft.root(), bytes::nextChange);
+    Seal.afterEdit(original.root(), draft.root(), bytes::nextChange, resealed::add);
   }
 
   /** Lets {@code editor} set values in a draft of a document, which itself stays as it is. */
@@ -40,39 +46,42 @@ public final class Edit {
     return draft;
   }
 
-  public List<Resealed> resealed() {
-    return List.copyOf(resealed);
+  public FirstFew<Resealed> resealed() {
+    return resealed;
   }
 
-  /** Returns the errors that the draft has, and the document has not. */
-  public List<Finding> addedErrors() {
-    Set<String> known = errorsIn(original).stream().map(Edit::identity).collect(Collectors.toSet());
-    return errorsIn(draft).stream().filter(error -> !known.contains(identity(error))).toList();
-  }
-
-  /** Returns the checksums near the edit that are wrong in the draft. */
-  public List<Finding> wrongChecksums() {
-    return errorsIn(draft).stream()
-        .filter(error -> error.subject() == Finding.Subject.CHECKSUM)
-        .toList();
+  /** Checks the draft wherever the edit may matter. */
+  public Verdict judge() {
+    Set<String> known = new HashSet<>();
+    forEachError(original, error -> known.add(identity(error)));
+    Verdict verdict = new Verdict(new FirstFew<>(), new FirstFew<>());
+    forEachError(
+        draft,
+        error -> {
+          if (!known.contains(identity(error))) {
+            verdict.addedErrors().add(error);
+          }
+          if (error.subject() == Finding.Subject.CHECKSUM) {
+            verdict.wrongChecksums().add(error);
+          }
+        });
+    return verdict;
   }
 
   /** Writes the draft's changes into the document. */
   public void store() {
-    bytes.applyTo(original.bytes());
+    bytes.moveChangesTo(original.bytes());
   }
 
-  private List<Finding> errorsIn(Document document) {
-    List<Finding> errors = new ArrayList<>();
+  private void forEachError(Document document, Consumer<Finding> action) {
     Check.forEachFinding(
         document.root(),
         bytes::nextChange,
         finding -> {
           if (finding.isError()) {
-            errors.add(finding);
+            action.accept(finding);
           }
         });
-    return errors;
   }
 
   /**

@@ -3,40 +3,44 @@ package dev.slotwise.inspect;
 import dev.slotwise.inspect.value.Value;
 import dev.slotwise.schema.Kind;
 import dev.slotwise.schema.Slot;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 
 /** Brings checksums up to date: nested ones first, and each after those that it covers. */
 final class Seal {
   private final OverlayVisits visits = new OverlayVisits();
-  private final List<Edit.Resealed> resealed = new ArrayList<>();
+  private final Consumer<Edit.Resealed> resealed;
 
-  private Seal() {}
+  /** Whether a checksum that stays wrong is a failure. */
+  private final boolean strict;
+
+  private Seal(Consumer<Edit.Resealed> resealed, boolean strict) {
+    this.resealed = resealed;
+    this.strict = strict;
+  }
 
   /**
    * Updates every checksum that applies.
    *
-   * @throws InspectException if one cannot be worked out
+   * @throws InspectException if one cannot be worked out, or cannot be made to match
    */
   static void all(LayoutNode root) {
-    new Seal().update(root, Optional.empty(), Changed.EVERYWHERE, true);
+    new Seal(updated -> {}, true).update(root, Optional.empty(), Changed.EVERYWHERE);
   }
 
   /**
    * Updates the checksums that an edit has made stale. It leaves one that was wrong before, one
    * that the edit set by itself, and one that cannot be worked out.
    */
-  static List<Edit.Resealed> afterEdit(LayoutNode before, LayoutNode after, Changed changed) {
-    Seal seal = new Seal();
-    seal.update(after, Optional.of(before), changed, false);
-    return seal.resealed;
+  static void afterEdit(
+      LayoutNode before, LayoutNode after, Changed changed, Consumer<Edit.Resealed> resealed) {
+    new Seal(resealed, false).update(after, Optional.of(before), changed);
   }
 
   /** {@code before} is the same node before the edit, unless it did not apply then. */
-  private void update(Node node, Optional<Node> before, Changed changed, boolean strict) {
+  private void update(Node node, Optional<Node> before, Changed changed) {
     Optional<Absence> absence = node.absence();
     if (absence.isPresent()) {
       if (strict && absence.get().isError()) {
@@ -48,17 +52,13 @@ final class Seal {
     if (node instanceof ArrayNode array) {
       array.forEachIndexAt(
           changed::nextFrom,
-          i ->
-              update(
-                  array.children().get(i), old.map(it -> it.children().get(i)), changed, strict));
+          i -> update(array.children().get(i), old.map(it -> it.children().get(i)), changed));
     } else if (node instanceof LayoutNode layout) {
-      visits.enter(
-          layout, () -> updateLayout(layout, old.map(LayoutNode.class::cast), changed, strict));
+      visits.enter(layout, () -> updateLayout(layout, old.map(LayoutNode.class::cast), changed));
     }
   }
 
-  private void updateLayout(
-      LayoutNode layout, Optional<LayoutNode> before, Changed changed, boolean strict) {
+  private void updateLayout(LayoutNode layout, Optional<LayoutNode> before, Changed changed) {
     Map<ValueNode, Value> due = new LinkedHashMap<>();
     for (Slot slot : layout.shape.sealOrder) {
       ValueNode sum = (ValueNode) layout.child(slot);
@@ -71,28 +71,39 @@ final class Seal {
         Node child = layout.child(slot);
         changed
             .within(slot, child)
-            .ifPresent(inner -> update(child, before.map(old -> old.child(slot)), inner, strict));
+            .ifPresent(inner -> update(child, before.map(old -> old.child(slot)), inner));
       }
     }
     for (int pass = 0; pass < layout.shape.sealPasses; pass++) {
       for (ValueNode sum : due.keySet()) {
-        sum.expected().ifPresent(expected -> store(sum, expected, strict));
+        sum.expected().ifPresent(expected -> store(sum, expected));
       }
     }
     due.forEach(
         (sum, old) -> {
-          if (!strict && !sum.get().equals(old)) {
-            resealed.add(new Edit.Resealed(sum, old));
+          if (!sum.get().equals(old)) {
+            resealed.accept(new Edit.Resealed(sum, old));
           }
         });
+    if (strict) {
+      Check.forEachFinding(layout, Seal::refuseWrongChecksum);
+    }
+  }
+
+  private static void refuseWrongChecksum(Finding finding) {
+    if (finding.subject() == Finding.Subject.CHECKSUM) {
+      throw new InspectException(
+          finding.node().path()
+              + " cannot be made to match: a checksum that it depends on depends on it too");
+    }
   }
 
   private static boolean isDue(ValueNode before, ValueNode after) {
-    return before.matches()
-        && before.codec.read(before.bytes()).equals(after.codec.read(after.bytes()));
+    return before.codec.read(before.bytes()).equals(after.codec.read(after.bytes()))
+        && before.matches();
   }
 
-  private static void store(ValueNode sum, Value expected, boolean strict) {
+  private void store(ValueNode sum, Value expected) {
     if (!(expected instanceof Value.None none)) {
       sum.set(expected);
     } else if (strict) {

@@ -89,14 +89,27 @@ class ChecksumsTest {
   }
 
   @Test
+  void checksumsThatCannotBothMatchFailTheSeal() {
+    Made made =
+        Made.of(
+            BIG_ENDIAN,
+            "070000",
+            Made.checksum("a", 1, 1, "sum8(0, 3)"),
+            Made.checksum("b", 2, 1, "~a"));
+    assertThat(assertThrows(InspectException.class, made.document()::seal).getMessage())
+        .startsWith("b cannot be made to match");
+    assertThat(made.hex()).isEqualTo("070000");
+  }
+
+  @Test
   void anEditUpdatesWhatMatchedFromTheInsideOut() {
     Made made = twoRecords("0101 0209 0d");
     Edit edit = Edit.of(made.document(), draft -> draft.values("rows[*].n").forEach(n -> n.set(5)));
     assertThat(made.hex()).isEqualTo("010102090d");
-    assertThat(edit.resealed().stream().map(sum -> sum.node().path().toString()).toList())
+    assertThat(edit.resealed().first().stream().map(sum -> sum.node().path().toString()).toList())
         .containsExactly("rows[0].sum", "total")
         .inOrder();
-    assertThat(edit.addedErrors()).isEmpty();
+    assertThat(edit.judge().addedErrors().first()).isEmpty();
     edit.store();
     assertThat(made.hex()).isEqualTo("0505050918");
   }
@@ -105,7 +118,7 @@ class ChecksumsTest {
   void aChecksumThatTheEditSetsIsKeptAndCountsAsAnError() {
     Edit edit =
         Edit.of(twoRecords("0101 0202 06").document(), draft -> draft.value("total").set(7));
-    assertThat(edit.addedErrors().stream().map(Finding::text).toList())
+    assertThat(edit.judge().addedErrors().first().stream().map(Finding::text).toList())
         .containsExactly("total = 7: wrong checksum; it should be 6");
   }
 

@@ -70,6 +70,38 @@ class MeaningsTest {
     assertThat(made.hex()).isEqualTo("12");
   }
 
+  @ParameterizedTest
+  @CsvSource({"0644", "0o644", "420"})
+  void aLeadingZeroIsOctalWhereTheFileIs(String typed) {
+    Made made =
+        Made.of(
+            BIG_ENDIAN,
+            "00000000",
+            Slot.builder("mode", 0, 4, Made.LONG).encoding(Encoding.OCTAL_TEXT));
+    made.value("mode").set(typed);
+    assertThat(made.hex()).isEqualTo("36343400");
+    assertThat(made.value("mode").display()).isEqualTo("420 (0644)");
+    assertThat(made.refusal("mode", "0648")).contains("not a whole number");
+  }
+
+  /** The doubles of 0.15 and 0.35 lie below the tie, that of 0.45 above, and 0.25 is exact. */
+  @ParameterizedTest
+  @CsvSource({"0.15, 01", "0.25, 02", "0.35, 03", "0.45, 05"})
+  void aTypedTieGoesWhereItsDoubleGoes(String typed, String hex) {
+    ScaledType tenths = new ScaledType(new BigDecimal("0.1"), BigDecimal.ZERO, "");
+    Made made = Made.of(BIG_ENDIAN, "00", Slot.builder("t", 0, 1, tenths).sign(Sign.UNSIGNED));
+    made.value("t").set(typed);
+    assertThat(made.hex()).isEqualTo(hex);
+  }
+
+  @Test
+  void aFactorThatIsAFractionShowsNoNoise() {
+    ScaledType percent =
+        new ScaledType(new BigDecimal("0.39215686274509803"), BigDecimal.ZERO, "%");
+    Made made = Made.of(BIG_ENDIAN, "ff", Slot.builder("p", 0, 1, percent).sign(Sign.UNSIGNED));
+    assertThat(made.value("p").display()).isEqualTo("100 %");
+  }
+
   @Test
   void swappedWordsOfAFloat() {
     SlotBuilder flow = Slot.builder("flow", 0, 4, new FloatType(Primitive.FLOAT));

@@ -69,7 +69,17 @@ public sealed interface ValueType {
     public String describe(Bounds steps) {
       BigDecimal one = valueOf(steps.min());
       BigDecimal other = valueOf(steps.max());
-      return withUnit(Range.of(one.min(other), one.max(other)).toString());
+      return withUnit(digitsOf(one.min(other)) + " to " + digitsOf(one.max(other)));
+    }
+
+    /**
+     * Returns the digits of a value: all of them, unless the factor is a fraction such as 100.0 /
+     * 255 that a decimal only comes near. Those past a double's would then be noise.
+     */
+    public String digitsOf(BigDecimal value) {
+      boolean isNear =
+          factor.precision() > 15 && new BigDecimal(factor.doubleValue()).compareTo(factor) != 0;
+      return Decimals.plain(isNear ? Decimals.meantBy(value.doubleValue()) : value);
     }
 
     public String withUnit(String number) {

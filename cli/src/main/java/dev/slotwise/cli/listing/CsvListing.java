@@ -5,12 +5,12 @@ import dev.slotwise.inspect.Document;
 import dev.slotwise.inspect.ValueNode;
 import dev.slotwise.inspect.value.Hex;
 import dev.slotwise.inspect.value.Value;
-import dev.slotwise.schema.Decimals;
 import dev.slotwise.schema.Kind;
 import dev.slotwise.schema.Slot;
 import dev.slotwise.schema.text.Escapes;
 import java.util.List;
 import java.util.UUID;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -18,6 +18,9 @@ import java.util.stream.Stream;
 /** Prints records as CSV, for a spreadsheet or a script. Numbers are decimal, and have no unit. */
 public final class CsvListing {
   private static final Pattern FORMULA = Pattern.compile("\\s*[=+\\-@]");
+
+  /** CSV can hold tabs and line ends. Other control characters would act on a terminal. */
+  private static final Pattern WITHIN_A_LINE = Pattern.compile("[^\\n\\t]+");
 
   private CsvListing() {}
 
@@ -44,9 +47,9 @@ public final class CsvListing {
     }
     return switch (node.slot().kind()) {
       case INTEGER, FLOAT, BOOLEAN, TIME, DOS_TIME, UUID, FLAGS -> value.toString();
-      case SCALED -> Decimals.plain(((Value.Scaled) value).number());
+      case SCALED -> node.slot().scaled().digitsOf(((Value.Scaled) value).number());
       case ENUM -> node.asConstant().orElseGet(() -> ((Value.Code) value).number().toString());
-      case TEXT -> asText(Escapes.printable(node.asText()));
+      case TEXT -> asText(node.asText());
       case BYTES, LAYOUT -> {
         StringBuilder digits = new StringBuilder("0x");
         Hex.inPieces(node.bytes(), digits::append);
@@ -57,7 +60,11 @@ public final class CsvListing {
 
   /** A spreadsheet would run text that starts like a formula, unless an apostrophe comes first. */
   private static String asText(String text) {
-    return FORMULA.matcher(text).lookingAt() || text.startsWith("'") ? "'" + text : text;
+    String safe =
+        WITHIN_A_LINE
+            .matcher(text)
+            .replaceAll(run -> Matcher.quoteReplacement(Escapes.printable(run.group())));
+    return FORMULA.matcher(safe).lookingAt() || safe.startsWith("'") ? "'" + safe : safe;
   }
 
   private static String line(String path, List<String> cells) {
@@ -68,7 +75,7 @@ public final class CsvListing {
 
   /** Some locales split at semicolons, so a cell with one is quoted too. */
   private static String quoted(String cell) {
-    return cell.chars().anyMatch(c -> ",;\"".indexOf(c) >= 0)
+    return cell.chars().anyMatch(c -> ",;\"\n\t".indexOf(c) >= 0)
         ? '"' + cell.replace("\"", "\"\"") + '"'
         : cell;
   }

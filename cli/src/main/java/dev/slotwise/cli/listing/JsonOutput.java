@@ -6,7 +6,6 @@ import dev.slotwise.cli.terminal.Terminal;
 import dev.slotwise.inspect.ValueNode;
 import dev.slotwise.inspect.value.Hex;
 import dev.slotwise.inspect.value.Value;
-import dev.slotwise.schema.Decimals;
 import dev.slotwise.schema.Kind;
 import dev.slotwise.schema.text.Escapes;
 import java.io.IOException;
@@ -66,7 +65,9 @@ final class JsonOutput {
           case INTEGER, ENUM -> writer -> number(node.get());
           case FLOAT -> writer -> real(node);
           case SCALED ->
-              writer -> writer.jsonValue(Decimals.plain(((Value.Scaled) node.get()).number()));
+              writer ->
+                  writer.jsonValue(
+                      node.slot().scaled().digitsOf(((Value.Scaled) node.get()).number()));
           case BOOLEAN -> writer -> writer.value(node.asBoolean());
           case FLAGS -> writer -> flags((Value.Flags) node.get());
           case TIME, DOS_TIME, UUID -> writer -> writer.value(node.display());

@@ -12,6 +12,7 @@ import dev.slotwise.cli.terminal.Verb;
 import dev.slotwise.inspect.Document;
 import dev.slotwise.inspect.query.Change;
 import dev.slotwise.inspect.query.Differ;
+import dev.slotwise.schema.text.Phrases;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.OptionalLong;
@@ -68,11 +69,16 @@ public final class DiffCommand implements Verb {
         json ? JsonChanges.print(changes, terminal) : TextChanges.print(changes, terminal);
     OptionalLong outside =
         path.isBlank() ? Differ.firstChangeOutside(old, now) : OptionalLong.empty();
+    String sizes =
+        old.bytes().size() == now.bytes().size()
+            ? ""
+            : " They have %s and %s."
+                .formatted(old.bytes().size(), Phrases.bytes(now.bytes().size()));
     outside.ifPresent(
         offset ->
             terminal.note(
-                "The files %sdiffer outside %s, first at offset %s."
-                    .formatted(any ? "also " : "", framing.layoutName(), offset)));
+                "The files %sdiffer outside %s, first at offset %s.%s"
+                    .formatted(any ? "also " : "", framing.layoutName(), offset, sizes)));
     return ExitStatus.findingsIf(any || outside.isPresent());
   }
 }

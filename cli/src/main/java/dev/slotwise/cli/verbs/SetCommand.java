@@ -12,6 +12,7 @@ import dev.slotwise.cli.terminal.Verb;
 import dev.slotwise.inspect.Document;
 import dev.slotwise.inspect.Edit;
 import dev.slotwise.inspect.Finding;
+import dev.slotwise.inspect.FirstFew;
 import dev.slotwise.inspect.InspectException;
 import dev.slotwise.inspect.ValueNode;
 import dev.slotwise.schema.text.Escapes;
@@ -20,10 +21,13 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -39,7 +43,6 @@ import picocli.CommandLine.Parameters;
       "  slotwise set ROME.SAV state.month=march state.year=-200 -o NEW.SAV"
     })
 public final class SetCommand implements Verb {
-  private static final int MOST_ERRORS = 10;
 
   @Parameters(index = "0", paramLabel = "FILE", description = "The file to change.")
   private Path file = Path.of("");
@@ -122,33 +125,42 @@ public final class SetCommand implements Verb {
   private void assignAll(Document document, Terminal terminal) {
     Edit edit =
         Edit.of(document, draft -> assignments.forEach(next -> assign(draft, next, terminal)));
+    Edit.Verdict verdict = edit.judge();
     if (!force) {
-      refuseAddedErrors(document, edit);
+      refuseAddedErrors(document, edit.draft(), verdict);
     }
-    for (Edit.Resealed sum : edit.resealed()) {
-      ValueNode node = sum.node();
-      String change = terminal.arrow(node.display(sum.before()), node.display());
-      report.add(node.path() + ": " + change + "  (checksum updated)");
-    }
-    edit.wrongChecksums().forEach(wrong -> warnings.add("Left as it is: " + wrong.text()));
+    report.addAll(linesOf(edit.resealed(), "checksums updated", sum -> lineOf(sum, terminal)));
+    warnings.addAll(
+        linesOf(
+            verdict.wrongChecksums(),
+            "wrong checksums",
+            wrong -> "Left as it is: " + wrong.text()));
     edit.store();
   }
 
+  private static String lineOf(Edit.Resealed sum, Terminal terminal) {
+    ValueNode node = sum.node();
+    String change = terminal.arrow(node.display(sum.before()), node.display());
+    return node.path() + ": " + change + "  (checksum updated)";
+  }
+
+  /** Returns a line for each of the first few, and then one that counts the rest. */
+  private static <T> List<String> linesOf(
+      FirstFew<T> things, String what, Function<T, String> line) {
+    long more = things.count() - things.first().size();
+    Stream<String> rest = more > 0 ? Stream.of("and " + more + " more " + what) : Stream.empty();
+    return Stream.concat(things.first().stream().map(line), rest).toList();
+  }
+
   /** What a built-in format knows of its files comes first, since it says more. */
-  private void refuseAddedErrors(Document document, Edit edit) {
-    Map<String, String> known = new LinkedHashMap<>(builtIns.errorsIn(edit.draft(), file));
-    known.keySet().removeAll(builtIns.errorsIn(document, file).keySet());
-    List<String> added =
-        known.isEmpty()
-            ? edit.addedErrors().stream().map(Finding::text).toList()
-            : List.copyOf(known.values());
+  private void refuseAddedErrors(Document before, Document after, Edit.Verdict verdict) {
+    Map<String, String> known = new LinkedHashMap<>(builtIns.errorsIn(after, file));
+    known.keySet().removeAll(builtIns.errorsIn(before, file).keySet());
+    Collection<String> added =
+        known.isEmpty() ? linesOf(verdict.addedErrors(), "errors", Finding::text) : known.values();
     if (!added.isEmpty()) {
-      String more =
-          added.size() > MOST_ERRORS ? "\nand " + (added.size() - MOST_ERRORS) + " more" : "";
       throw new BadInputException(
-          String.join("\n", added.subList(0, Math.min(MOST_ERRORS, added.size())))
-              + more
-              + "; to store it all the same, add --force");
+          String.join("\n", added) + "; to store it all the same, add --force");
     }
   }
 
@@ -158,14 +170,18 @@ public final class SetCommand implements Verb {
       throw new BadInputException(Escapes.quoted(assignment) + " is not PATH=VALUE");
     }
     String path = assignment.substring(0, equals);
-    int reported = report.size();
-    draft.values(path).forEach(value -> set(value, assignment.substring(equals + 1), terminal));
-    if (report.size() == reported) {
+    FirstFew<String> changes = new FirstFew<>();
+    draft
+        .values(path)
+        .forEach(value -> changes.add(set(value, assignment.substring(equals + 1), terminal)));
+    report.addAll(linesOf(changes, "values set", line -> line));
+    if (changes.count() == 0) {
       throw new BadInputException(path + " applies nowhere in this file");
     }
   }
 
-  private void set(ValueNode value, String typed, Terminal terminal) {
+  /** Returns the line that reports the change. */
+  private String set(ValueNode value, String typed, Terminal terminal) {
     String before = value.display();
     // U+FFFD is what Java makes of an argument which the locale's charset cannot hold.
     if (typed.indexOf('\uFFFD') >= 0 && !Escapes.quoted(typed).equals(before)) {
@@ -175,6 +191,6 @@ public final class SetCommand implements Verb {
     }
     // A value outside its range is judged later, with all else that --force lets through.
     value.setIgnoringRange(typed);
-    report.add(value.path() + ": " + terminal.arrow(before, value.display()));
+    return value.path() + ": " + terminal.arrow(before, value.display());
   }
 }

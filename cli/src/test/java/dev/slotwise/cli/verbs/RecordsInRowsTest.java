@@ -48,6 +48,22 @@ class RecordsInRowsTest {
   }
 
   @Test
+  void csvKeepsALineEndAndEscapesOtherControlCharacters() throws IOException {
+    Path file = meters.file(SECOND.replace("3d3100", "410a1b"));
+    assertThat(meters.run("show", file, "name", "--csv").fine())
+        .isEqualTo("path,value\nname,\"A\n\\u001b\"\n");
+  }
+
+  @Test
+  void setCountsTheChangesPastTheFirstHundred() throws IOException {
+    Path file = meters.file(SECOND.repeat(1_000));
+    String out = meters.run("set", file, "[*].level=1", "--count", "all").fine();
+    assertThat(out).contains("[99].level: 0 -> 1\nand 900 more values set\n");
+    assertThat(out).endsWith("and 900 more checksums updated\n");
+    assertThat(Meters.hexOf(file)).isEqualTo("000100010000003d3100000070".repeat(1_000));
+  }
+
+  @Test
   void aStarPassesOverWhatIsAbsent() throws IOException {
     Path file = meters.file(SECOND + FIRST);
     assertThat(
@@ -97,7 +113,7 @@ class RecordsInRowsTest {
   void diffComparesTheRecordsThatBothFilesHave() throws IOException {
     Run run = meters.run("diff", meters.file(FIRST), meters.file(SECOND + FIRST), "--count", "all");
     assertThat(run.findings()).contains("[0].money: 3000 -> 1\n");
-    assertThat(run.err()).contains("first at offset 13");
+    assertThat(run.err()).contains("first at offset 13. They have 13 and 26 bytes.");
     assertThat(
             meters
                 .run(

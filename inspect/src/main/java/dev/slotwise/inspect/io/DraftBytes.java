@@ -5,7 +5,6 @@ import java.nio.ByteBuffer;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
@@ -110,38 +109,33 @@ public final class DraftBytes implements Bytes {
     return page == null ? Long.MAX_VALUE : Math.max(offset, page);
   }
 
-  /** Makes the same changes in other bytes. */
-  public void applyTo(Bytes target) {
-    patches().forEach(patch -> target.write(patch.offset(), patch.after()));
+  /**
+   * Makes the same changes in the bytes that this is a draft of, and frees each page as it goes.
+   */
+  public void moveChangesTo(Bytes target) {
+    while (!changedPages.isEmpty()) {
+      Map.Entry<Long, byte[]> page = changedPages.pollFirstEntry();
+      long start = page.getKey();
+      new Patch(start, originalPage(start), page.getValue())
+          .runs()
+          .forEach(
+              run ->
+                  target.write(
+                      start + run.from(),
+                      ByteBuffer.wrap(page.getValue()).slice(run.from(), run.length())));
+    }
   }
 
-  /** Returns each run of bytes that differs from the file, in file order. */
+  /** Returns each page that was written to, in file order. */
   List<Patch> patches() {
-    List<Patch> patches = new ArrayList<>();
-    changedPages.forEach(
-        (start, page) -> {
-          byte[] old = originalPage(start);
-          int end = 0;
-          for (int from = 0; from < page.length; from = end + 1) {
-            end = from;
-            while (end < page.length && old[end] != page[end]) {
-              end++;
-            }
-            if (end > from) {
-              patches.add(new Patch(start + from, copyOf(old, from, end), copyOf(page, from, end)));
-            }
-          }
-        });
-    return patches;
+    return changedPages.entrySet().stream()
+        .map(page -> new Patch(page.getKey(), originalPage(page.getKey()), page.getValue()))
+        .toList();
   }
 
   private byte[] originalPage(long start) {
     byte[] page = new byte[(int) Math.min(PAGE, size - start)];
     original.read(start, page.length).get(page);
     return page;
-  }
-
-  private static ByteBuffer copyOf(byte[] page, int from, int end) {
-    return ByteBuffer.wrap(Arrays.copyOfRange(page, from, end));
   }
 }

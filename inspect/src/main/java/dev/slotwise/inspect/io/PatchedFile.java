@@ -4,8 +4,6 @@ import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.List;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
@@ -65,25 +63,31 @@ public final class PatchedFile {
 
   private static void applyAllOrNone(List<Patch> patches, RandomAccessFile file)
       throws IOException {
-    Deque<Patch> done = new ArrayDeque<>();
     try {
+      file.seek(0);
       for (Patch patch : patches) {
-        file.seek(patch.offset());
-        try {
-          file.write(patch.after().array());
-        } finally {
-          // A write that fails may have stored some of its bytes.
-          int stored = (int) (file.getFilePointer() - patch.offset());
-          done.push(new Patch(patch.offset(), patch.before().slice(0, stored), patch.after()));
-        }
+        write(patch, patch.after, Long.MAX_VALUE, file);
       }
       file.getFD().sync();
     } catch (IOException e) {
-      for (Patch patch : done) {
-        file.seek(patch.offset());
-        file.write(patch.before().array(), 0, patch.before().limit());
+      // The runs are written in file order, so the file's position tells how far they got.
+      long reached = file.getFilePointer();
+      for (Patch patch : patches) {
+        write(patch, patch.before, reached, file);
       }
       throw e;
+    }
+  }
+
+  /** Writes one side of each run of a patch, as far as it lies before {@code end}. */
+  private static void write(Patch patch, byte[] side, long end, RandomAccessFile file)
+      throws IOException {
+    for (Patch.Run run : patch.runs()) {
+      long start = patch.offset + run.from();
+      if (start < end) {
+        file.seek(start);
+        file.write(side, run.from(), (int) Math.min(run.length(), end - start));
+      }
     }
   }
 }

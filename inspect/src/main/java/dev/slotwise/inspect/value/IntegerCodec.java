@@ -2,6 +2,7 @@ package dev.slotwise.inspect.value;
 
 import dev.slotwise.inspect.InspectException;
 import dev.slotwise.schema.Bounds;
+import dev.slotwise.schema.Encoding;
 import dev.slotwise.schema.text.Escapes;
 import java.math.BigInteger;
 import java.nio.ByteBuffer;
@@ -24,10 +25,24 @@ record IntegerCodec(StoredNumber stored) implements Codec {
 
   @Override
   public Value parse(String typed) {
-    String fault = " is not a whole number, such as 12, -3 or 0x1F";
+    String fault = " is not a whole number, such as 12, -3 or " + (isOctal() ? "0644" : "0x1F");
+    // Where the file spells a number in octal, 0644 is meant as Java and chmod would take it.
+    String spelt = isOctal() ? typed.strip().replaceFirst("^0(?=\\d)", "0o") : typed;
     return new Value.Whole(
-        Numbers.parse(typed)
+        Numbers.parse(spelt)
             .orElseThrow(() -> new InspectException(Escapes.quoted(typed) + fault)));
+  }
+
+  @Override
+  public String display(ByteBuffer element) {
+    Value value = read(element);
+    return isOctal() && value instanceof Value.Whole whole && whole.number().signum() > 0
+        ? whole + " (0" + whole.number().toString(8) + ")"
+        : value.toString();
+  }
+
+  private boolean isOctal() {
+    return stored.slot().isEncodedAs(Encoding.OCTAL_TEXT);
   }
 
   @Override

@@ -1,6 +1,7 @@
 package dev.slotwise.inspect.value;
 
 import java.math.BigInteger;
+import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -9,22 +10,28 @@ import java.util.regex.Pattern;
 public final class Numbers {
   private static final Pattern FORM =
       Pattern.compile(
-          "([+-]?)(?:0x([\\p{XDigit}_]{1,99})|0b([01_]{1,99})|(\\d[\\d_]{0,99}))",
+          "([+-]?)(?:0x([\\p{XDigit}_]{1,99})|0b([01_]{1,99})|0o([0-7_]{1,99})|(\\d[\\d_]{0,99}))",
           Pattern.CASE_INSENSITIVE);
+
+  /** The base of each group of digits in that form. */
+  private static final List<Integer> RADIXES = List.of(16, 2, 8, 10);
 
   private Numbers() {}
 
   /**
-   * Takes decimal, {@code 0x} and {@code 0b}, with a sign and underscores. A leading 0 is not
-   * octal.
+   * Takes decimal, {@code 0x}, {@code 0b} and {@code 0o}, with a sign and underscores. A leading 0
+   * is not octal.
    */
   public static Optional<BigInteger> parse(String typed) {
     Matcher number = FORM.matcher(typed.strip());
     if (!number.matches()) {
       return Optional.empty();
     }
-    int group = number.group(2) != null ? 2 : number.group(3) != null ? 3 : 4;
-    int radix = group == 2 ? 16 : group == 3 ? 2 : 10;
+    int group = 2;
+    while (number.group(group) == null) {
+      group++;
+    }
+    int radix = RADIXES.get(group - 2);
     String digits = number.group(group).replace("_", "");
     return digits.isEmpty()
         ? Optional.empty()

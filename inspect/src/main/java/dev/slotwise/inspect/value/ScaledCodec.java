@@ -56,7 +56,26 @@ record ScaledCodec(StoredNumber steps, ScaledType scale) implements Codec {
               + " is not a number, such as "
               + Escapes.printable(scale.withUnit("1.5")));
     }
-    return new Value.Scaled(new BigDecimal(number), scale.unit());
+    BigDecimal exact = new BigDecimal(number);
+    BigInteger up = scale.stepsOf(exact, RoundingMode.HALF_UP);
+    BigInteger down = scale.stepsOf(exact, RoundingMode.HALF_DOWN);
+    // The double of 0.15 lies just off the tie, and a typed number must take the step that it does.
+    BigInteger ofDouble =
+        Double.isFinite(exact.doubleValue())
+            ? scale.stepsOf(new BigDecimal(exact.doubleValue()), RoundingMode.HALF_EVEN)
+            : up;
+    boolean isTie = !up.equals(down) && (ofDouble.equals(up) || ofDouble.equals(down));
+    return isTie
+        ? new Value.Real(exact.doubleValue(), false)
+        : new Value.Scaled(exact, scale.unit());
+  }
+
+  @Override
+  public String display(ByteBuffer element) {
+    Value value = read(element);
+    return value instanceof Value.Scaled scaled
+        ? Escapes.printable(scale.withUnit(scale.digitsOf(scaled.number())))
+        : value.toString();
   }
 
   @Override

@@ -92,7 +92,7 @@ public final class TextCodec implements Codec {
           .allMatch(i -> table.charAt(Byte.toUnsignedInt(text.get(i))) != CharTable.NONE);
     }
     CharsetDecoder strict = Charset.forName(type.charset()).newDecoder();
-    CharBuffer piece = CharBuffer.allocate(Letters.PIECE);
+    CharBuffer piece = CharBuffer.allocate((int) Math.min(Letters.PIECE, 2L * text.remaining()));
     CoderResult result;
     do {
       result = strict.decode(text, piece.clear(), true);

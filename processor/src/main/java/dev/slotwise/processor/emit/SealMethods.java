@@ -17,13 +17,25 @@ record SealMethods(ClassScope scope) {
 
   private static final String SEAL =
       """
-      byte[] before = toByteArray();
+      byte[] before = new byte[$3L];
+      asByteBuffer().get($2L, before);
       try {
       $>$1L$<} catch (IllegalStateException e) {
-        asByteBuffer().put(before);
+        asByteBuffer().put($2L, before);
         throw e;
       }
       return this;
+      """;
+
+  private static final String REQUIRE_SEALED =
+      """
+      void requireSealed() {
+        $1T wrong = wrongChecksum();
+        if (wrong.isPresent()) {
+          throw new IllegalStateException($2S + wrong.get() + " cannot be made to match:" \
+      + " a checksum that it depends on depends on it too");
+        }
+      }
       """;
 
   private static final String REFUSE =
@@ -72,7 +84,19 @@ record SealMethods(ClassScope scope) {
     if (passes > 1) {
       code.endControlFlow();
     }
-    return scope.code(SEAL, code.build());
+    List<Slot> slots = holders().stream().map(SlotRefs::slot).toList();
+    boolean standsAlone = slots.size() == 1 && scope.layout().overlays().isEmpty();
+    if (standsAlone && !slots.get(0).isArray()) {
+      // A single update either throws before it writes, or puts its own bytes back.
+      return code.add("return this;\n").build();
+    }
+    if (!standsAlone) {
+      code.add(
+          "$L();\n", scope.helper(REQUIRE_SEALED, JdkTypes.OPTIONAL_STRING, scope.title() + "."));
+    }
+    int from = slots.get(0).span().offset();
+    long end = slots.stream().mapToLong(slot -> slot.span().end()).max().orElseThrow();
+    return scope.code(SEAL, code.build(), from, end - from);
   }
 
   /** Returns the body of {@code wrongChecksum()}. */

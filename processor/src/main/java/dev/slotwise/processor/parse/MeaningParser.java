@@ -65,7 +65,12 @@ record MeaningParser(Findings findings, Member member) {
           Annotation.SLOT,
           ErrorCode.TIME,
           " holds an Instant, but does not say how.",
-          "Add @Time, with an epoch and a tick unless they are those of Unix.");
+          member
+                  .find(Annotation.ENCODED)
+                  .flatMap(use -> use.constant("value", Encoding.class))
+                  .equals(Optional.of(Encoding.DOS_TIME))
+              ? "Return a LocalDateTime, since a DOS time has no zone."
+              : "Add @Time, with an epoch and a tick unless they are those of Unix.");
     }
     String epoch = time.get().text("epoch", "1970-01-01");
     try {

@@ -6,6 +6,7 @@ import dev.slotwise.schema.text.Phrases;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -16,6 +17,9 @@ final class ExpressionParser {
       Pattern.compile(
           "(?<number>[0-9]\\w*+(?:\\.[0-9]\\w*+)?)|(?<name>\\p{javaJavaIdentifierStart}[\\p{javaJavaIdentifierPart}&&\\P{C}]*+)"
               + "|(?<text>'(?:[^'\\\\]++|\\\\['\\\\])*+')|>>>|<<|>>|[<>=!]=|&&|\\|\\||[-+*/%&|^~!<>?:.,()\\[\\]]");
+
+  private static final Set<String> TYPES =
+      Set.of("byte", "short", "char", "int", "long", "float", "double");
 
   private final String source;
   private final Matcher matcher;
@@ -87,6 +91,11 @@ final class ExpressionParser {
       } else {
         advance();
         Syntax name = leaf("name", Form.NAME).orElseThrow(() -> unexpected("a name"));
+        if (token.equals("(")) {
+          throw name.wrong(
+              "calls a method",
+              "Name a slot without parentheses, or call a function such as min by its bare name.");
+        }
         path = node(Form.MEMBER, name.text(), name.at(), List.of(path));
       }
     }
@@ -97,6 +106,10 @@ final class ExpressionParser {
     if (accept("(")) {
       Syntax inner = nested(this::choice);
       expect(")");
+      if (inner.form() == Form.NAME && TYPES.contains(inner.text())) {
+        throw inner.wrong(
+            "has a cast", "Remove it: every number is a long. To keep some bits, use &.");
+      }
       return inner;
     }
     Syntax leaf =

@@ -106,7 +106,9 @@ record Functions(Layout layout, TypeChecker types, PathChecker paths, boolean in
     if (term instanceof Term.Literal literal
         && (literal.value() < least || literal.value() > layout.size())) {
       throw syntax.wrong(
-          "has a bound outside " + least + " to " + layout.size(),
+          literal.value() >= 0 && literal.value() < least
+              ? "ends a sum before its start"
+              : "has a bound outside 0 to " + layout.size(),
           "Count from the layout's start, and give the end as the first byte that is left out.");
     }
     return term;

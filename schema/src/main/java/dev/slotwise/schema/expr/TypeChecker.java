@@ -124,7 +124,7 @@ final class TypeChecker {
                           ? test
                           : new Term.Unary(Operator.NOT, test, inChecksum))
               .orElseGet(() -> alike(operator, left, right));
-      case BIT_OR, XOR, BIT_AND -> alike(operator, left, right);
+      case BIT_OR, XOR, BIT_AND -> bitwise(operator, left, right);
       case SHIFT_RIGHT, SHIFT_RIGHT_UNSIGNED -> {
         Term shifted = bits(left);
         yield new Term.Binary(
@@ -147,6 +147,18 @@ final class TypeChecker {
     return new Term.Binary(operator, left, right, inChecksum);
   }
 
+  private Term bitwise(Operator operator, Syntax left, Syntax right) {
+    Term first = any(left);
+    boolean compares =
+        right.form() == Syntax.Form.INFIX && Operator.infix(right.text()).orElseThrow().compares();
+    if (compares && !first.isTruth()) {
+      throw right.wrong(
+          "compares before it applies " + operator.symbol() + ", as Java does",
+          "Add parentheses, as in (a " + operator.symbol() + " 1) " + right.text() + " 1.");
+    }
+    return new Term.Binary(operator, first, like(first, right), inChecksum);
+  }
+
   private Term alike(Operator operator, Syntax left, Syntax right) {
     Term first = any(left);
     return new Term.Binary(operator, first, like(first, right), inChecksum);
@@ -160,13 +172,24 @@ final class TypeChecker {
   private Optional<Term> matching(Syntax slot, Syntax value) {
     boolean isKnownPath =
         PathChecker.isPath(slot) && (slot.form() != Syntax.Form.NAME || paths.knows(slot.text()));
-    if (!isKnownPath || (value.form() != Syntax.Form.TEXT && value.form() != Syntax.Form.NAME)) {
+    boolean isQualified =
+        value.form() == Syntax.Form.MEMBER
+            && value.operand(0).form() == Syntax.Form.NAME
+            && !paths.knows(value.operand(0).text());
+    if (!isKnownPath
+        || !(value.form() == Syntax.Form.TEXT || value.form() == Syntax.Form.NAME || isQualified)) {
       return Optional.empty();
     }
     // The indexes are left for later. Checking them twice at each level takes exponential time.
     PathChecker.Found found =
         new PathChecker(layout, index -> new Term.Literal(0, false)).element(slot);
     Slot held = found.path().slot();
+    if (isQualified && held.kind() == Kind.ENUM && !found.raw()) {
+      throw value
+          .operand(0)
+          .wrong(
+              "names the enum of a constant", "Write just " + constant(held, value).name() + ".");
+    }
     if (value.form() == Syntax.Form.TEXT && held.kind() == Kind.TEXT) {
       return Optional.of(new Term.IsText(paths.element(slot).path(), Literals.text(value)));
     }

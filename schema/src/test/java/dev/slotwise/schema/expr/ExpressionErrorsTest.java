@@ -49,7 +49,11 @@ count(@n)                     # what is no array                     # an array
 size(@ripe)                   # which has none of its own            # Name a slot
 size(@1)                      # a value where a slot is needed       # name of a slot
 sum8(0, @81)                  # a bound outside 0 to 80              # left out
-sum8(4, @3)                   # a bound outside 4 to 80              # left out
+sum8(4, @3)                   # ends a sum before its start          # left out
+n & 1 @== 1 ? 1 : 0           # compares before it applies &         # (a & 1) == 1
+crop == @Crop.WHEAT ? 1 : 0   # names the enum                       # Write just WHEAT
+(@int) n                      # has a cast                           # every number is a long
+Math.@abs(n)                  # calls a method                       # bare name
 a[@sum8(raw)]                 # outside the value of a @Checksum     # ``
 crc(@65, 1, 0, true, 0, raw)  # a CRC of 65 bits                     # 1 to 64
 crc(8, @0x107, 0, true, 0, raw) # more than 8 bits                   # leaves out its highest bit
