@@ -39,7 +39,7 @@ class SealingTest {
   @Test
   void checksumsThatCannotBothMatchFailTheSeal() {
     byte[] stored = bytes("070000");
-    var circle = SealingTestCircleWriter.wrap(stored);
+    var circle = SealingTest_CircleWriter.wrap(stored);
     assertThat(assertThrows(IllegalStateException.class, circle::seal))
         .hasMessageThat()
         .contains("complement cannot be made to match");

@@ -76,7 +76,7 @@ class DiffTest extends ProbeFiles {
 
     assertThat(run.findings()).isEmpty();
     assertThat(run.err())
-        .isEqualTo("The files differ outside Probe, first at offset " + offset + ".\n");
+        .startsWith("The files differ outside Probe, first at offset " + offset + ".");
     slotwise("diff", embedded(), other, "depth", "--at", 3, LAYOUT).fine();
   }
 

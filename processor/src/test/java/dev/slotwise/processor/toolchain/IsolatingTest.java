@@ -27,7 +27,8 @@ class IsolatingTest {
   void everyOutputHasItsLayoutAsItsOnlyOrigin() throws IOException, InterruptedException {
     Project project = RichLayouts.in(folder);
     Map<String, List<String>> expected = new HashMap<>();
-    for (String layout : List.of("Mine", "Mine.Shaft$Head", "MySeam", "Estate")) {
+    for (String layout :
+        List.of("Mine", "Mine.Shaft$Head", "MySeam", "Estate", "Assay", "Assay.Stamp")) {
       String stem = layout.replace('.', '_');
       for (String output : List.of("p.%sReader", "p.%sWriter", "p.%sOffsets", "%s.slotwise.json")) {
         expected.put(output.formatted(stem), List.of("p." + layout));

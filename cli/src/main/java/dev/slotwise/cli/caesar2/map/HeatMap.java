@@ -26,6 +26,9 @@ import java.util.TreeMap;
 public final class HeatMap implements Colouring {
   private static final int MOST_SINGLE_VALUES = 16;
 
+  /** Stands for a cell to which an overlay does not apply. No slot of a cell can hold it. */
+  private static final long ABSENT = Long.MIN_VALUE;
+
   /** Pale to dark, so that the order holds in grey and for the colour-blind. */
   private static final List<Integer> RAMP =
       List.of(0xFFF6CC, 0xFDBE55, 0xE8602C, 0xA51F55, 0x3A1258);
@@ -47,11 +50,15 @@ public final class HeatMap implements Colouring {
     NavigableMap<Long, String> shown = new TreeMap<>();
     for (int i = 0; i < values.length; i++) {
       current.clear().put(cells.get(i));
-      values[i] = slot.bits().read(slot.bytes());
-      shown.putIfAbsent(values[i], slot.display());
+      values[i] = slot.applies() ? slot.bits().read(slot.bytes()) : ABSENT;
+      shown.putIfAbsent(values[i], values[i] == ABSENT ? "none" : slot.display());
     }
-    NavigableMap<Long, String> labels =
-        shown.size() <= MOST_SINGLE_VALUES ? shown : ranges(shown.firstKey(), shown.lastKey());
+    NavigableMap<Long, String> present = shown.tailMap(ABSENT, false);
+    NavigableMap<Long, String> labels = new TreeMap<>(shown.headMap(ABSENT, true));
+    labels.putAll(
+        present.size() <= MOST_SINGLE_VALUES
+            ? present
+            : ranges(present.firstKey(), present.lastKey()));
     for (Long least : labels.keySet()) {
       long count = Arrays.stream(values).filter(v -> least.equals(labels.floorKey(v))).count();
       double share = bands.size() / Math.max(1.0, labels.size() - 1);
@@ -67,7 +74,14 @@ public final class HeatMap implements Colouring {
    */
   public static HeatMap of(GameStateReader state, Grid grid, String name) throws IOException {
     ByteBuffer bytes = ByteBuffer.allocate(grid.cells(state).get(0).limit());
-    ValueNode slot = Document.wrap(SchemaReader.ofClass(grid.cellLayout()), bytes).value(name);
+    Document cell = Document.wrap(SchemaReader.ofClass(grid.cellLayout()), bytes);
+    // A path would refuse an overlay that does not apply to this blank cell.
+    ValueNode slot =
+        cell.root().layout().overlays().stream()
+            .filter(overlay -> overlay.name().equals(name))
+            .map(overlay -> (ValueNode) cell.root().child(overlay))
+            .findFirst()
+            .orElseGet(() -> cell.value(name));
     return new HeatMap(slot, bytes, grid.cells(state), grid.side());
   }
 
