@@ -54,11 +54,15 @@ public record DrawnLayout(
     return slot.encoding().cell().order().or(() -> order).orElse(ByteOrder.BIG_ENDIAN);
   }
 
-  /** Returns the bit fields that share bytes with one, but have another offset or size. */
+  /** Returns the bit fields that share bytes with one, but have another offset, size or order. */
   List<Claim.Slot> interlockedWith(Claim.Slot field) {
     return slots().stream()
         .filter(other -> !field.overlay() && !other.overlay())
-        .filter(other -> other.offset() != field.offset() || other.size() != field.size())
+        .filter(
+            other ->
+                other.offset() != field.offset()
+                    || other.size() != field.size()
+                    || (other.size() > 1 && orderOf(other) != orderOf(field)))
         .filter(other -> Extent.of(other).overlaps(Extent.of(field)))
         .toList();
   }
