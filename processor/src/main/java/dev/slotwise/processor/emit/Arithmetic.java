@@ -142,7 +142,11 @@ final class Arithmetic {
         name, name, () -> scope.templates().method(ALIGN, scope.helper(WITHIN), sum));
   }
 
-  private Expression failing(Object method, Expression... arguments) {
+  private Expression failing(String helper, Expression... arguments) {
+    return failing(CodeBlock.of("$L", helper), arguments);
+  }
+
+  private Expression failing(CodeBlock method, Expression... arguments) {
     mayFail = true;
     return Expression.call(method, arguments);
   }

@@ -19,7 +19,7 @@ record Expression(CodeBlock code, Optional<Operator> infix, boolean isChoice, bo
     return new Expression(code, Optional.empty(), false, isLong);
   }
 
-  static Expression call(Object method, Expression... arguments) {
+  static Expression call(CodeBlock method, Expression... arguments) {
     List<CodeBlock> codes = Stream.of(arguments).map(Expression::code).toList();
     return of(CodeBlock.of("$L($L)", method, CodeBlock.join(codes, ", ")), true);
   }
@@ -54,7 +54,11 @@ record Expression(CodeBlock code, Optional<Operator> infix, boolean isChoice, bo
   }
 
   Expression asLong() {
-    return isLong ? this : of(CodeBlock.of("(long) $L", enclosed()), true);
+    if (isLong) {
+      return this;
+    }
+    boolean isLiteral = code.toString().matches("-?[0-9]\\w*");
+    return of(isLiteral ? CodeBlock.of("$LL", code) : CodeBlock.of("(long) $L", enclosed()), true);
   }
 
   /** Leaves parentheses out only where every reader knows the precedence. */

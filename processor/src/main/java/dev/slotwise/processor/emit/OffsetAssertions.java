@@ -86,7 +86,7 @@ final class OffsetAssertions {
     long gap = offset - previous.map(slot -> slot.span().end()).orElse(0L);
     String place = (gap == 0 ? "At" : gap + "Before") + next;
     if (previous.isEmpty()) {
-      equal("theStartIs" + place, constant, gap);
+      equal("theStartIs" + place, constant, Long.toString(gap));
     } else {
       equal(
           previous.get().name() + "Ends" + place,
@@ -115,8 +115,12 @@ final class OffsetAssertions {
     }
   }
 
+  private void equal(String name, String left, String right) {
+    equal(name, left, CodeBlock.of("$L", right));
+  }
+
   /** Avoids {@code ==}, since ecj warns wherever that compares equal constants. */
-  private void equal(String name, String left, Object right) {
+  private void equal(String name, String left, CodeBlock right) {
     add(name, CodeBlock.of("$1L >= $2L && $1L <= $2L", left, right));
   }
 
