@@ -38,12 +38,12 @@ class SealingTest {
 
   @Test
   void checksumsThatCannotBothMatchFailTheSeal() {
-    byte[] stored = bytes("070000");
+    byte[] stored = bytes("07 00 00");
     var circle = SealingTest_CircleWriter.wrap(stored);
     assertThat(assertThrows(IllegalStateException.class, circle::seal))
         .hasMessageThat()
         .contains("complement cannot be made to match");
-    assertThat(stored).isEqualTo(bytes("070000"));
+    assertThat(stored).isEqualTo(bytes("07 00 00"));
   }
 
   @Layout(size = 2)
