@@ -4,7 +4,7 @@ import dev.slotwise.schema.Slot;
 import dev.slotwise.schema.ValueType.NestedType;
 import java.util.Optional;
 
-/** Says which bytes an edit may have changed, so that a walk can pass over all the others. */
+/** Says which bytes an edit has changed, so that a walk can pass over all the others. */
 interface Changed {
   Changed EVERYWHERE = offset -> offset;
 
@@ -15,13 +15,13 @@ interface Changed {
    * Returns what to look at within one of a layout's slots, or empty for nothing. An overlay may
    * come to apply through a change elsewhere, and then all of it is new.
    */
-  default Optional<Changed> within(Slot slot, Node node) {
+  default Optional<Changed> within(LayoutNode owner, Slot slot) {
     if (slot.traits().when().isPresent()
         || slot.isDerived()
         || slot.traits().checksum().isPresent()) {
       return Optional.of(EVERYWHERE);
     }
-    if (nextFrom(node.offset()) >= node.offset() + node.size()) {
+    if (nextFrom(owner.offset() + slot.span().offset()) >= owner.offset() + slot.span().end()) {
       return Optional.empty();
     }
     boolean hasMagic = slot.nested().filter(NestedType::holdsMagic).isPresent();

@@ -4,6 +4,8 @@ import dev.slotwise.inspect.Finding.Subject;
 import dev.slotwise.inspect.value.TextCodec;
 import dev.slotwise.inspect.value.Value;
 import dev.slotwise.schema.Encoding;
+import dev.slotwise.schema.Layout;
+import dev.slotwise.schema.QualifiedName;
 import dev.slotwise.schema.Slot;
 import dev.slotwise.schema.Traits;
 import java.util.ArrayList;
@@ -23,7 +25,7 @@ import java.util.function.Consumer;
 public final class Check {
   private final Consumer<Finding> findings;
   private final OverlayVisits visits = new OverlayVisits();
-  private final Map<Shape, List<Slot>> slotsWorthChecking = new HashMap<>();
+  private final Map<QualifiedName, Boolean> canBeWrong = new HashMap<>();
 
   private Check(Consumer<Finding> findings) {
     this.findings = findings;
@@ -66,10 +68,12 @@ public final class Check {
   }
 
   private void checkLayout(LayoutNode layout, Changed changed, boolean doubtful) {
-    for (Slot slot : slotsWorthChecking(layout.shape)) {
-      Node child = layout.child(slot);
+    for (Slot slot : layout.shape.members) {
       boolean isGuess = slot.overlay() && slot.traits().when().isEmpty();
-      changed.within(slot, child).ifPresent(inner -> check(child, inner, doubtful || isGuess));
+      Optional<Changed> inner = changed.within(layout, slot);
+      if (inner.isPresent() && canBeWrong(slot)) {
+        check(layout.child(slot), inner.get(), doubtful || isGuess);
+      }
     }
   }
 
@@ -112,19 +116,20 @@ public final class Check {
     findings.accept(new Finding(node, subject, isError, text));
   }
 
-  /**
-   * Leaves out the slots that no bytes can make wrong, so that a large plain array costs nothing.
-   */
-  private List<Slot> slotsWorthChecking(Shape shape) {
-    List<Slot> slots = slotsWorthChecking.get(shape);
-    if (slots == null) {
-      slots = shape.layout.members().stream().filter(slot -> canBeWrong(shape, slot)).toList();
-      slotsWorthChecking.put(shape, slots);
+  private boolean canBeWrong(Layout layout) {
+    Boolean known = canBeWrong.get(layout.name());
+    if (known == null) {
+      known = layout.members().stream().anyMatch(this::canBeWrong);
+      canBeWrong.put(layout.name(), known);
     }
-    return slots;
+    return known;
   }
 
-  private boolean canBeWrong(Shape owner, Slot slot) {
+  /**
+   * Returns false for a slot that no bytes can make wrong, so that a large plain array costs
+   * nothing.
+   */
+  private boolean canBeWrong(Slot slot) {
     Traits traits = slot.traits();
     if (slot.isDerived() || traits.when().isPresent() || traits.checksum().isPresent()) {
       return true;
@@ -134,7 +139,7 @@ public final class Check {
           traits.range().isPresent() || traits.encoding().filter(Encoding::hasDigits).isPresent();
       case ENUM, TIME, DOS_TIME, TEXT -> true;
       case BOOLEAN, FLAGS, UUID, BYTES -> false;
-      case LAYOUT -> !slotsWorthChecking(owner.nestedIn(slot)).isEmpty();
+      case LAYOUT -> canBeWrong(slot.layout());
     };
   }
 }

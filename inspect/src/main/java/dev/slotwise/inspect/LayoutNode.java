@@ -1,6 +1,5 @@
 package dev.slotwise.inspect;
 
-import static java.util.Objects.requireNonNull;
 
 import dev.slotwise.inspect.io.Bytes;
 import dev.slotwise.schema.Layout;
@@ -38,14 +37,14 @@ public final class LayoutNode extends Node {
 
   /** Returns {@link Layout#regions}, cached so that all the elements of an array share it. */
   public List<Region> regions() {
-    return shape.regions;
+    return shape.regions();
   }
 
   @Override
   public List<Node> children() {
     List<Node> children = new ArrayList<>();
     layout().slots().forEach(slot -> children.add(child(slot)));
-    for (Region region : shape.regions) {
+    for (Region region : regions()) {
       region.match(
           slots -> false,
           gap -> children.add(new GapNode(this, gap.span())),
@@ -79,6 +78,6 @@ public final class LayoutNode extends Node {
   }
 
   Member member(Slot slot) {
-    return new Member(this, requireNonNull(shape.fields.get(slot.name())), 0, 0);
+    return new Member(this, shape.fieldOf(slot), 0, 0);
   }
 }

@@ -156,9 +156,9 @@ final class PathResolver {
               ? nameOf(node) + " is an array; give an index first, as in " + node.path() + "[0]"
               : node.path() + " is a single value, with no " + name + " inside it");
     }
-    Shape.Field field = layout.shape.fields.get(name);
-    if (field != null) {
-      return layout.child(field.slot());
+    Optional<Slot> member = layout.shape.member(name);
+    if (member.isPresent()) {
+      return layout.child(member.get());
     }
     for (Slot slot : layout.layout().slots()) {
       if (slot.storedName().equals(Optional.of(name))) {

@@ -4,6 +4,7 @@ import dev.slotwise.schema.Layout;
 import dev.slotwise.schema.Limits;
 import dev.slotwise.schema.Slot;
 import dev.slotwise.schema.ValueType.NestedType;
+import java.util.Optional;
 
 /** Lets a {@link Document} hold many records of one layout. Their paths start with an index. */
 public final class Records {
@@ -34,7 +35,7 @@ public final class Records {
 
   /** Returns the node that paths start from: the array of records, or else the root itself. */
   static Node topOf(LayoutNode root) {
-    Shape.Field records = root.shape.fields.get(NAME);
-    return records == null ? root : root.child(records.slot());
+    Optional<Slot> records = root.shape.member(NAME);
+    return records.isPresent() ? root.child(records.get()) : root;
   }
 }

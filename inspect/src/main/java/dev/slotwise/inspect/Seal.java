@@ -70,7 +70,7 @@ final class Seal {
       if (slot.kind() == Kind.LAYOUT && slot.holdsChecksum()) {
         Node child = layout.child(slot);
         changed
-            .within(slot, child)
+            .within(layout, slot)
             .ifPresent(inner -> update(child, before.map(old -> old.child(slot)), inner));
       }
     }

@@ -9,14 +9,18 @@ import dev.slotwise.schema.Slot;
 import dev.slotwise.schema.expr.Expressions;
 import dev.slotwise.schema.expr.SealOrder;
 import dev.slotwise.schema.expr.Term;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.IntStream;
 
-/** A layout with its regions, codecs and terms, worked out once and shared by all its nodes. */
+/**
+ * A layout with its regions, codecs and terms, each worked out when it is first needed and shared
+ * by all its nodes.
+ */
 final class Shape {
   /**
    * A slot or a derived value.
@@ -45,23 +49,44 @@ final class Shape {
   }
 
   final Layout layout;
-  final List<Region> regions;
-  final Map<String, Field> fields = new LinkedHashMap<>();
+  final List<Slot> members;
   final List<Slot> sealOrder;
   final int sealPasses;
+  private final Map<String, Slot> byName = new HashMap<>();
+  private final Map<String, Field> fields = new ConcurrentHashMap<>();
+  private final AtomicReference<List<Region>> regions = new AtomicReference<>(List.of());
   private final Map<QualifiedName, Shape> known;
 
   private Shape(Layout layout, Map<QualifiedName, Shape> known) {
     this.layout = layout;
     this.known = known;
-    this.regions = layout.regions();
-    this.sealOrder = SealOrder.of(layout);
-    this.sealPasses = SealOrder.passes(layout);
-    layout.members().forEach(slot -> fields.put(slot.name(), Field.of(layout, slot)));
+    boolean hasChecksums = layout.holdsChecksum();
+    this.sealOrder = hasChecksums ? SealOrder.of(layout) : List.of();
+    this.sealPasses = hasChecksums ? SealOrder.passes(layout) : 0;
+    this.members = layout.members();
+    for (Slot slot : members) {
+      byName.put(slot.name(), slot);
+    }
   }
 
   static Shape of(Layout root) {
     return new Shape(root, new ConcurrentHashMap<>());
+  }
+
+  /** Returns the slot or derived value of a name. */
+  Optional<Slot> member(String name) {
+    return Optional.ofNullable(byName.get(name));
+  }
+
+  Field fieldOf(Slot slot) {
+    return fields.computeIfAbsent(slot.name(), name -> Field.of(layout, slot));
+  }
+
+  List<Region> regions() {
+    if (regions.get().isEmpty()) {
+      regions.set(layout.regions());
+    }
+    return regions.get();
   }
 
   Shape nestedIn(Slot slot) {

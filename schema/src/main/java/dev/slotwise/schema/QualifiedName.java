@@ -41,6 +41,19 @@ public record QualifiedName(String packageName, List<String> simpleNames) {
     return flatName() + ".slotwise.json";
   }
 
+  // Java links the equals and hashCode of a record on first use, which slows a short command.
+  @Override
+  public boolean equals(Object other) {
+    return other instanceof QualifiedName name
+        && packageName.equals(name.packageName)
+        && simpleNames.equals(name.simpleNames);
+  }
+
+  @Override
+  public int hashCode() {
+    return 31 * packageName.hashCode() + simpleNames.hashCode();
+  }
+
   /** Returns the canonical name. */
   @Override
   public String toString() {

@@ -33,6 +33,17 @@ public record Span(int offset, int size) {
     return free;
   }
 
+  // Java links the equals and hashCode of a record on first use, which slows a short command.
+  @Override
+  public boolean equals(Object other) {
+    return other instanceof Span span && offset == span.offset && size == span.size;
+  }
+
+  @Override
+  public int hashCode() {
+    return 31 * offset + size;
+  }
+
   /** Returns the first and last byte, as in {@code 4..7}, or the only one. */
   @Override
   public String toString() {

@@ -18,9 +18,8 @@ final class Folding {
   private static final int LARGEST_OPEN_ARRAY_OF_LAYOUTS = 128;
   private static final int MOST_ROWS = 10_000;
 
-  private record Level(QualifiedName layout, int levels) {}
-
-  private final Map<Level, Long> rowsOfLayouts = new HashMap<>();
+  /** For a layout and a number of levels, its rows. */
+  private final Map<Map.Entry<QualifiedName, Integer>, Long> rowsOfLayouts = new HashMap<>();
 
   private Folding() {}
 
@@ -46,7 +45,7 @@ final class Folding {
       return array.length() * rowsOf(array.children().get(0), levels);
     }
     if (node instanceof LayoutNode layout && levels > 0) {
-      Level level = new Level(layout.layout().name(), levels);
+      Map.Entry<QualifiedName, Integer> level = Map.entry(layout.layout().name(), levels);
       Long rows = rowsOfLayouts.get(level);
       if (rows == null) {
         rows =

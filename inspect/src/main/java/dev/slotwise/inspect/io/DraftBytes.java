@@ -103,10 +103,18 @@ public final class DraftBytes implements Bytes {
     }
   }
 
-  /** Returns the first offset from this one that may have changed, or {@link Long#MAX_VALUE}. */
+  /** Returns the first offset from this one that has changed, or {@link Long#MAX_VALUE}. */
   public long nextChange(long offset) {
-    Long page = changedPages.ceilingKey(offset - offset % PAGE);
-    return page == null ? Long.MAX_VALUE : Math.max(offset, page);
+    for (Map.Entry<Long, byte[]> page : changedPages.tailMap(offset - offset % PAGE).entrySet()) {
+      int from = (int) Math.max(0, offset - page.getKey());
+      int length = page.getValue().length - from;
+      ByteBuffer now = ByteBuffer.wrap(page.getValue()).slice(from, length);
+      int found = original.read(page.getKey() + from, length).mismatch(now);
+      if (found >= 0) {
+        return page.getKey() + from + found;
+      }
+    }
+    return Long.MAX_VALUE;
   }
 
   /**
