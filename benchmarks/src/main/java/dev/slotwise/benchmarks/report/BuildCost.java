@@ -15,7 +15,7 @@ import org.openjdk.jmh.util.ListStatistics;
  */
 final class BuildCost {
   private static final int RUNS = 5;
-  private static final Path MODEL = Path.of("model/src/main/java/dev/slotwise/caesar2/save");
+  private static final Path MODEL = Path.of("model/src/main/java/dev/slotwise/caesar2");
   private static final List<Kind> KINDS =
       List.of(
           new Kind(4, "int s#();"),
@@ -51,7 +51,9 @@ final class BuildCost {
         |---|--:|--:|--:|--:|--:|""");
     cost.row("One of 400 slots", List.of(cost.layoutOf(400)));
     cost.row("One of 4,000 slots", List.of(cost.layoutOf(4_000)));
-    cost.row("The Caesar II save", filesIn(MODEL, ".java"));
+    List<Path> save = new ArrayList<>(filesIn(MODEL.resolve("save"), ".java"));
+    save.addAll(filesIn(MODEL.resolve("sample"), ".java"));
+    cost.row("The Caesar II save", save);
   }
 
   private Path layoutOf(int slots) throws IOException {
