@@ -14,7 +14,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.IntStream;
 
 /**
@@ -54,8 +53,9 @@ final class Shape {
   final int sealPasses;
   private final Map<String, Slot> byName = new HashMap<>();
   private final Map<String, Field> fields = new ConcurrentHashMap<>();
-  private final AtomicReference<List<Region>> regions = new AtomicReference<>(List.of());
+
   private final Map<QualifiedName, Shape> known;
+  private volatile List<Region> regions = List.of();
 
   private Shape(Layout layout, Map<QualifiedName, Shape> known) {
     this.layout = layout;
@@ -83,10 +83,10 @@ final class Shape {
   }
 
   List<Region> regions() {
-    if (regions.get().isEmpty()) {
-      regions.set(layout.regions());
+    if (regions.isEmpty()) {
+      regions = layout.regions();
     }
-    return regions.get();
+    return regions;
   }
 
   Shape nestedIn(Slot slot) {
