@@ -1,6 +1,5 @@
 package dev.slotwise.inspect;
 
-
 import dev.slotwise.inspect.io.Bytes;
 import dev.slotwise.schema.Layout;
 import dev.slotwise.schema.Region;
