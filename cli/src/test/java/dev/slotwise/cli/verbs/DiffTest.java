@@ -65,8 +65,13 @@ class DiffTest extends ProbeFiles {
   }
 
   @ParameterizedTest
-  @CsvSource({"aabb00, ddee, 2", "aabbcc, dd00, 52", "aabbcc, ddee00, 53", "aabbcc, dd, 52"})
-  void filesThatDifferOnlyOutsideTheLayoutDiffer(String head, String tail, int offset)
+  @CsvSource({
+    "aabb00, ddee, 2, ''",
+    "aabbcc, dd00, 52, ''",
+    "aabbcc, ddee00, 53, ' They have 53 and 54 bytes.'",
+    "aabbcc, dd, 52, ' They have 53 and 52 bytes.'"
+  })
+  void filesThatDifferOnlyOutsideTheLayoutDiffer(String head, String tail, int offset, String sizes)
       throws IOException {
     Path other =
         Files.write(
@@ -76,7 +81,8 @@ class DiffTest extends ProbeFiles {
 
     assertThat(run.findings()).isEmpty();
     assertThat(run.err())
-        .startsWith("The files differ outside Probe, first at offset " + offset + ".");
+        .isEqualTo(
+            "The files differ outside Probe, first at offset " + offset + "." + sizes + "\n");
     slotwise("diff", embedded(), other, "depth", "--at", 3, LAYOUT).fine();
   }
 
