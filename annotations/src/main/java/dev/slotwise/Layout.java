@@ -6,8 +6,9 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /**
- * Marks an interface as a fixed binary layout. Every byte must belong to one {@link Slot}, {@link
- * Gap} or {@link Magic}, or the build fails.
+ * Marks an interface as a binary layout. Every byte of its fixed head must belong to one {@link
+ * Slot}, {@link Gap} or {@link Magic}, or the build fails. What lies beyond the head is a {@link
+ * Part}.
  *
  * <pre>
  * &#64;Layout(size = 8, order = Endian.LITTLE_ENDIAN)
@@ -32,6 +33,14 @@ public @interface Layout {
 
   /** {@return the byte order, required once this layout itself holds a multi-byte number} */
   Endian order() default Endian.UNSTATED;
+
+  /**
+   * Returns a condition in place of {@link #order}, for a format whose files say which order they
+   * use. It may read givens, and slots of one byte or with an order of their own.
+   *
+   * @return the condition under which numbers are big-endian; they are little-endian otherwise
+   */
+  String bigEndianWhen() default "";
 
   /** {@return whether bytes that nothing owns count as gaps, for a format still being explored} */
   boolean partial() default false;

@@ -129,4 +129,24 @@ record Evaluator(LayoutNode scope, Slot subject) implements Term.Visitor<Long> {
     }
     return number;
   }
+
+  @Override
+  public Long place(Term.Place term) {
+    throw new UnsupportedOperationException("TODO parts");
+  }
+
+  @Override
+  public Long count(Term.Count term) {
+    throw new UnsupportedOperationException("TODO parts");
+  }
+
+  @Override
+  public Long fact(Term.Fact term) {
+    throw new UnsupportedOperationException("TODO parts");
+  }
+
+  @Override
+  public Long lastIndexOf(Term.LastIndexOf term) {
+    throw new UnsupportedOperationException("TODO parts");
+  }
 }

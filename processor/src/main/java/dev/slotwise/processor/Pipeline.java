@@ -90,13 +90,12 @@ final class Pipeline {
   /** Returns false if the layout has to wait. */
   private boolean bind(Parser parser, QualifiedName root) {
     try {
-      for (TypeElement type : parser.dependenciesFirst(root, verdicts.layouts().keySet())) {
-        ParsedLayout parsed = parser.parse(type, verdicts.layouts());
-        QualifiedName name = parsed.layout().name();
-        verdicts
-            .judge(parsed)
-            .forEach(problem -> reporter.add(problem, sources.contains(name) ? name : root));
-      }
+      verdicts
+          .judge(parseWithAllItLeadsTo(parser, root))
+          .forEach(
+              (name, problems) ->
+                  problems.forEach(
+                      problem -> reporter.add(problem, sources.contains(name) ? name : root)));
     } catch (UnresolvedException notYet) {
       return false;
     }
@@ -110,6 +109,17 @@ final class Pipeline {
           case UNDECLARABLE -> Emitter.emptyStubsOf(layout);
         });
     return true;
+  }
+
+  /** Parses the layouts that have no verdict yet. If one has to wait, all do. */
+  private List<ParsedLayout> parseWithAllItLeadsTo(Parser parser, QualifiedName root) {
+    verdicts.forgetUnjudged();
+    List<ParsedLayout> parsed = new ArrayList<>();
+    for (TypeElement type : parser.dependenciesFirst(root, verdicts.judged())) {
+      parsed.add(parser.parse(type, verdicts.layouts()));
+      verdicts.remember(parsed.get(parsed.size() - 1));
+    }
+    return parsed;
   }
 
   /**
@@ -136,9 +146,7 @@ final class Pipeline {
     boolean explained = false;
     for (QualifiedName layout : abandoned) {
       try {
-        parser
-            .dependenciesFirst(layout, verdicts.layouts().keySet())
-            .forEach(type -> parser.parse(type, verdicts.layouts()));
+        parseWithAllItLeadsTo(parser, layout);
       } catch (UnresolvedException unresolved) {
         explained = true;
         if (!sources.contains(unresolved.user())) {

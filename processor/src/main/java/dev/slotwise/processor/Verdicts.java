@@ -13,11 +13,13 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.stream.Stream;
+import java.util.function.BinaryOperator;
 
 /** Every layout met so far, from source or from a jar, and whether it can be bound. */
 final class Verdicts {
@@ -42,34 +44,98 @@ final class Verdicts {
   private final Map<QualifiedName, JavaScope> scopes = new HashMap<>();
   private final Map<QualifiedName, Verdict> verdicts = new HashMap<>();
 
-  /** Checks a layout whose dependencies have been judged, and returns its own problems. */
-  List<Problem> judge(ParsedLayout parsed) {
+  /** Drops what an attempt that had to wait has left behind. */
+  void forgetUnjudged() {
+    if (layouts.size() > verdicts.size()) {
+      layouts.keySet().retainAll(verdicts.keySet());
+    }
+  }
+
+  /** Lets other layouts refer to one that is parsed, before it is judged. */
+  void remember(ParsedLayout parsed) {
+    layouts.put(parsed.layout().name(), parsed.layout());
+    scopes.put(parsed.layout().name(), parsed.scope());
+  }
+
+  /**
+   * Checks layouts that may link to each other, and returns the problems of each. Each comes after
+   * those that it refines or nests.
+   */
+  Map<QualifiedName, List<Problem>> judge(List<ParsedLayout> batch) {
+    Map<QualifiedName, List<Problem>> problems = new LinkedHashMap<>();
+    for (ParsedLayout parsed : batch) {
+      List<Problem> own = problemsOf(parsed);
+      problems.put(parsed.layout().name(), own);
+      verdicts.put(
+          parsed.layout().name(),
+          own.stream()
+              .map(
+                  problem ->
+                      AGAINST_DECLARING.contains(problem.code())
+                          ? Verdict.UNDECLARABLE
+                          : Verdict.FAULTY)
+              .max(Comparator.naturalOrder())
+              .orElse(Verdict.SOUND));
+      inherit(parsed);
+    }
+    Set<QualifiedName> unreadable = new HashSet<>();
+    problems.forEach(
+        (name, own) -> {
+          if (own.stream().anyMatch(problem -> problem.code() != ErrorCode.EXPRESSION)) {
+            unreadable.add(name);
+          }
+        });
+    // A verdict has to go all the way round a circle of links.
+    boolean spreading = true;
+    while (spreading) {
+      spreading = batch.stream().filter(this::inherit).count() > 0;
+    }
+    // An unusable member of another layout stands as raw bytes, which no expression can read.
+    problems.replaceAll(
+        (name, own) ->
+            own.isEmpty() || !leadsToUnreadable(name, problems.keySet(), unreadable)
+                ? own
+                : own.stream().filter(problem -> problem.code() != ErrorCode.EXPRESSION).toList());
+    return problems;
+  }
+
+  private List<Problem> problemsOf(ParsedLayout parsed) {
     Layout layout = parsed.layout();
     // The mistakes of a parent, or nesting that was already too deep, would only be told again.
     boolean alreadyReported =
         layout.parents().stream().anyMatch(parent -> of(parent) != Verdict.SOUND)
             || layout.depth() > Limits.DEPTH + 1;
-    List<Problem> problems =
-        parsed.checkable() && !alreadyReported
-            ? JavaRules.problemsOf(layout, parsed.scope(), parsed.problems())
-            : parsed.problems();
-    // An unusable slot of a nested layout stands as raw bytes, which no expression can read.
-    if (layout.nestedLayouts().stream().anyMatch(nested -> of(nested.name()) != Verdict.SOUND)) {
-      problems =
-          problems.stream().filter(problem -> problem.code() != ErrorCode.EXPRESSION).toList();
-    }
-    Stream<Verdict> own =
-        problems.stream()
-            .map(Problem::code)
-            .map(code -> AGAINST_DECLARING.contains(code) ? Verdict.UNDECLARABLE : Verdict.FAULTY);
-    layouts.put(layout.name(), layout);
-    scopes.put(layout.name(), parsed.scope());
-    verdicts.put(
-        layout.name(),
-        Stream.concat(own, parsed.dependencies().stream().map(this::of))
-            .max(Comparator.naturalOrder())
-            .orElse(Verdict.SOUND));
-    return problems;
+    return parsed.checkable() && !alreadyReported
+        ? JavaRules.problemsOf(layout, parsed.scope(), parsed.problems())
+        : parsed.problems();
+  }
+
+  /**
+   * Gives a layout the worst verdict among those that it needs, and returns whether that is new.
+   */
+  private boolean inherit(ParsedLayout parsed) {
+    Verdict before = of(parsed.layout().name());
+    Verdict after =
+        parsed.dependencies().stream()
+            .map(name -> verdicts.getOrDefault(name, Verdict.SOUND))
+            .reduce(before, BinaryOperator.maxBy(Comparator.<Verdict>naturalOrder()));
+    verdicts.put(parsed.layout().name(), after);
+    return after != before;
+  }
+
+  /** Of an earlier batch, only the verdict is known, and any fault there has been reported. */
+  private boolean leadsToUnreadable(
+      QualifiedName name, Set<QualifiedName> batch, Set<QualifiedName> unreadable) {
+    return javaLayout(name).layout().reachable(member -> true).stream()
+        .skip(1)
+        .map(Layout::name)
+        .anyMatch(
+            other ->
+                batch.contains(other) ? unreadable.contains(other) : of(other) != Verdict.SOUND);
+  }
+
+  Set<QualifiedName> judged() {
+    return Collections.unmodifiableSet(verdicts.keySet());
   }
 
   Map<QualifiedName, Layout> layouts() {

@@ -2,31 +2,41 @@ package dev.slotwise.schema;
 
 import dev.slotwise.schema.ValueType.NestedType;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * A fixed binary layout, with all that it inherits. Slots, gaps and magic are in file order.
+ * A binary layout, with all that it inherits. Its size, slots, gaps and magic are its fixed head,
+ * and are in file order. A member may be passed in any of the four lists, and moves to its own.
  *
+ * @param bigEndianWhen the condition that decides the byte order, in place of {@code order}
  * @param partial whether the format is still being explored
- * @param parents the layouts that this one refines
- * @param derived the values that are computed, by name. Any that are given among the slots move
- *     here.
+ * @param parents all the layouts that this one refines, nearest first
+ * @param parts the tail along its chain, and then the other parts
+ * @param givens the values that the holder passes in, by name
+ * @param derived the values that are computed, by name
  * @param gaps the declared gaps; {@link #unnamed} has the implied ones too
  */
 public record Layout(
     QualifiedName name,
     int size,
     Optional<Endian> order,
+    Optional<String> bigEndianWhen,
     boolean partial,
     List<QualifiedName> parents,
     List<Slot> slots,
+    List<Slot> parts,
+    List<Slot> givens,
     List<Slot> derived,
     List<Gap> gaps,
     List<Magic> magic,
@@ -35,11 +45,19 @@ public record Layout(
 
   public Layout {
     parents = List.copyOf(parents);
-    derived =
-        Stream.concat(derived.stream(), slots.stream().filter(Slot::isDerived))
-            .sorted(Comparator.comparing(Slot::name))
-            .toList();
-    slots = slots.stream().filter(slot -> !slot.isDerived()).sorted(Slot.FILE_ORDER).toList();
+    List<Slot> members = joined(List.of(slots, parts, givens, derived));
+    slots = new ArrayList<>();
+    parts = new ArrayList<>();
+    givens = new ArrayList<>();
+    derived = new ArrayList<>();
+    for (Slot member : members) {
+      (member.isPart() ? parts : member.isGiven() ? givens : member.isDerived() ? derived : slots)
+          .add(member);
+    }
+    slots = slots.stream().sorted(Slot.FILE_ORDER).toList();
+    parts = parts.isEmpty() ? List.of() : Part.inOrder(parts);
+    givens = byName(givens);
+    derived = byName(derived);
     gaps = gaps.stream().sorted(Comparator.comparingInt(gap -> gap.span().offset())).toList();
     magic = magic.stream().sorted(Comparator.comparingInt(Magic::offset)).toList();
   }
@@ -83,9 +101,50 @@ public record Layout(
     return slots.stream().filter(Slot::overlay).toList();
   }
 
-  /** Returns the slots, and then the derived values. */
+  /** Returns the slots, the parts, the givens and then the derived values. */
   public List<Slot> members() {
-    return Stream.concat(slots.stream(), derived.stream()).toList();
+    return joined(List.of(slots, parts, givens, derived));
+  }
+
+  /** Returns the parts that follow the head and count in the layout's size, in file order. */
+  public List<Slot> tail() {
+    return parts.stream().filter(slot -> slot.part().isInTail()).toList();
+  }
+
+  /**
+   * Returns whether it, or a layout in one of its slots, has parts or givens, and so knows its
+   * file.
+   */
+  public boolean hasParts() {
+    boolean found = !parts.isEmpty() || !givens.isEmpty();
+    for (int i = 0; i < slots.size() && !found; i++) {
+      found = slots.get(i).type() instanceof NestedType nested && nested.hasParts();
+    }
+    return found;
+  }
+
+  /** Returns whether it is the layout of that name, or refines it. */
+  public boolean isA(QualifiedName other) {
+    return name.equals(other) || parents.contains(other);
+  }
+
+  /** Returns a layout with {@code bigEndianWhen} as it is in a file of one order. */
+  public Layout inOrder(Endian found) {
+    return new Layout(
+        name,
+        size,
+        Optional.of(found),
+        bigEndianWhen,
+        partial,
+        parents,
+        slots,
+        parts,
+        givens,
+        derived,
+        gaps,
+        magic,
+        doc,
+        position);
   }
 
   /** Returns where the bits of a slot lie, for one that is stored as an integer or a float. */
@@ -135,14 +194,23 @@ public record Layout(
         .findFirst();
   }
 
-  /** Returns whether a checksum lies in this layout, or in one that it nests. */
+  /** Returns whether a checksum lies anywhere in this layout or below it, through parts too. */
+  public boolean reachesChecksum() {
+    return hasParts()
+        ? reachable(Slot::isStored).stream()
+            .flatMap(layout -> layout.members().stream())
+            .anyMatch(Slot::holdsChecksum)
+        : holdsChecksum();
+  }
+
+  /** Returns whether a checksum lies in this layout's head, or in one that it nests. */
   public boolean holdsChecksum() {
     return slots.stream().anyMatch(Slot::holdsChecksum);
   }
 
   /**
    * Returns the byte order of a slot. The rules let it go unstated only where it makes no
-   * difference.
+   * difference. With {@code bigEndianWhen}, ask {@link #inOrder}.
    */
   public Endian orderOf(Slot slot) {
     return slot.order().or(this::order).orElse(Endian.LITTLE_ENDIAN);
@@ -171,11 +239,48 @@ public record Layout(
     return List.copyOf(nested.values());
   }
 
-  /** Returns this layout and all below it, each once, and each after those that it nests. */
+  /**
+   * Returns this layout and all that its members lead to, each once, and each after those that its
+   * slots nest.
+   */
   public List<Layout> withAllNested() {
     Map<QualifiedName, Layout> found = new LinkedHashMap<>();
+    if (hasParts()) {
+      List<Layout> all = reachable(member -> true);
+      for (int i = all.size() - 1; i > 0; i--) {
+        all.get(i).collectInto(found);
+      }
+    }
     collectInto(found);
     return List.copyOf(found.values());
+  }
+
+  /** Returns this layout and those that some kinds of member lead to, nearest first. */
+  public List<Layout> reachable(Predicate<Slot> followed) {
+    List<Layout> found = new ArrayList<>(List.of(this));
+    Set<QualifiedName> names = new HashSet<>(Set.of(name));
+    for (int i = 0; i < found.size(); i++) {
+      for (Slot member : found.get(i).members()) {
+        if (member.kind() == Kind.LAYOUT
+            && followed.test(member)
+            && names.add(member.layout().name())) {
+          found.add(member.layout());
+        }
+      }
+    }
+    return found;
+  }
+
+  private static List<Slot> joined(List<List<Slot>> lists) {
+    List<Slot> all = new ArrayList<>();
+    for (List<Slot> list : lists) {
+      all.addAll(list);
+    }
+    return Collections.unmodifiableList(all);
+  }
+
+  private static List<Slot> byName(List<Slot> members) {
+    return members.stream().sorted(Comparator.comparing(Slot::name)).toList();
   }
 
   private void collectInto(Map<QualifiedName, Layout> found) {

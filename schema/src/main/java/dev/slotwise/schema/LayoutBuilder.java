@@ -3,7 +3,6 @@ package dev.slotwise.schema;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 
 /**
  * Puts a layout together. It checks nothing: ask the rules whether the result adds up.
@@ -25,6 +24,7 @@ public final class LayoutBuilder {
   private final List<Gap> gaps = new ArrayList<>();
   private final List<Magic> magic = new ArrayList<>();
   private Optional<Endian> order = Optional.empty();
+  private Optional<String> bigEndianWhen = Optional.empty();
   private boolean partial;
   private String doc = "";
   private Optional<SourceLine> firstLine = Optional.empty();
@@ -47,6 +47,12 @@ public final class LayoutBuilder {
     return this;
   }
 
+  /** Lets a condition decide the byte order. */
+  public LayoutBuilder bigEndianWhen(String condition) {
+    bigEndianWhen = Optional.of(condition);
+    return this;
+  }
+
   /** Says whether bytes that nothing owns are gaps. */
   public LayoutBuilder partial(boolean stated) {
     partial = stated;
@@ -65,7 +71,7 @@ public final class LayoutBuilder {
     return this;
   }
 
-  /** Adds a slot, or a derived value. */
+  /** Adds a slot, a part, a given or a derived value. */
   public LayoutBuilder slot(SlotBuilder slot) {
     slots.add(slot.build(new Position(name, slots.size(), line)));
     return this;
@@ -77,15 +83,26 @@ public final class LayoutBuilder {
   }
 
   public LayoutBuilder magic(int offset, byte[] bytes) {
-    List<Integer> unsigned =
-        IntStream.range(0, bytes.length).mapToObj(i -> Byte.toUnsignedInt(bytes[i])).toList();
-    magic.add(new Magic(offset, unsigned, new Position(name, magic.size(), line)));
+    magic.add(new Magic(offset, ByteLists.of(bytes), new Position(name, magic.size(), line)));
     return this;
   }
 
   public Layout build() {
     Position position = new Position(name, 0, firstLine);
     return new Layout(
-        name, size, order, partial, parents, slots, List.of(), gaps, magic, doc, position);
+        name,
+        size,
+        order,
+        bigEndianWhen,
+        partial,
+        parents,
+        slots,
+        List.of(),
+        List.of(),
+        List.of(),
+        gaps,
+        magic,
+        doc,
+        position);
   }
 }

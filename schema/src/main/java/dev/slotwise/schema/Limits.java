@@ -19,5 +19,13 @@ public final class Limits {
   /** How many derived values and conditions may each need the next. */
   public static final int EXPRESSION_LEVELS = 16;
 
+  public static final int PARTS = 256;
+
+  /** A method takes at most 255 words of parameters, and a {@code long} is two. */
+  public static final int GIVENS = 32;
+
+  /** How many parts may lie one inside the other in a file. */
+  public static final int NESTING = 256;
+
   private Limits() {}
 }

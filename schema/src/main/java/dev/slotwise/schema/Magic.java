@@ -14,10 +14,6 @@ public record Magic(int offset, List<Integer> bytes, Position position) implemen
   }
 
   public byte[] toByteArray() {
-    byte[] array = new byte[bytes.size()];
-    for (int i = 0; i < array.length; i++) {
-      array[i] = bytes.get(i).byteValue();
-    }
-    return array;
+    return ByteLists.toArray(bytes);
   }
 }

@@ -5,6 +5,7 @@ import dev.slotwise.schema.ValueType.EnumType;
 import dev.slotwise.schema.ValueType.FlagsType;
 import dev.slotwise.schema.ValueType.FloatType;
 import dev.slotwise.schema.ValueType.IntegerType;
+import dev.slotwise.schema.ValueType.LinkedType;
 import dev.slotwise.schema.ValueType.NestedType;
 import dev.slotwise.schema.ValueType.RecordType;
 import dev.slotwise.schema.ValueType.ScaledType;
@@ -17,12 +18,13 @@ import java.util.OptionalLong;
 import java.util.UUID;
 
 /**
- * A named value, or array of values, within a layout. The derived figures make sense only for a
- * slot that has passed the checks.
+ * A member of a layout: a named value or array of values in its head, a part, a given or a derived
+ * value. The derived figures make sense only for a slot that has passed the checks.
  *
  * @param order the slot's own byte order, if it states one
  * @param dimensions empty unless the slot is an array
- * @param span its bytes, which for a derived value are none
+ * @param span its bytes, which for a given or a derived value are none. For a part it starts at 0,
+ *     and has the size of one number; for any other part that is 0.
  * @param doc the Javadoc, or empty
  */
 public record Slot(
@@ -58,6 +60,48 @@ public record Slot(
     return new SlotBuilder(name, new Span(0, 0), type).derived(expression);
   }
 
+  /** Starts a part. For a list, the type is that of its elements. */
+  public static SlotBuilder part(String name, ValueType type, PartBuilder place) {
+    Part part = place.build();
+    int size = type.kind().hasByteOrder() ? part.constantSize().orElse(0) : 0;
+    return new SlotBuilder(name, new Span(0, size), type).part(part);
+  }
+
+  /** Starts a value that the holder passes in: an integer, a boolean, an enum or a layout. */
+  public static SlotBuilder given(String name, ValueType type) {
+    return new SlotBuilder(name, new Span(0, 0), type).given();
+  }
+
+  public boolean isPart() {
+    return traits.part().isPresent();
+  }
+
+  /** Returns the place of a slot that is known to be a part. */
+  public Part part() {
+    return traits.part().orElseThrow();
+  }
+
+  /** Returns whether it is a part that holds a list. */
+  public boolean isList() {
+    return isPart() && part().isList();
+  }
+
+  public boolean isGiven() {
+    return traits.given();
+  }
+
+  /** Returns false for a given and for a derived value. */
+  public boolean isStored() {
+    return !isGiven() && !isDerived();
+  }
+
+  /** Returns whether its bytes are read in the order of its layout, since it states none itself. */
+  public boolean takesLayoutOrder() {
+    return order.isEmpty()
+        && (isPacked() || (elementSize() > 1 && kind().hasByteOrder() && !isNumberInText()));
+  }
+
+  /** Returns whether it is an array in the head. */
   public boolean isArray() {
     return !dimensions.isEmpty();
   }
@@ -93,6 +137,9 @@ public record Slot(
 
   /** Returns the width and sign of the stored bits, before they are decoded. */
   public IntegerWidth width() {
+    if (!isStored()) {
+      return new IntegerWidth(Long.SIZE, true);
+    }
     int bits =
         traits
             .packed()
@@ -109,8 +156,7 @@ public record Slot(
 
   /** Returns whether its number, or with {@code raw} its stored bits, may be 2^63 or more. */
   public boolean holdsUnsignedLong(boolean raw) {
-    return !isDerived()
-        && width().fillsLong()
+    return width().fillsLong()
         && !width().signed()
         && (raw || traits.encoding().isEmpty() || takesSign());
   }
@@ -178,9 +224,14 @@ public record Slot(
     return constants().orElseThrow();
   }
 
-  /** Returns the layout of a slot that holds one. */
+  /** Returns the layout of a member that holds one. */
   public Layout layout() {
-    return nested().orElseThrow().layout();
+    return type instanceof LinkedType linked ? linked.layout() : nested().orElseThrow().layout();
+  }
+
+  /** Returns the layout that a part or a given refers to. */
+  public Optional<LinkedType> linked() {
+    return type instanceof LinkedType linked ? Optional.of(linked) : Optional.empty();
   }
 
   public Optional<RecordType> valueRecord() {
@@ -191,6 +242,7 @@ public record Slot(
     return type.stored() instanceof EnumType coded ? Optional.of(coded) : Optional.empty();
   }
 
+  /** Returns the layout that a slot of the head holds. */
   public Optional<NestedType> nested() {
     return type instanceof NestedType nested ? Optional.of(nested) : Optional.empty();
   }
@@ -200,7 +252,7 @@ public record Slot(
     return !overlay && nested().filter(NestedType::holdsMagic).isPresent();
   }
 
-  /** Returns whether there is a checksum in it, or it is one. */
+  /** Returns whether it is a checksum, or nests a head that has one. */
   public boolean holdsChecksum() {
     return traits.checksum().isPresent() || nested().filter(NestedType::holdsChecksum).isPresent();
   }
@@ -224,7 +276,7 @@ public record Slot(
 
   /**
    * Returns the slot that {@link #storedName} names: the same bits as a plain integer, or for a
-   * number in text as raw bytes. It keeps its packing and its condition.
+   * number in text as raw bytes. It keeps its packing, its condition and its place.
    */
   public Slot asStored() {
     ValueType stored = isNumberInText() ? new BytesType() : new IntegerType(width().naturalType());
@@ -238,7 +290,9 @@ public record Slot(
             Wrapper.NONE,
             traits.when(),
             Optional.empty(),
-            Optional.empty());
+            Optional.empty(),
+            traits.part(),
+            traits.given());
     return new Slot(
         storedName().orElse(name),
         span,

@@ -25,6 +25,8 @@ public final class SlotBuilder {
   private Optional<String> when = Optional.empty();
   private Optional<Checksum> checksum = Optional.empty();
   private Optional<String> derived = Optional.empty();
+  private Optional<Part> part = Optional.empty();
+  private boolean given;
 
   SlotBuilder(String name, Span span, ValueType type) {
     this.name = name;
@@ -105,8 +107,19 @@ public final class SlotBuilder {
     return this;
   }
 
+  SlotBuilder part(Part stated) {
+    part = Optional.of(stated);
+    return this;
+  }
+
+  SlotBuilder given() {
+    given = true;
+    return this;
+  }
+
   public Slot build(Position position) {
-    Traits traits = new Traits(encoding, packed, range, hex, wrapper, when, checksum, derived);
+    Traits traits =
+        new Traits(encoding, packed, range, hex, wrapper, when, checksum, derived, part, given);
     return new Slot(
         name, span, type, dimensions, order, sign, mask, overlay, traits, doc, position);
   }

@@ -9,8 +9,10 @@ import java.util.OptionalInt;
  *
  * @param packed the bits of each element, in an array with none between them
  * @param hex whether an integer is shown in hexadecimal
- * @param when the condition without which an overlay is absent
+ * @param when the condition without which an overlay or a part is absent
  * @param derived the expression of a value that is computed, and takes no bytes
+ * @param part where it lies, if that is outside the head
+ * @param given whether the holder passes it in, so that it takes no bytes
  */
 public record Traits(
     Optional<Encoding> encoding,
@@ -20,7 +22,9 @@ public record Traits(
     Wrapper wrapper,
     Optional<String> when,
     Optional<Checksum> checksum,
-    Optional<String> derived) {
+    Optional<String> derived,
+    Optional<Part> part,
+    boolean given) {
   public static final Traits NONE =
       new Traits(
           Optional.empty(),
@@ -30,5 +34,7 @@ public record Traits(
           Wrapper.NONE,
           Optional.empty(),
           Optional.empty(),
-          Optional.empty());
+          Optional.empty(),
+          Optional.empty(),
+          false);
 }

@@ -6,6 +6,8 @@ import java.math.RoundingMode;
 import java.nio.charset.Charset;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 
@@ -167,6 +169,14 @@ public sealed interface ValueType {
     }
   }
 
+  /** The raw bytes of a part, as a live {@code ByteBuffer}. */
+  record BufferType() implements ValueType {
+    @Override
+    public Kind kind() {
+      return Kind.BYTES;
+    }
+  }
+
   /** A record of one component, stored as that component. */
   record RecordType(QualifiedName name, String component, ValueType componentType)
       implements ValueType {
@@ -182,19 +192,60 @@ public sealed interface ValueType {
   }
 
   /**
-   * Another layout. Its depth and whether it holds magic or a checksum are kept here, since walking
-   * a tree that shares its branches takes exponential time.
+   * Another layout, in a slot of the head. What is known of its whole tree of slots is kept here,
+   * since walking a tree that shares its branches takes exponential time.
    */
-  record NestedType(Layout layout, int depth, boolean holdsMagic, boolean holdsChecksum)
+  record NestedType(
+      Layout layout, int depth, boolean holdsMagic, boolean holdsChecksum, boolean hasParts)
       implements ValueType {
     public static NestedType of(Layout layout) {
       return new NestedType(
-          layout, layout.depth() + 1, layout.holdsMagic(), layout.holdsChecksum());
+          layout,
+          layout.depth() + 1,
+          layout.holdsMagic(),
+          layout.holdsChecksum(),
+          layout.hasParts());
     }
 
     @Override
     public Kind kind() {
       return Kind.LAYOUT;
+    }
+  }
+
+  /**
+   * Another layout, in a part or a given. It is looked up by name when it is needed, because such
+   * layouts may refer to each other in a circle.
+   */
+  record LinkedType(QualifiedName name, Map<QualifiedName, Layout> layouts) implements ValueType {
+    /** Links to a layout that is complete already. */
+    public static LinkedType to(Layout layout) {
+      return new LinkedType(layout.name(), Map.of(layout.name(), layout));
+    }
+
+    public Layout layout() {
+      return Objects.requireNonNull(layouts.get(name), name::toString);
+    }
+
+    @Override
+    public Kind kind() {
+      return Kind.LAYOUT;
+    }
+
+    // The generated methods would follow the circle for ever.
+    @Override
+    public boolean equals(Object other) {
+      return other instanceof LinkedType linked && name.equals(linked.name);
+    }
+
+    @Override
+    public int hashCode() {
+      return name.hashCode();
+    }
+
+    @Override
+    public String toString() {
+      return name.toString();
     }
   }
 }

@@ -229,4 +229,24 @@ record Formulas(Dialect dialect, int base) implements Term.Visitor<Optional<Spel
       BiFunction<Spelled, Spelled, Optional<Spelled>> join) {
     return left.flatMap(one -> right.flatMap(other -> join.apply(one, other)));
   }
+
+  @Override
+  public Optional<Spelled> place(Term.Place term) {
+    throw new UnsupportedOperationException("TODO parts");
+  }
+
+  @Override
+  public Optional<Spelled> count(Term.Count term) {
+    throw new UnsupportedOperationException("TODO parts");
+  }
+
+  @Override
+  public Optional<Spelled> fact(Term.Fact term) {
+    throw new UnsupportedOperationException("TODO parts");
+  }
+
+  @Override
+  public Optional<Spelled> lastIndexOf(Term.LastIndexOf term) {
+    throw new UnsupportedOperationException("TODO parts");
+  }
 }

@@ -148,4 +148,24 @@ final class TermCode implements Term.Visitor<Expression> {
                     CodeBlock.of(index instanceof Term.Literal ? "$L" : "(int) $L", codeOf(index)))
             .toList());
   }
+
+  @Override
+  public Expression place(Term.Place term) {
+    throw new UnsupportedOperationException("TODO parts");
+  }
+
+  @Override
+  public Expression count(Term.Count term) {
+    throw new UnsupportedOperationException("TODO parts");
+  }
+
+  @Override
+  public Expression fact(Term.Fact term) {
+    throw new UnsupportedOperationException("TODO parts");
+  }
+
+  @Override
+  public Expression lastIndexOf(Term.LastIndexOf term) {
+    throw new UnsupportedOperationException("TODO parts");
+  }
 }

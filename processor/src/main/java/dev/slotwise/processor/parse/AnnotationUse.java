@@ -69,6 +69,11 @@ record AnnotationUse(Element element, AnnotationMirror mirror) {
     return has(name) ? text(name) : otherwise;
   }
 
+  /** Returns a string that is stated, and not empty. */
+  Optional<String> textIfAny(String name) {
+    return Optional.of(text(name, "")).filter(text -> !text.isEmpty());
+  }
+
   List<String> texts(String name) {
     return list(name, String.class);
   }

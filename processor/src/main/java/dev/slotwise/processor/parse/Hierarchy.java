@@ -114,7 +114,7 @@ final class Hierarchy {
     }
     List<Member> slotted =
         declarations.stream()
-            .filter(member -> member.has(Annotation.SLOT) || member.has(Annotation.DERIVED))
+            .filter(member -> SlotParser.PLACING.stream().anyMatch(member::has))
             .toList();
     List<Member> unrelated =
         slotted.stream().skip(1).filter(member -> !overrides(member, slotted.get(0))).toList();

@@ -11,6 +11,7 @@ import dev.slotwise.schema.QualifiedName;
 import dev.slotwise.schema.Slot;
 import dev.slotwise.schema.rules.Annotation;
 import dev.slotwise.schema.rules.ErrorCode;
+import dev.slotwise.schema.rules.Problem;
 import dev.slotwise.schema.rules.Site;
 import dev.slotwise.schema.text.Phrases;
 import java.util.ArrayList;
@@ -52,10 +53,18 @@ final class LayoutParser {
         annotation
             .constant("order", Endian.class)
             .or(() -> parents.stream().flatMap(parent -> parent.order().stream()).findFirst());
+    Optional<String> bigEndianWhen =
+        annotation
+            .textIfAny("bigEndianWhen")
+            .or(
+                () ->
+                    parents.stream()
+                        .flatMap(parent -> parent.bigEndianWhen().stream())
+                        .findFirst());
     boolean checkable =
         canBeImplemented()
             && parents.size() == hierarchy.parents().size()
-            && parents.stream().allMatch(parent -> agreesWith(parent, size, order));
+            && parents.stream().allMatch(parent -> agreesWith(parent, size, order, bigEndianWhen));
 
     Optional<Layout> compiled = inSource ? Optional.empty() : CompiledSchemas.find(toolchain, type);
     KnownDocs docs =
@@ -87,14 +96,22 @@ final class LayoutParser {
             name,
             size,
             order,
+            bigEndianWhen,
             annotation.flag("partial") || parents.stream().anyMatch(Layout::partial),
-            parents.stream().map(Layout::name).toList(),
+            Stream.concat(
+                    parents.stream().map(Layout::name),
+                    parents.stream().flatMap(parent -> parent.parents().stream()))
+                .distinct()
+                .toList(),
             slots,
+            List.of(),
+            List.of(),
             List.of(),
             gaps,
             magic,
             compiled.map(Layout::doc).orElseGet(() -> toolchain.docOf(type)),
             new Position(name, 0));
+    parents.forEach(parent -> requireSameTail(layout, parent));
     JavaScope scope = Scopes.of(type, hierarchy, methods, toolchain, findings);
     return findings.resultFor(layout, scope, checkable);
   }
@@ -118,7 +135,26 @@ final class LayoutParser {
     return parents;
   }
 
-  private boolean agreesWith(Layout parent, int size, Optional<Endian> order) {
+  /** Whoever holds the parent must find the next part in the same place. */
+  private void requireSameTail(Layout layout, Layout parent) {
+    List<String> inherited = parent.tail().stream().map(Slot::name).toList();
+    layout.tail().stream()
+        .filter(part -> !inherited.contains(part.name()))
+        .findFirst()
+        .ifPresent(
+            part ->
+                findings.report(
+                    Problem.at(
+                        part,
+                        Annotation.PART,
+                        ErrorCode.REFINEMENT,
+                        "%s refines %s, but %s would make its tail longer."
+                            .formatted(name.localName(), parent.name().localName(), part.name()),
+                        "Place it with in, inside a part that is there already, or with at.")));
+  }
+
+  private boolean agreesWith(
+      Layout parent, int size, Optional<Endian> order, Optional<String> bigEndianWhen) {
     String refines = name.localName() + " refines " + parent.name().localName();
     if (parent.size() != size) {
       return refuse(
@@ -126,6 +162,14 @@ final class LayoutParser {
           refines + ", which has " + Phrases.bytes(parent.size()) + ", but declares " + size + ".",
           "Give size = %s, or nest %s in a slot."
               .formatted(parent.size(), parent.name().localName()));
+    }
+    if ((parent.order().isPresent() || parent.bigEndianWhen().isPresent())
+        && !(parent.bigEndianWhen().equals(bigEndianWhen)
+            && (bigEndianWhen.isEmpty() || order.isEmpty()))) {
+      return refuse(
+          ErrorCode.REFINEMENT,
+          refines + ", but decides its byte order in another way.",
+          "Remove order and bigEndianWhen here: they are inherited.");
     }
     if (parent.order().isPresent() && !parent.order().equals(order)) {
       return refuse(

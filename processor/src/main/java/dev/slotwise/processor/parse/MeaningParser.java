@@ -35,12 +35,7 @@ record MeaningParser(Findings findings, Member member) {
     member.find(Annotation.WHEN).ifPresent(use -> slot.when(use.text("value")));
     member
         .find(Annotation.CHECKSUM)
-        .ifPresent(
-            use ->
-                slot.checksum(
-                    new Checksum(
-                        use.text("value"),
-                        Optional.of(use.text("when", "")).filter(when -> !when.isEmpty()))));
+        .ifPresent(use -> slot.checksum(new Checksum(use.text("value"), use.textIfAny("when"))));
     slot.hex(member.has(Annotation.HEX));
   }
 

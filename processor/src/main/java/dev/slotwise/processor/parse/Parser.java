@@ -49,8 +49,9 @@ public final class Parser {
   }
 
   /**
-   * Returns a layout and all that it needs, each after its own needs. It keeps its own stack, so
-   * that a chain far past the limit on nesting gets that error, and no overflow.
+   * Returns a layout and all that it leads to, each after those that it refines or holds in a slot.
+   * Parts and givens may lead in a circle, and so have no say in the order. It keeps its own stack,
+   * so that a chain far past the limit on nesting gets that error, and no overflow.
    *
    * @throws UnresolvedException if a super-interface does not exist yet
    */
@@ -59,17 +60,25 @@ public final class Parser {
     List<TypeElement> ordered = new ArrayList<>();
     Set<QualifiedName> met = new HashSet<>();
     Deque<Visit> stack = new ArrayDeque<>();
+    Deque<TypeElement> linked = new ArrayDeque<>(List.of(elementOf(root)));
     Consumer<TypeElement> enter =
         type -> {
           if (!done.contains(TypeNames.of(type)) && met.add(TypeNames.of(type))) {
-            stack.push(new Visit(type, needsOf(type).iterator()));
+            Hierarchy hierarchy = new Hierarchy(toolchain.environment().getTypeUtils(), type);
+            List<Method> methods = hierarchy.methods();
+            linked.addAll(layoutsHeldBy(methods, false).toList());
+            stack.push(
+                new Visit(
+                    type,
+                    Stream.concat(hierarchy.parents().stream(), layoutsHeldBy(methods, true))
+                        .iterator()));
           }
         };
-    enter.accept(elementOf(root));
-    while (!stack.isEmpty()) {
-      Iterator<TypeElement> needs = stack.element().needs();
-      if (needs.hasNext()) {
-        enter.accept(needs.next());
+    while (!stack.isEmpty() || !linked.isEmpty()) {
+      if (stack.isEmpty()) {
+        enter.accept(linked.remove());
+      } else if (stack.element().needs().hasNext()) {
+        enter.accept(stack.element().needs().next());
       } else {
         ordered.add(stack.pop().type());
       }
@@ -96,7 +105,7 @@ public final class Parser {
   /** Returns the enums and records that a layout's slots hold. */
   private Stream<TypeElement> valueTypesOf(Layout layout) {
     Set<QualifiedName> names = new LinkedHashSet<>();
-    for (Slot slot : layout.slots()) {
+    for (Slot slot : layout.members()) {
       slot.constants().ifPresent(enumeration -> names.add(enumeration.name()));
       slot.valueRecord().ifPresent(wrapper -> names.add(wrapper.name()));
     }
@@ -118,17 +127,18 @@ public final class Parser {
     return new JavaLayout(Layout.builder(name, 1).partial(true).build(), scope);
   }
 
-  private List<TypeElement> needsOf(TypeElement type) {
-    Hierarchy hierarchy = new Hierarchy(toolchain.environment().getTypeUtils(), type);
-    Stream<TypeElement> nested =
-        hierarchy.methods().stream()
-            .filter(method -> method.base().isPresent())
-            .flatMap(
-                method ->
-                    TypeNames.declaration(
-                        Returned.of(method.effective().type().getReturnType()).type())
-                        .stream())
-            .filter(returned -> AnnotationUse.isOn(returned, Annotation.LAYOUT));
-    return Stream.concat(hierarchy.parents().stream(), nested).distinct().toList();
+  /** Returns the layouts that the slots hold, or else those that the other members do. */
+  private static Stream<TypeElement> layoutsHeldBy(List<Method> methods, boolean inSlots) {
+    return methods.stream()
+        .filter(
+            method ->
+                method.base().filter(base -> base.has(Annotation.SLOT) == inSlots).isPresent())
+        .map(method -> method.effective().type().getReturnType())
+        .flatMap(
+            type ->
+                TypeNames.declaration((inSlots ? Returned.of(type) : Returned.ofPart(type)).type())
+                    .stream())
+        .filter(returned -> AnnotationUse.isOn(returned, Annotation.LAYOUT))
+        .distinct();
   }
 }

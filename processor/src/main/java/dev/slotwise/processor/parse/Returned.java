@@ -35,6 +35,41 @@ record Returned(TypeMirror type, TypeKind kind, Wrapper wrapper, boolean hasWild
           "java.lang.Boolean",
           TypeKind.BOOLEAN);
 
+  /** Returns the type argument of a {@code List}, or else the return type, for a part. */
+  static Returned ofPart(TypeMirror returned) {
+    if (!isList(returned)) {
+      return of(returned);
+    }
+    TypeMirror argument = ((DeclaredType) returned).getTypeArguments().get(0);
+    boolean hasWildcard = argument.getKind() == TypeKind.WILDCARD;
+    TypeMirror bound = hasWildcard ? ((WildcardType) argument).getExtendsBound() : null;
+    Returned element = of(bound == null ? argument : bound);
+    return new Returned(
+        element.type,
+        BOXES.getOrDefault(TypeNames.erased(element.type), element.kind),
+        element.wrapper,
+        hasWildcard);
+  }
+
+  /** Returns the type argument of an {@code Optional}, and any other type as it is. */
+  static TypeMirror argumentOfOptional(TypeMirror type) {
+    return type.getKind() == TypeKind.DECLARED
+            && TypeNames.erased(type).equals("java.util.Optional")
+        ? ((DeclaredType) type)
+            .getTypeArguments().stream()
+                .<TypeMirror>map(argument -> argument)
+                .findFirst()
+                .orElse(type)
+        : type;
+  }
+
+  /** Returns whether a type is a {@code List} with its type argument. */
+  static boolean isList(TypeMirror type) {
+    return type.getKind() == TypeKind.DECLARED
+        && TypeNames.erased(type).equals("java.util.List")
+        && !((DeclaredType) type).getTypeArguments().isEmpty();
+  }
+
   /** Leaves an {@code Optional} of an enum whole, since that is a kind of value of its own. */
   static Returned of(TypeMirror returned) {
     String name = TypeNames.erased(returned);

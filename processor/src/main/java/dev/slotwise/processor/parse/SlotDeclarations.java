@@ -41,18 +41,71 @@ final class SlotDeclarations {
         .or(() -> checkOverrides(method, base, elementSize));
   }
 
-  static Optional<Problem> checkDerived(Method method) {
+  /** Finds an annotation that does not go with the one that places a member. */
+  static Optional<Problem> checkStrays(Member member) {
+    for (Annotation placing : List.of(Annotation.DERIVED, Annotation.GIVEN, Annotation.PART)) {
+      for (Annotation other : member.has(placing) ? SlotParser.ON_METHODS : List.<Annotation>of()) {
+        boolean isStray =
+            placing == Annotation.PART
+                ? other == Annotation.SLOT || other == Annotation.COUNT
+                : other != placing && other != Annotation.HEX;
+        if (isStray && member.has(other)) {
+          String what =
+              placing == Annotation.PART
+                  ? " is a part and lies outside the head"
+                  : (placing == Annotation.GIVEN ? " is a given" : " is derived")
+                      + " and takes no bytes";
+          return problem(
+              member,
+              other,
+              ErrorCode.MISPLACED,
+              member.name() + what + ", so " + other + " means nothing.",
+              other == Annotation.COUNT && placing == Annotation.PART
+                  ? "Return a List, and give @Part a count."
+                  : "Remove " + other + " or " + placing + ".");
+        }
+      }
+    }
+    return Optional.empty();
+  }
+
+  static Optional<Problem> checkPart(Method method, int elementSize) {
+    return checkPlain(
+            method,
+            Annotation.PART,
+            " is a part, and takes no parameters.",
+            "Remove them. For several values, return a List.")
+        .or(() -> check(method, List.of(), elementSize));
+  }
+
+  /** Checks a given or a derived value. */
+  static Optional<Problem> checkUnstored(Method method) {
+    return (method.base().orElseThrow().has(Annotation.DERIVED)
+            ? checkPlain(
+                method,
+                Annotation.DERIVED,
+                " is derived, but an expression takes no parameters.",
+                "Remove them, or compute it in a default method.")
+            : checkPlain(
+                method, Annotation.GIVEN, " is a given, and takes no parameters.", "Remove them."))
+        .or(() -> check(method, List.of(), 0));
+  }
+
+  /** Refuses a body, and refuses parameters in the words that are passed. */
+  private static Optional<Problem> checkPlain(
+      Method method, Annotation placing, String fault, String remedy) {
     Member base = method.base().orElseThrow();
     if (!base.isAbstract()) {
-      String fault = base.name() + " has both a body and @Derived.";
-      return problem(base, Annotation.DERIVED, ErrorCode.MISPLACED, fault, "Keep one of the two.");
+      return problem(
+          base,
+          placing,
+          ErrorCode.MISPLACED,
+          base.name() + " has both a body and " + placing + ".",
+          "Keep one of the two.");
     }
-    if (!base.element().getParameters().isEmpty()) {
-      String fault = base.signature() + " is derived, but an expression takes no parameters.";
-      String remedy = "Remove them, or compute it in a default method.";
-      return problem(base, Annotation.DERIVED, ErrorCode.INDEX, fault, remedy);
-    }
-    return check(method, List.of(), 0);
+    return base.element().getParameters().isEmpty()
+        ? Optional.empty()
+        : problem(base, placing, ErrorCode.INDEX, base.signature() + fault, remedy);
   }
 
   /** Neither of two unrelated declarations inherits from the other, so each must say it all. */

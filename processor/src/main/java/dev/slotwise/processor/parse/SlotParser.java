@@ -2,6 +2,7 @@ package dev.slotwise.processor.parse;
 
 import dev.slotwise.schema.Endian;
 import dev.slotwise.schema.Kind;
+import dev.slotwise.schema.PartBuilder;
 import dev.slotwise.schema.Position;
 import dev.slotwise.schema.Primitive;
 import dev.slotwise.schema.Sign;
@@ -18,12 +19,18 @@ import dev.slotwise.schema.rules.Problem;
 import dev.slotwise.schema.rules.Site;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalLong;
+import java.util.stream.Stream;
 import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
 import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
 
 /** Reads a method's annotations into a slot. */
 record SlotParser(Masks masks, Findings findings, KnownDocs docs, TypeParser typeParser) {
+  /** Each member has one of these. */
+  static final List<Annotation> PLACING =
+      List.of(Annotation.SLOT, Annotation.PART, Annotation.GIVEN, Annotation.DERIVED);
+
   static final List<Annotation> ON_METHODS =
       List.of(
           Annotation.SLOT,
@@ -41,7 +48,9 @@ record SlotParser(Masks masks, Findings findings, KnownDocs docs, TypeParser typ
           Annotation.HEX,
           Annotation.WHEN,
           Annotation.DERIVED,
-          Annotation.CHECKSUM);
+          Annotation.CHECKSUM,
+          Annotation.PART,
+          Annotation.GIVEN);
 
   /** Returns the slot, or empty if the method is none. */
   Optional<Slot> parse(Method method) {
@@ -51,7 +60,7 @@ record SlotParser(Masks masks, Findings findings, KnownDocs docs, TypeParser typ
     }
     Member base = method.base().get();
     if (!base.has(Annotation.SLOT)) {
-      return Optional.of(derived(method, base));
+      return Optional.of(base.has(Annotation.PART) ? part(method, base) : unstored(method, base));
     }
     AnnotationUse annotation = base.find(Annotation.SLOT).orElseThrow();
     Span span = new Span(annotation.intValue("offset"), annotation.intValue("size"));
@@ -59,9 +68,9 @@ record SlotParser(Masks masks, Findings findings, KnownDocs docs, TypeParser typ
         base.find(Annotation.COUNT).map(count -> count.ints("value")).orElse(List.of());
     int elementSize =
         counts.stream().reduce(span.size(), (size, count) -> size / Math.max(1, count));
-    OptionalLong mask = Masks.of(base, elementSize);
+
     Optional<Problem> fault =
-        strayBesideDerived(base)
+        SlotDeclarations.checkStrays(base)
             .or(() -> masks.check(base, elementSize))
             .or(() -> SlotDeclarations.check(method, counts, elementSize));
     fault.ifPresent(findings::report);
@@ -71,58 +80,80 @@ record SlotParser(Masks masks, Findings findings, KnownDocs docs, TypeParser typ
     SlotBuilder builder = Slot.builder(base.name(), span.offset(), span.size(), type);
     docs.dimensionsOf(method.effective(), counts)
         .forEach(dimension -> builder.dimension(dimension.name(), dimension.count()));
-    annotation.constant("order", Endian.class).ifPresent(builder::order);
-    mask.ifPresent(builder::mask);
-    builder.overlay(base.has(Annotation.OVERLAY)).doc(docs.docOf(method));
-    if (usable.isPresent()) {
-      builder.wrapper(Returned.of(method.effective().type().getReturnType()).wrapper());
-      new MeaningParser(findings, base).addTraits(builder);
-    }
-    Position position =
-        usable.isPresent() ? base.position() : blamedPosition(method).orElse(base.position());
-    Slot slot = builder.sign(signOf(method, builder.build(position))).build(position);
-    masks.checkCodes(base, slot, elementSize).ifPresent(findings::report);
-    return Optional.of(slot);
+    return Optional.of(finish(method, builder, usable.isPresent(), elementSize));
   }
 
-  private Slot derived(Method method, Member base) {
+  private Slot part(Method method, Member base) {
+    PartBuilder place =
+        PartParser.parse(
+            base.find(Annotation.PART).orElseThrow(),
+            Returned.isList(method.effective().type().getReturnType()));
+    int elementSize = place.build().constantSize().orElse(0);
     Optional<Problem> fault =
-        strayBesideDerived(base).or(() -> SlotDeclarations.checkDerived(method));
+        SlotDeclarations.checkStrays(base)
+            .or(() -> masks.check(base, elementSize))
+            .or(() -> SlotDeclarations.checkPart(method, elementSize));
     fault.ifPresent(findings::report);
-    TypeKind returned = method.effective().type().getReturnType().getKind();
+    Optional<ValueType> usable =
+        fault.isPresent() ? Optional.empty() : typeParser.parse(method.effective(), base);
+    return finish(
+        method,
+        Slot.part(base.name(), usable.orElseGet(BytesType::new), place),
+        usable.isPresent(),
+        elementSize);
+  }
+
+  /** Adds what slots and parts have in common. */
+  private Slot finish(Method method, SlotBuilder builder, boolean isUsable, int elementSize) {
+    Member base = method.base().orElseThrow();
+    base.find(Annotation.SLOT)
+        .or(() -> base.find(Annotation.PART))
+        .flatMap(use -> use.constant("order", Endian.class))
+        .ifPresent(builder::order);
+    Masks.of(base, elementSize).ifPresent(builder::mask);
+    builder.overlay(base.has(Annotation.OVERLAY)).doc(docs.docOf(method));
+    if (isUsable) {
+      builder.wrapper(Returned.ofPart(method.effective().type().getReturnType()).wrapper());
+      new MeaningParser(findings, base).addTraits(builder);
+    }
+    Position position = isUsable ? base.position() : blamedPosition(method).orElse(base.position());
+    Slot slot = builder.sign(signOf(method, builder.build(position))).build(position);
+    masks.checkCodes(base, slot, elementSize).ifPresent(findings::report);
+    return slot;
+  }
+
+  /** Reads a given or a derived value. */
+  private Slot unstored(Method method, Member base) {
+    Optional<Problem> fault =
+        SlotDeclarations.checkStrays(base).or(() -> SlotDeclarations.checkUnstored(method));
+    fault.ifPresent(findings::report);
+    TypeMirror returned = method.effective().type().getReturnType();
+    boolean isEnumOrLayout =
+        Stream.of(returned, Returned.argumentOfOptional(returned))
+            .flatMap(type -> TypeNames.declaration(type).stream())
+            .anyMatch(
+                type ->
+                    type.getKind() == ElementKind.ENUM
+                        || AnnotationUse.isOn(type, Annotation.LAYOUT));
     ValueType type =
-        switch (returned) {
-          case BYTE, SHORT, INT, LONG -> new IntegerType(Primitive.valueOf(returned.name()));
+        switch (returned.getKind()) {
+          case BYTE, SHORT, INT, LONG ->
+              new IntegerType(Primitive.valueOf(returned.getKind().name()));
           case BOOLEAN -> new BooleanType();
-          // The rules refuse this, and say which types there are.
-          default -> new BytesType();
+          // The rules refuse raw bytes, and say which types there are.
+          default ->
+              base.has(Annotation.GIVEN)
+                      && fault.isEmpty()
+                      && (isEnumOrLayout || returned.getKind() == TypeKind.ERROR)
+                  ? typeParser.parse(method.effective(), base).orElseGet(BytesType::new)
+                  : new BytesType();
         };
-    return Slot.derived(
-            base.name(), type, base.find(Annotation.DERIVED).orElseThrow().text("value"))
+    return base.find(Annotation.DERIVED)
+        .map(derived -> Slot.derived(base.name(), type, derived.text("value")))
+        .orElseGet(() -> Slot.given(base.name(), type))
         .hex(base.has(Annotation.HEX))
         .doc(docs.docOf(method))
         .build(blamedPosition(method).orElse(base.position()));
-  }
-
-  private static Optional<Problem> strayBesideDerived(Member member) {
-    return ON_METHODS.stream()
-        .filter(
-            other ->
-                member.has(Annotation.DERIVED)
-                    && member.has(other)
-                    && other != Annotation.DERIVED
-                    && other != Annotation.HEX)
-        .findFirst()
-        .map(
-            other ->
-                new Problem(
-                    ErrorCode.MISPLACED,
-                    Site.of(member.position(), other),
-                    member.name()
-                        + " is derived and takes no bytes, so "
-                        + other
-                        + " means nothing.",
-                    "Remove " + other + " or @Derived."));
   }
 
   /**
@@ -177,7 +208,7 @@ record SlotParser(Masks masks, Findings findings, KnownDocs docs, TypeParser typ
     Sign sign = signOn(TypeNames.typeAround(base.element()));
     for (Member other : method.declarations()) {
       Sign its = signOn(TypeNames.typeAround(other.element()));
-      if (other.has(Annotation.SLOT)
+      if (PLACING.stream().anyMatch(other::has)
           && sign != Sign.UNSTATED
           && its != Sign.UNSTATED
           && its != sign) {

@@ -7,12 +7,14 @@ import dev.slotwise.schema.Primitive;
 import dev.slotwise.schema.QualifiedName;
 import dev.slotwise.schema.ValueType;
 import dev.slotwise.schema.ValueType.BooleanType;
+import dev.slotwise.schema.ValueType.BufferType;
 import dev.slotwise.schema.ValueType.BytesType;
 import dev.slotwise.schema.ValueType.DosTimeType;
 import dev.slotwise.schema.ValueType.EnumType;
 import dev.slotwise.schema.ValueType.FlagsType;
 import dev.slotwise.schema.ValueType.FloatType;
 import dev.slotwise.schema.ValueType.IntegerType;
+import dev.slotwise.schema.ValueType.LinkedType;
 import dev.slotwise.schema.ValueType.NestedType;
 import dev.slotwise.schema.ValueType.RecordType;
 import dev.slotwise.schema.ValueType.UuidType;
@@ -46,6 +48,8 @@ final class TypeParser {
   private static final String FOR_ARRAY =
       "For an array, return one element, take an int index, and add @Count";
 
+  private static final String FOR_LIST =
+      "Return a List of values or layouts, which is empty when it is absent. For a list of lists, hold a layout of size 0.";
   private static final String ONLY_OPTIONAL =
       "Return the value itself. Only an enum, or a slot with @When, @Encoded or @Time, can be empty.";
   private static final List<Annotation> MAY_BE_EMPTY =
@@ -55,6 +59,14 @@ final class TypeParser {
   private record Use(Member typed, Member annotated) {
     String name() {
       return typed.name();
+    }
+
+    boolean isPart() {
+      return annotated.has(Annotation.PART);
+    }
+
+    boolean isList() {
+      return isPart() && Returned.isList(typed.type().getReturnType());
     }
   }
 
@@ -75,14 +87,21 @@ final class TypeParser {
   /** Returns the kind of value, or empty after reporting why there is none. */
   Optional<ValueType> parse(Member typed, Member annotated) {
     Use use = new Use(typed, annotated);
-    Returned returned = Returned.of(typed.type().getReturnType());
+    Returned returned =
+        use.isPart()
+            ? Returned.ofPart(typed.type().getReturnType())
+            : Returned.of(typed.type().getReturnType());
     TypeMirror mirror = returned.type();
     Optional<TypeElement> declaration = TypeNames.declaration(mirror);
     if (returned.kind() == TypeKind.ERROR) {
       throw new UnresolvedException(typed.element(), TypeNames.erased(mirror));
     }
     Optional<ValueType> type;
-    if (returned.wrapper() != Wrapper.NONE && MAY_BE_EMPTY.stream().noneMatch(annotated::has)) {
+    // A list that is absent is empty, so a condition gives its elements no reason to be.
+    if (returned.wrapper() != Wrapper.NONE
+        && MAY_BE_EMPTY.stream()
+            .filter(reason -> reason != Annotation.WHEN || !use.isList())
+            .noneMatch(annotated::has)) {
       type =
           refuse(
               use,
@@ -91,16 +110,19 @@ final class TypeParser {
               ONLY_OPTIONAL);
     } else if (declaration.isPresent()
         && AnnotationUse.isOn(declaration.get(), Annotation.LAYOUT)) {
-      String narrowing = "Return Optional<? extends " + declaration.get().getSimpleName() + ">.";
+      String around = use.isList() ? "List" : "Optional";
       type =
-          returned.wrapper() != Wrapper.NONE && !returned.hasWildcard()
+          (returned.wrapper() != Wrapper.NONE || use.isList()) && !returned.hasWildcard()
               ? refuse(
                   use,
                   ErrorCode.TYPE,
-                  use.name() + " holds an Optional of a layout, which its writer could not narrow.",
-                  narrowing)
+                  "%s holds %s of a layout, which its writer could not narrow."
+                      .formatted(use.name(), use.isList() ? "a List" : "an Optional"),
+                  "Return " + around + "<? extends " + declaration.get().getSimpleName() + ">.")
               : ifVisible(
                   use, declaration.get(), () -> nested(use, TypeNames.of(declaration.get())));
+    } else if (use.isPart() && TypeNames.erased(mirror).equals("java.nio.ByteBuffer")) {
+      type = Optional.of(new BufferType());
     } else if (declaration.isPresent() && declaration.get().getKind() == ElementKind.RECORD) {
       type = ifValueType(use, declaration.get(), () -> valueRecord(use, declaration.get()));
     } else {
@@ -142,7 +164,7 @@ final class TypeParser {
       case ARRAY ->
           ((ArrayType) mirror).getComponentType().getKind() == TypeKind.BYTE
               ? Optional.of(new BytesType())
-              : unstorable(use, mirror, FOR_ARRAY + ".");
+              : unstorable(use, mirror, use.isPart() ? FOR_LIST : FOR_ARRAY + ".");
       case DECLARED -> declared(use, (DeclaredType) mirror, declarer);
       case ERROR -> throw new UnresolvedException(declarer, TypeNames.erased(mirror));
       default -> unstorable(use, mirror, STORABLE);
@@ -165,7 +187,10 @@ final class TypeParser {
       case "java.util.Set" -> ofEnum(use, mirror, declarer, FlagsType::new);
       case "java.util.Optional" ->
           ofEnum(use, mirror, declarer, constants -> new EnumType(constants, true));
-      case "java.util.List" -> unstorable(use, mirror, FOR_ARRAY + "; the list is generated.");
+      case "java.util.List" ->
+          unstorable(use, mirror, use.isPart() ? FOR_LIST : FOR_ARRAY + "; the list is generated.");
+      case "java.nio.ByteBuffer" ->
+          unstorable(use, mirror, "Return byte[]. Only a @Part gives a live ByteBuffer.");
       default -> unstorable(use, mirror, mayBeLayout ? markIt + STORABLE : STORABLE);
     };
   }
@@ -211,6 +236,10 @@ final class TypeParser {
   }
 
   private Optional<ValueType> nested(Use use, QualifiedName name) {
+    if (!use.annotated.has(Annotation.SLOT)) {
+      findings.dependOn(name);
+      return Optional.of(new LinkedType(name, parsed));
+    }
     Layout nested = parsed.get(name);
     if (nested == null) {
       String through = name.equals(layout) ? "" : ", through " + name.localName();
@@ -218,7 +247,7 @@ final class TypeParser {
           use,
           ErrorCode.CYCLE,
           "%s makes %s hold itself%s.".formatted(use.name(), layout.localName(), through),
-          "Store an offset, and follow it with wrap(bytes, offset).");
+          "Hold it in a @Part, which lies outside the head.");
     }
     findings.dependOn(name);
     return Optional.of(nestedTypes.computeIfAbsent(name, key -> NestedType.of(nested)));
@@ -258,7 +287,11 @@ final class TypeParser {
   }
 
   private Optional<ValueType> refuse(Use use, ErrorCode code, String fault, String remedy) {
-    findings.report(code, Site.of(use.typed.position(), Annotation.SLOT), fault, remedy);
+    findings.report(
+        code,
+        Site.of(use.typed.position(), use.isPart() ? Annotation.PART : Annotation.SLOT),
+        fault,
+        remedy);
     return Optional.empty();
   }
 }

@@ -1,7 +1,6 @@
 package dev.slotwise.schema.expr;
 
 import dev.slotwise.schema.Checksum;
-import dev.slotwise.schema.IntegerWidth;
 import dev.slotwise.schema.Kind;
 import dev.slotwise.schema.Layout;
 import dev.slotwise.schema.Slot;
@@ -14,9 +13,9 @@ import java.util.Optional;
 public final class Expressions {
   private Expressions() {}
 
-  /** Returns the condition of an overlay. */
+  /** Returns the condition of an overlay or a part. */
   public static Optional<Term> condition(Layout layout, Slot slot) {
-    return slot.traits().when().map(text -> truth(layout, text));
+    return slot.traits().when().map(text -> truth(Scope.of(layout).within(slot), text));
   }
 
   /** Returns the value of a derived slot, which is checked against the bounds of its type. */
@@ -25,31 +24,37 @@ public final class Expressions {
         .derived()
         .map(
             text ->
-                slot.kind() == Kind.BOOLEAN ? truth(layout, text) : integer(layout, text, slot));
+                slot.kind() == Kind.BOOLEAN
+                    ? truth(Scope.of(layout), text)
+                    : new TypeChecker(Scope.of(layout))
+                        .within(slot.primitive(), ExpressionParser.parse(text), "its value"));
   }
 
   /** Returns what a checksum must hold, before that is cut to its width. */
   public static Optional<Term> checksum(Layout layout, Slot slot) {
     return slot.traits()
         .checksum()
-        .map(
-            checksum ->
-                new TypeChecker(layout, true)
-                    .number(ExpressionParser.parse(checksum.expression())));
+        .map(checksum -> number(Scope.of(layout).wrapping(true), checksum.expression()));
   }
 
   /** Returns the condition without which a checksum counts as matching. */
   public static Optional<Term> checksumCondition(Layout layout, Slot slot) {
-    return slot.traits().checksum().flatMap(Checksum::when).map(text -> truth(layout, text));
+    return slot.traits()
+        .checksum()
+        .flatMap(Checksum::when)
+        .map(text -> truth(Scope.of(layout), text));
   }
 
-  private static Term truth(Layout layout, String text) {
-    return new TypeChecker(layout, false).truth(ExpressionParser.parse(text));
+  /** Returns the condition under which a layout is big-endian, if its files decide that. */
+  public static Optional<Term> bigEndianWhen(Layout layout) {
+    return layout.bigEndianWhen().map(text -> truth(Scope.of(layout), text));
   }
 
-  private static Term integer(Layout layout, String text, Slot slot) {
-    Term term = new TypeChecker(layout, false).number(ExpressionParser.parse(text));
-    IntegerWidth type = new IntegerWidth(slot.primitive().bits(), true);
-    return type.fillsLong() ? term : new Term.Bounded(term, type.min(), type.max(), "its value");
+  static Term truth(Scope scope, String text) {
+    return new TypeChecker(scope).truth(ExpressionParser.parse(text));
+  }
+
+  static Term number(Scope scope, String text) {
+    return new TypeChecker(scope).number(ExpressionParser.parse(text));
   }
 }

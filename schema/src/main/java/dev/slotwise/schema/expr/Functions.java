@@ -8,8 +8,10 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Checks the call of a function. */
-record Functions(Layout layout, TypeChecker types, PathChecker paths, boolean inChecksum) {
+record Functions(Scope scope, TypeChecker types, PathChecker paths) {
   private static final List<String> PLAIN = List.of("min", "max", "align", "has", "size", "count");
+  private static final List<String> OF_FILES =
+      List.of("start", "end", "first", "index", "rest", "fileSize", "lastIndexOf");
   private static final int CRC_PARAMETERS = 5;
 
   Term call(Syntax call) {
@@ -18,50 +20,66 @@ record Functions(Layout layout, TypeChecker types, PathChecker paths, boolean in
       case "max" -> ofTwo(Operator.MAX, call);
       case "align" -> ofTwo(Operator.ALIGN, call);
       case "has" -> has(onlyArgument(call));
-      case "size" -> new Term.Literal(sizeOf(bytesNamed(onlyArgument(call)).last()), false);
+      case "size" -> size(paths.bytes(onlyArgument(call)));
       case "count" -> count(onlyArgument(call));
-      default -> digest(call);
+      default ->
+          OF_FILES.contains(call.text())
+              ? new FileFunctions(scope, types, paths).call(call)
+              : digest(call);
     };
   }
 
   private Term ofTwo(Operator operator, Syntax call) {
     requireArguments(call, call.operands().size() == 2, "two numbers");
     return new Term.Binary(
-        operator, types.number(call.operand(0)), types.number(call.operand(1)), inChecksum);
+        operator, types.number(call.operand(0)), types.number(call.operand(1)), scope.inChecksum());
   }
 
-  private static Syntax onlyArgument(Syntax call) {
+  static Syntax onlyArgument(Syntax call) {
     requireArguments(call, call.operands().size() == 1, "one slot");
     return call.operand(0);
   }
 
   private Term has(Syntax argument) {
     SlotPath path = paths.find(argument).path();
-    if (path.slot().traits().when().isEmpty() || !path.last().indexes().isEmpty()) {
+    if (path.last().first().isEmpty()
+        && (path.slot().traits().when().isEmpty() || !path.last().isWhole())) {
       throw argument.wrong(
           "asks whether something without a @When is there",
-          "Give has the name of an overlay with a @When.");
+          scope.layout().hasParts()
+              ? "Give has a part or an overlay with a @When, or a call of first."
+              : "Give has the name of an overlay with a @When.");
     }
     return new Term.Has(path);
   }
 
   private Term count(Syntax argument) {
-    SlotPath.Step step = paths.find(argument).path().last();
+    SlotPath path = paths.find(argument).path();
+    SlotPath.Step step = path.last();
     if (step.isComplete()) {
       throw argument.wrong("counts what is no array", "Give count an array.");
     }
-    return new Term.Literal(step.slot().countAfter(step.indexes().size()), false);
+    return step.slot().isList()
+        ? new Term.Count(path)
+        : new Term.Literal(step.slot().countAfter(step.indexes().size()), false);
+  }
+
+  private static Term size(SlotPath path) {
+    return path.isFixed()
+        ? new Term.Literal(sizeOf(path.last()), false)
+        : new Term.Place(Term.Place.Measure.SIZE, path);
   }
 
   private Term digest(Syntax call) {
     Algorithm algorithm = algorithmOf(call);
-    if (!inChecksum) {
+    if (!scope.inChecksum()) {
       throw call.wrong(
           "calls " + call.text() + " outside the value of a @Checksum",
           "Name the checksum's slot instead.");
     }
     if ((algorithm == Algorithm.SUM16 || algorithm == Algorithm.SUM32)
-        && layout.order().isEmpty()) {
+        && scope.layout().order().isEmpty()
+        && scope.layout().bigEndianWhen().isEmpty()) {
       throw call.wrong(
           "adds up words, but its layout states no byte order", "Add order to @Layout.");
     }
@@ -74,7 +92,14 @@ record Functions(Layout layout, TypeChecker types, PathChecker paths, boolean in
             + "a slot, or from and to");
     Optional<Crc> crc = skipped > 0 ? Optional.of(crcOf(call)) : Optional.empty();
     if (left == 1) {
-      SlotPath path = bytesNamed(call.operand(skipped));
+      SlotPath path = paths.bytes(call.operand(skipped));
+      if (!path.isFixed()) {
+        return new Term.Digest(
+            algorithm,
+            fromHere(Term.Place.Measure.START, path),
+            fromHere(Term.Place.Measure.END, path),
+            crc);
+      }
       Term start = startOf(path);
       return new Term.Digest(
           algorithm, start, plus(start, new Term.Literal(sizeOf(path.last()), false)), crc);
@@ -87,14 +112,22 @@ record Functions(Layout layout, TypeChecker types, PathChecker paths, boolean in
         crc);
   }
 
-  private static Algorithm algorithmOf(Syntax call) {
+  private static Term fromHere(Term.Place.Measure measure, SlotPath path) {
+    return new Term.Binary(Operator.MINUS, new Term.Place(measure, path), Term.Fact.START, false);
+  }
+
+  private Algorithm algorithmOf(Syntax call) {
     for (Algorithm algorithm : Algorithm.values()) {
       if (algorithm.functionName().equals(call.text())) {
         return algorithm;
       }
     }
     List<String> all =
-        Stream.concat(PLAIN.stream(), Stream.of(Algorithm.values()).map(Algorithm::functionName))
+        Stream.of(
+                PLAIN.stream(),
+                scope.layout().hasParts() ? OF_FILES.stream() : Stream.<String>empty(),
+                Stream.of(Algorithm.values()).map(Algorithm::functionName))
+            .flatMap(names -> names)
             .toList();
     throw call.wrong(
         "calls " + call.text() + ", which is no function",
@@ -103,7 +136,10 @@ record Functions(Layout layout, TypeChecker types, PathChecker paths, boolean in
 
   private Term bound(Syntax syntax, long least) {
     Term term = types.place(syntax);
+    Layout layout = scope.layout();
+    // With parts, a sum may cover any bytes of the file, even those before the layout.
     if (term instanceof Term.Literal literal
+        && !layout.hasParts()
         && (literal.value() < least || literal.value() > layout.size())) {
       throw syntax.wrong(
           literal.value() >= 0 && literal.value() < least
@@ -143,16 +179,6 @@ record Functions(Layout layout, TypeChecker types, PathChecker paths, boolean in
     return literal.value();
   }
 
-  private SlotPath bytesNamed(Syntax syntax) {
-    SlotPath path = paths.find(syntax).path();
-    if (path.slot().isDerived() || (path.slot().isPacked() && !path.last().indexes().isEmpty())) {
-      throw syntax.wrong(
-          "takes the bytes of " + path.slot().name() + ", which has none of its own",
-          "Name a slot, or give from and to.");
-    }
-    return path;
-  }
-
   private static Term startOf(SlotPath path) {
     Term start =
         new Term.Literal(
@@ -186,7 +212,7 @@ record Functions(Layout layout, TypeChecker types, PathChecker paths, boolean in
         : new Term.Binary(Operator.PLUS, left, right, false);
   }
 
-  private static void requireArguments(Syntax call, boolean areRight, String wanted) {
+  static void requireArguments(Syntax call, boolean areRight, String wanted) {
     if (!areRight) {
       throw call.wrong(
           "gives " + call.text() + " " + Phrases.counted(call.operands().size(), "argument"),

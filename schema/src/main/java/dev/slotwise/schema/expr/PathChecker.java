@@ -6,22 +6,36 @@ import dev.slotwise.schema.Slot;
 import dev.slotwise.schema.text.Suggestions;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
 
-/** Looks up the names in a path such as {@code a.b[i].c}. */
-record PathChecker(Layout layout, Function<Syntax, Term> numbers) {
+/**
+ * Looks up the names in a path such as {@code a.b[i].c}.
+ *
+ * @param namesOnly whether indexes and conditions are left unchecked, to learn just the type
+ */
+record PathChecker(Scope scope, boolean namesOnly) {
+  private static final String IT = "it";
+
   /** A path, and whether its last name was that of the stored bits, such as {@code cropCode}. */
   record Found(SlotPath path, boolean raw) {}
 
   static boolean isPath(Syntax syntax) {
     return syntax.form() == Syntax.Form.NAME
         || syntax.form() == Syntax.Form.MEMBER
-        || syntax.form() == Syntax.Form.INDEX;
+        || syntax.form() == Syntax.Form.INDEX
+        || (syntax.form() == Syntax.Form.CALL && syntax.text().equals("first"));
   }
 
   Found find(Syntax syntax) {
+    if (!isPath(syntax)) {
+      throw notAPath(syntax);
+    }
     return switch (syntax.form()) {
-      case NAME -> member(layout, new SlotPath(List.of()), syntax);
+      case NAME ->
+          scope
+              .it()
+              .filter(it -> syntax.text().equals(IT))
+              .map(it -> new Found(new SlotPath(List.of(it)), false))
+              .orElseGet(() -> member(scope.layout(), new SlotPath(List.of()), syntax));
       case MEMBER -> {
         SlotPath outer = element(syntax.operand(0)).path();
         if (outer.slot().kind() != Kind.LAYOUT) {
@@ -33,10 +47,27 @@ record PathChecker(Layout layout, Function<Syntax, Term> numbers) {
         yield member(outer.slot().layout(), outer, syntax);
       }
       case INDEX -> indexed(find(syntax.operand(0)), syntax);
-      case NUMBER, TEXT, CALL, PREFIX, INFIX, CHOICE ->
-          throw new ExpressionException(
-              syntax.start(), "has a value where a slot is needed", "Write the name of a slot.");
+      case CALL -> first(syntax);
+      case NUMBER, TEXT, PREFIX, INFIX, CHOICE -> throw notAPath(syntax);
     };
+  }
+
+  private static ExpressionException notAPath(Syntax syntax) {
+    return new ExpressionException(
+        syntax.start(), "has a value where a slot is needed", "Write the name of a slot.");
+  }
+
+  /** Finds a path to what has bytes of its own. */
+  SlotPath bytes(Syntax syntax) {
+    SlotPath path = find(syntax).path();
+    Slot slot = path.slot();
+    if ((!slot.isStored() && slot.kind() != Kind.LAYOUT)
+        || (slot.isPacked() && !path.last().isWhole())) {
+      throw syntax.wrong(
+          "takes the bytes of " + slot.name() + ", which has none of its own",
+          "Name a slot, or give from and to.");
+    }
+    return path;
   }
 
   /** Finds a path that gives every index of its last slot. */
@@ -45,16 +76,21 @@ record PathChecker(Layout layout, Function<Syntax, Term> numbers) {
     if (!found.path().last().isComplete()) {
       Slot slot = found.path().slot();
       throw syntax.wrong(
-          "reads the whole array " + slot.name(),
-          "Pick an element, as in " + slot.name() + "[0]".repeat(slot.dimensions().size()) + ".");
+          "reads the whole " + (slot.isList() ? "list " : "array ") + slot.name(),
+          "Pick an element, as in "
+              + slot.name()
+              + "[0]".repeat(found.path().last().indexesNeeded())
+              + ".");
     }
     return found;
   }
 
   /** Returns whether a bare name is one of the layout's. */
   boolean knows(String name) {
-    return layout.members().stream()
-        .anyMatch(slot -> slot.name().equals(name) || slot.storedName().equals(Optional.of(name)));
+    return (name.equals(IT) && scope.it().isPresent())
+        || scope.layout().members().stream()
+            .anyMatch(
+                slot -> slot.name().equals(name) || slot.storedName().equals(Optional.of(name)));
   }
 
   private Found indexed(Found array, Syntax syntax) {
@@ -62,18 +98,41 @@ record PathChecker(Layout layout, Function<Syntax, Term> numbers) {
     if (step.isComplete()) {
       throw syntax.wrong("gives " + step.slot().name() + " an index too many", "Remove it.");
     }
-    int last = step.slot().dimensions().get(step.indexes().size()).count() - 1;
-    Term index = numbers.apply(syntax.operand(1));
+    boolean isList = step.slot().isList();
+    int last =
+        isList
+            ? Integer.MAX_VALUE - 1
+            : step.slot().dimensions().get(step.indexes().size()).count() - 1;
+    Term index =
+        namesOnly ? new Term.Literal(0, false) : new TypeChecker(scope).place(syntax.operand(1));
     if (index instanceof Term.Literal literal && (literal.value() < 0 || literal.value() > last)) {
       throw syntax
           .operand(1)
-          .wrong("has an index outside " + step.slot().name(), "Give one from 0 to " + last + ".");
+          .wrong(
+              "has an index outside " + step.slot().name(),
+              isList ? "Count from 0." : "Give one from 0 to " + last + ".");
     }
     Term checked =
         index instanceof Term.Literal
             ? index
             : new Term.Bounded(index, 0, last, "the index of " + step.slot().name());
     return new Found(array.path().indexed(checked), array.raw());
+  }
+
+  private Found first(Syntax call) {
+    scope.requireParts(call);
+    Functions.requireArguments(call, call.operands().size() == 2, "a list, and a condition on it");
+    Found list = find(call.operand(0));
+    SlotPath.Step step = list.path().last();
+    if (list.raw() || !step.isWhole() || step.indexesNeeded() != 1) {
+      throw call.operand(0)
+          .wrong("searches what is no list", "Give first a list, or an array of one dimension.");
+    }
+    Term condition =
+        namesOnly
+            ? new Term.Truth(true)
+            : new TypeChecker(scope.lookingAt(step)).truth(call.operand(1));
+    return new Found(list.path().searched(condition), false);
   }
 
   private static Found member(Layout owner, SlotPath outer, Syntax name) {
@@ -90,12 +149,14 @@ record PathChecker(Layout layout, Function<Syntax, Term> numbers) {
             .orElseThrow(
                 () ->
                     name.wrong(
-                        "names %s, which is no slot or derived value of %s"
-                            .formatted(name.text(), owner.name().localName()),
+                        "names %s, which is no %s of %s"
+                            .formatted(
+                                name.text(),
+                                owner.hasParts() ? "member" : "slot or derived value",
+                                owner.name().localName()),
                         Suggestions.nearest(name.text(), members.stream().map(Slot::name).toList())
                             .map(near -> "Did you mean " + near + "?")
                             .orElse("Declare it.")));
-    return new Found(
-        outer.then(new SlotPath.Step(owner, slot, List.of())), !slot.name().equals(name.text()));
+    return new Found(outer.then(new SlotPath.Step(owner, slot)), !slot.name().equals(name.text()));
   }
 }

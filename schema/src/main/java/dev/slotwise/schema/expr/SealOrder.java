@@ -33,11 +33,17 @@ public final class SealOrder {
     }
   }
 
+  /**
+   * A checksum in a file with parts may cover any other. So the whole file is sealed again until
+   * nothing changes, but at most so often.
+   */
+  public static final int MOST_ROUNDS = 64;
+
   private SealOrder() {}
 
   /**
-   * Returns each checksum after those that it covers, and the shorter first where two cover each
-   * other.
+   * Returns each checksum of the head after those that it covers, and the shorter first where two
+   * cover each other. Those that are parts come last.
    */
   public static List<Slot> of(Layout layout) {
     List<Cover> waiting = new ArrayList<>(coversOf(layout));
@@ -51,6 +57,7 @@ public final class SealOrder {
               .orElseGet(() -> firstInACircle(waiting));
       order.add(waiting.remove(next).slot());
     }
+    layout.parts().stream().filter(Slot::holdsChecksum).forEach(order::add);
     return order;
   }
 

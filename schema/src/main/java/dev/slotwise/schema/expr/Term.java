@@ -51,6 +51,14 @@ public sealed interface Term {
     R has(Has term);
 
     R digest(Digest term);
+
+    R place(Place term);
+
+    R count(Count term);
+
+    R fact(Fact term);
+
+    R lastIndexOf(LastIndexOf term);
   }
 
   /** A number. {@code isHex} says how it was written. */
@@ -177,7 +185,7 @@ public sealed interface Term {
 
     @Override
     public List<Term> operands() {
-      return path.indexes();
+      return path.operands();
     }
 
     @Override
@@ -200,7 +208,7 @@ public sealed interface Term {
 
     @Override
     public List<Term> operands() {
-      return path.indexes();
+      return path.operands();
     }
 
     @Override
@@ -223,7 +231,7 @@ public sealed interface Term {
 
     @Override
     public List<Term> operands() {
-      return path.indexes();
+      return path.operands();
     }
 
     @Override
@@ -232,7 +240,10 @@ public sealed interface Term {
     }
   }
 
-  /** Whether the condition of a slot with {@code @When} holds. The way to it must be there. */
+  /**
+   * Whether the condition of a member with {@code @When} holds, or whether {@code first} finds an
+   * element. The way to it must be there.
+   */
   record Has(SlotPath path) implements Term {
     @Override
     public <R> R accept(Visitor<R> visitor) {
@@ -246,7 +257,7 @@ public sealed interface Term {
 
     @Override
     public List<Term> operands() {
-      return path.indexes();
+      return path.operands();
     }
 
     @Override
@@ -257,7 +268,8 @@ public sealed interface Term {
 
   /**
    * A sum over the bytes from {@code from} up to {@code to}, counted from the layout's start.
-   * Bounds outside the layout, or out of order, are an error of the file.
+   * Bounds out of order, or outside the layout (for one with parts, outside its file), are an error
+   * of the file.
    */
   record Digest(Algorithm algorithm, Term from, Term to, Optional<Crc> crc) implements Term {
     @Override
@@ -273,6 +285,92 @@ public sealed interface Term {
     @Override
     public List<Term> operands() {
       return List.of(from, to);
+    }
+  }
+
+  /**
+   * Where something lies, counted from the start of this layout's file, or how many bytes it takes.
+   */
+  record Place(Measure measure, SlotPath path) implements Term {
+    /** The three functions. */
+    public enum Measure {
+      START,
+      END,
+      SIZE
+    }
+
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.place(this);
+    }
+
+    @Override
+    public boolean isTruth() {
+      return false;
+    }
+
+    @Override
+    public List<Term> operands() {
+      return path.operands();
+    }
+  }
+
+  /** The number of elements in a part's list, which is 0 if that is absent. */
+  record Count(SlotPath path) implements Term {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.count(this);
+    }
+
+    @Override
+    public boolean isTruth() {
+      return false;
+    }
+
+    @Override
+    public List<Term> operands() {
+      return path.operands();
+    }
+
+    @Override
+    public Optional<SlotPath> reads() {
+      return Optional.of(path);
+    }
+  }
+
+  /** Where some bytes last stand in the file, or -1. */
+  record LastIndexOf(List<Integer> bytes) implements Term {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.lastIndexOf(this);
+    }
+
+    @Override
+    public boolean isTruth() {
+      return false;
+    }
+  }
+
+  /** A number that is known wherever the expression is worked out. */
+  enum Fact implements Term {
+    /** Where this layout starts in its file. */
+    START,
+    FILE_SIZE,
+    /** Where the part that has the expression starts in the file. */
+    PART_START,
+    /** The bytes from there to the end of what surrounds the part, whatever its own size. */
+    REST,
+    /** The number of the element that is being opened. */
+    INDEX;
+
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.fact(this);
+    }
+
+    @Override
+    public boolean isTruth() {
+      return false;
     }
   }
 }

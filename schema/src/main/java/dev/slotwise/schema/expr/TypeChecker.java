@@ -1,8 +1,10 @@
 package dev.slotwise.schema.expr;
 
 import dev.slotwise.schema.Enumeration;
+import dev.slotwise.schema.IntegerWidth;
 import dev.slotwise.schema.Kind;
-import dev.slotwise.schema.Layout;
+import dev.slotwise.schema.Primitive;
+import dev.slotwise.schema.QualifiedName;
 import dev.slotwise.schema.Slot;
 import dev.slotwise.schema.text.Suggestions;
 import java.util.List;
@@ -11,17 +13,14 @@ import java.util.UUID;
 
 /** Turns syntax into a term, and refuses any name or type that is wrong. */
 final class TypeChecker {
-  private final Layout layout;
+  private final Scope scope;
   private final boolean inChecksum;
   private final PathChecker paths;
 
-  /**
-   * Takes {@code inChecksum} for a checksum's value, where arithmetic wraps and sums are allowed.
-   */
-  TypeChecker(Layout layout, boolean inChecksum) {
-    this.layout = layout;
-    this.inChecksum = inChecksum;
-    this.paths = new PathChecker(layout, this::place);
+  TypeChecker(Scope scope) {
+    this.scope = scope;
+    this.inChecksum = scope.inChecksum();
+    this.paths = new PathChecker(scope, false);
   }
 
   Term truth(Syntax syntax) {
@@ -42,7 +41,7 @@ final class TypeChecker {
    * Returns an index or an offset. Its arithmetic never wraps, or it might pick the wrong bytes.
    */
   Term place(Syntax syntax) {
-    return new TypeChecker(layout, false).number(syntax);
+    return new TypeChecker(scope.wrapping(false)).number(syntax);
   }
 
   /** Returns a number, which may be an unsigned one of 64 bits. */
@@ -61,7 +60,10 @@ final class TypeChecker {
               ? new Term.Truth(syntax.text().equals("true"))
               : read(syntax);
       case MEMBER, INDEX -> read(syntax);
-      case CALL -> new Functions(layout, this, paths, inChecksum).call(syntax);
+      case CALL ->
+          PathChecker.isPath(syntax)
+              ? read(syntax)
+              : new Functions(scope, this, paths).call(syntax);
       case PREFIX -> prefix(syntax);
       case INFIX -> infix(syntax, Operator.infix(syntax.text()).orElseThrow());
       case CHOICE -> {
@@ -92,6 +94,41 @@ final class TypeChecker {
       throw syntax.wrong("reads " + slot.name() + ", which is no integer or boolean", remedy);
     }
     return new Term.Read(found.path(), found.raw());
+  }
+
+  /** Returns a number that a Java type can hold, or else an error of the file. */
+  Term within(Primitive javaType, Syntax syntax, String what) {
+    IntegerWidth type = new IntegerWidth(javaType.bits(), true);
+    return type.fillsLong()
+        ? number(syntax)
+        : new Term.Bounded(number(syntax), type.min(), type.max(), what);
+  }
+
+  /**
+   * Returns the code for a member of an enum type: that of a constant, or of another such member.
+   */
+  Term code(Slot wanted, Syntax syntax) {
+    if (syntax.form() == Syntax.Form.CHOICE) {
+      return new Term.Choice(
+          truth(syntax.operand(0)),
+          code(wanted, syntax.operand(1)),
+          code(wanted, syntax.operand(2)));
+    }
+    if (syntax.form() == Syntax.Form.NAME && !paths.knows(syntax.text())) {
+      return new Term.Literal(constant(wanted, syntax).firstCode(), false);
+    }
+    QualifiedName type = wanted.enumeration().name();
+    return Optional.of(syntax)
+        .filter(PathChecker::isPath)
+        .map(paths::element)
+        .filter(found -> !found.raw() && found.path().slot().kind() == Kind.ENUM)
+        .filter(found -> found.path().slot().enumeration().name().equals(type))
+        .map(found -> new Term.Read(found.path(), true))
+        .orElseThrow(
+            () ->
+                syntax.wrong(
+                    "has another value where a " + type.localName() + " is needed",
+                    "Name one of its constants, or a member of that type."));
   }
 
   private Term prefix(Syntax syntax) {
@@ -181,8 +218,7 @@ final class TypeChecker {
       return Optional.empty();
     }
     // The indexes are left for later. Checking them twice at each level takes exponential time.
-    PathChecker.Found found =
-        new PathChecker(layout, index -> new Term.Literal(0, false)).element(slot);
+    PathChecker.Found found = new PathChecker(scope, true).element(slot);
     Slot held = found.path().slot();
     if (isQualified && held.kind() == Kind.ENUM && !found.raw()) {
       throw value

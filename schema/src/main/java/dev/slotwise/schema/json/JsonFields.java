@@ -1,6 +1,7 @@
 package dev.slotwise.schema.json;
 
 import com.google.gson.JsonArray;
+import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
 import dev.slotwise.schema.QualifiedName;
@@ -27,6 +28,23 @@ record JsonFields(JsonObject json, String path) {
   /** Returns a string that may be left out. */
   String textOrEmpty(String key) throws SchemaFormatException {
     return has(key) ? text(key) : "";
+  }
+
+  Optional<String> optionalText(String key) throws SchemaFormatException {
+    return has(key) ? Optional.of(text(key)) : Optional.empty();
+  }
+
+  /** Returns an array of strings that may be left out. */
+  List<String> texts(String key) throws SchemaFormatException {
+    if (!has(key)) {
+      return List.of();
+    }
+    if (json.get(key) instanceof JsonArray array
+        && array.asList().stream()
+            .allMatch(item -> item instanceof JsonPrimitive text && text.isString())) {
+      return array.asList().stream().map(JsonElement::getAsString).toList();
+    }
+    throw wrong(key, "an array of strings");
   }
 
   String identifier(String key) throws SchemaFormatException {
@@ -107,6 +125,10 @@ record JsonFields(JsonObject json, String path) {
       values.add(new JsonFields(object, path + element + "."));
     }
     return values;
+  }
+
+  List<JsonFields> objectsOrNone(String key) throws SchemaFormatException {
+    return has(key) ? objects(key) : List.of();
   }
 
   SchemaFormatException wrong(String key, String expected) {

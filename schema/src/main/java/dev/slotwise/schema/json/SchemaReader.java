@@ -18,6 +18,7 @@ import dev.slotwise.schema.SlotBuilder;
 import dev.slotwise.schema.ValueType;
 import dev.slotwise.schema.ValueType.BooleanType;
 import dev.slotwise.schema.ValueType.IntegerType;
+import dev.slotwise.schema.ValueType.LinkedType;
 import dev.slotwise.schema.ValueType.NestedType;
 import dev.slotwise.schema.rules.Problem;
 import dev.slotwise.schema.rules.Rules;
@@ -27,6 +28,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.List;
@@ -45,7 +47,9 @@ public final class SchemaReader {
   private final Map<String, Enumeration> enums = new HashMap<>();
   private final Map<String, NestedType> layouts = new HashMap<>();
 
-  private final TypeJson types = new TypeJson(enums, layouts);
+  private final Map<QualifiedName, Layout> linked = new HashMap<>();
+  private final Map<String, LinkedType> links = new HashMap<>();
+  private final TypeJson types = new TypeJson(enums, layouts, links);
 
   private SchemaReader() {}
 
@@ -122,6 +126,10 @@ public final class SchemaReader {
       enums.put(found.name().toString(), found);
     }
     for (JsonFields layout : json.objects("layouts")) {
+      QualifiedName name = layout.qualifiedName();
+      links.put(name.toString(), new LinkedType(name, Collections.unmodifiableMap(linked)));
+    }
+    for (JsonFields layout : json.objects("layouts")) {
       register(layout);
     }
     return json.lookUp(layouts, "root", "one of the layouts").layout();
@@ -134,14 +142,26 @@ public final class SchemaReader {
             .partial(json.flag("partial"))
             .doc(json.textOrEmpty("doc"));
     order(json).ifPresent(builder::order);
+    json.optionalText("bigEndianWhen").ifPresent(builder::bigEndianWhen);
     for (JsonFields parent : json.objects("refines")) {
       builder.refines(parent.qualifiedName());
     }
     for (JsonFields slot : json.objects("slots")) {
       builder.slot(slot(slot));
     }
-    for (JsonFields derived :
-        json.has("derived") ? json.objects("derived") : List.<JsonFields>of()) {
+    for (JsonFields part : json.objectsOrNone("parts")) {
+      ValueType type = types.readOutsideHead(part.object("type"));
+      builder.slot(
+          withTraits(
+              part, Slot.part(part.identifier("name"), type, PartJson.read(part.object("place")))));
+    }
+    for (JsonFields given : json.objectsOrNone("givens")) {
+      builder.slot(
+          Slot.given(given.identifier("name"), types.readOutsideHead(given.object("type")))
+              .hex(given.flag("hex"))
+              .doc(given.textOrEmpty("doc")));
+    }
+    for (JsonFields derived : json.objectsOrNone("derived")) {
       builder.slot(derived(derived));
     }
     for (JsonFields gap : json.objects("gaps")) {
@@ -159,6 +179,7 @@ public final class SchemaReader {
     if (layouts.putIfAbsent(name.toString(), NestedType.of(layout)) != null) {
       throw json.wrong("name", "unlike that of every other layout");
     }
+    linked.put(name, layout);
   }
 
   private SlotBuilder derived(JsonFields json) throws SchemaFormatException {
@@ -176,11 +197,14 @@ public final class SchemaReader {
     SlotBuilder slot =
         Slot.builder(
             name, json.intValue("offset"), json.intValue("size"), types.read(json.object("type")));
-    if (json.has("dimensions")) {
-      for (JsonFields dimension : json.objects("dimensions")) {
-        slot.dimension(dimension.identifier("name"), dimension.intValue("count"));
-      }
+    for (JsonFields dimension : json.objectsOrNone("dimensions")) {
+      slot.dimension(dimension.identifier("name"), dimension.intValue("count"));
     }
+    return withTraits(json, slot);
+  }
+
+  private static SlotBuilder withTraits(JsonFields json, SlotBuilder slot)
+      throws SchemaFormatException {
     order(json).ifPresent(slot::order);
     if (json.has("signed")) {
       slot.sign(json.flag("signed") ? Sign.SIGNED : Sign.UNSIGNED);

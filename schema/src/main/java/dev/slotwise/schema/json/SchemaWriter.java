@@ -31,7 +31,7 @@ public final class SchemaWriter {
     List<Layout> layouts = root.withAllNested();
     Map<String, Enumeration> enums = new TreeMap<>();
     layouts.stream()
-        .flatMap(layout -> layout.slots().stream())
+        .flatMap(layout -> layout.members().stream())
         .flatMap(slot -> slot.constants().stream())
         .forEach(found -> enums.putIfAbsent(found.name().toString(), found));
     JsonObject json = new JsonObject();
@@ -43,7 +43,8 @@ public final class SchemaWriter {
   }
 
   private static boolean fitsFormatOne(Layout layout) {
-    return layout.members().stream()
+    return layout.bigEndianWhen().isEmpty()
+        && layout.members().stream()
             .allMatch(slot -> slot.traits().equals(Traits.NONE) && TypeJson.fitsFormatOne(slot))
         && SlotGroup.of(layout).stream()
             .allMatch(
@@ -56,7 +57,8 @@ public final class SchemaWriter {
                                         || slot.order().equals(group.first().order())));
   }
 
-  private static JsonObject derived(Slot slot) {
+  /** Writes a given or a derived value. */
+  private static JsonObject unstored(Slot slot) {
     JsonObject json = new JsonObject();
     json.addProperty("name", slot.name());
     addDoc(json, slot.doc());
@@ -70,11 +72,18 @@ public final class SchemaWriter {
     addDoc(json, layout.doc());
     json.addProperty("size", layout.size());
     layout.order().ifPresent(order -> json.addProperty("order", order.name()));
+    layout.bigEndianWhen().ifPresent(text -> json.addProperty("bigEndianWhen", text));
     json.addProperty("partial", layout.partial());
     json.add("refines", array(layout.parents(), SchemaWriter::named));
     json.add("slots", array(layout.slots(), SchemaWriter::slot));
+    if (!layout.parts().isEmpty()) {
+      json.add("parts", array(layout.parts(), SchemaWriter::slot));
+    }
+    if (!layout.givens().isEmpty()) {
+      json.add("givens", array(layout.givens(), SchemaWriter::unstored));
+    }
     if (!layout.derived().isEmpty()) {
-      json.add("derived", array(layout.derived(), SchemaWriter::derived));
+      json.add("derived", array(layout.derived(), SchemaWriter::unstored));
     }
     json.add("gaps", array(layout.unnamed(), span -> addSpan(new JsonObject(), span)));
     json.add("magic", array(layout.magic(), SchemaWriter::magic));
@@ -85,7 +94,11 @@ public final class SchemaWriter {
     JsonObject json = new JsonObject();
     json.addProperty("name", slot.name());
     addDoc(json, slot.doc());
-    addSpan(json, slot.span());
+    if (slot.isPart()) {
+      json.add("place", PartJson.write(slot.part()));
+    } else {
+      addSpan(json, slot.span());
+    }
     if (slot.isArray()) {
       json.add("dimensions", array(slot.dimensions(), SchemaWriter::dimension));
     }

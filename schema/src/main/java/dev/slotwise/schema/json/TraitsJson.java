@@ -50,11 +50,9 @@ final class TraitsJson {
     slot.hex(json.flag("hex"));
     json.optional("wrapper", Wrapper::valueOf, "OPTIONAL or PRIMITIVE_OPTIONAL")
         .ifPresent(slot::wrapper);
-    json.optional("when", text -> text, "an expression").ifPresent(slot::when);
+    json.optionalText("when").ifPresent(slot::when);
     if (json.has("checksum")) {
-      slot.checksum(
-          new Checksum(
-              json.text("checksum"), json.optional("checksumWhen", text -> text, "an expression")));
+      slot.checksum(new Checksum(json.text("checksum"), json.optionalText("checksumWhen")));
     }
   }
 }

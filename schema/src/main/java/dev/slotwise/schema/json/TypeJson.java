@@ -10,12 +10,14 @@ import dev.slotwise.schema.Primitive;
 import dev.slotwise.schema.Slot;
 import dev.slotwise.schema.ValueType;
 import dev.slotwise.schema.ValueType.BooleanType;
+import dev.slotwise.schema.ValueType.BufferType;
 import dev.slotwise.schema.ValueType.BytesType;
 import dev.slotwise.schema.ValueType.DosTimeType;
 import dev.slotwise.schema.ValueType.EnumType;
 import dev.slotwise.schema.ValueType.FlagsType;
 import dev.slotwise.schema.ValueType.FloatType;
 import dev.slotwise.schema.ValueType.IntegerType;
+import dev.slotwise.schema.ValueType.LinkedType;
 import dev.slotwise.schema.ValueType.NestedType;
 import dev.slotwise.schema.ValueType.RecordType;
 import dev.slotwise.schema.ValueType.ScaledType;
@@ -33,9 +35,15 @@ import java.util.OptionalInt;
 import java.util.UUID;
 
 /**
- * The {@code type} of a slot, both ways. An instance reads, and knows the enums and layouts so far.
+ * The {@code type} of a member, both ways. An instance reads.
+ *
+ * @param layouts those that have been read so far
+ * @param links one for every layout of the schema, since parts may refer to later ones
  */
-record TypeJson(Map<String, Enumeration> enums, Map<String, NestedType> layouts) {
+record TypeJson(
+    Map<String, Enumeration> enums,
+    Map<String, NestedType> layouts,
+    Map<String, LinkedType> links) {
   static boolean fitsFormatOne(Slot slot) {
     return switch (slot.kind()) {
       case INTEGER, FLOAT, BOOLEAN, ENUM, BYTES, LAYOUT -> true;
@@ -50,7 +58,9 @@ record TypeJson(Map<String, Enumeration> enums, Map<String, NestedType> layouts)
         "kind",
         slot.kind() == Kind.INTEGER || slot.kind() == Kind.FLOAT
             ? slot.primitive().keyword()
-            : slot.kind().name().toLowerCase(Locale.ROOT));
+            : slot.type() instanceof BufferType
+                ? "buffer"
+                : slot.kind().name().toLowerCase(Locale.ROOT));
     List<String> fields =
         switch (slot.kind()) {
           case INTEGER, FLOAT, BOOLEAN, DOS_TIME, UUID, BYTES -> List.of();
@@ -78,6 +88,15 @@ record TypeJson(Map<String, Enumeration> enums, Map<String, NestedType> layouts)
       slot.text().table().ifPresent(table -> writeTable(table, json));
     }
     return slot.valueRecord().map(wrapper -> writeRecord(wrapper, json)).orElse(json);
+  }
+
+  /** Reads the type of a part or a given. */
+  ValueType readOutsideHead(JsonFields json) throws SchemaFormatException {
+    return switch (json.text("kind")) {
+      case "layout" -> json.lookUp(links, "name", "one of the layouts");
+      case "buffer" -> new BufferType();
+      default -> read(json);
+    };
   }
 
   ValueType read(JsonFields json) throws SchemaFormatException {

@@ -24,7 +24,9 @@ public enum Annotation {
   ALPHABET("Alphabet"),
   WHEN("When"),
   DERIVED("Derived"),
-  CHECKSUM("Checksum");
+  CHECKSUM("Checksum"),
+  PART("Part"),
+  GIVEN("Given");
 
   private final String simpleName;
 

@@ -65,11 +65,8 @@ final class ArrayShapes {
           " is packed, but " + (slot.isArray() ? "has @Bits too." : "has no @Count."),
           "Use @Packed with @Count for an array, and @Bits for a single value.");
     }
-    if (bits < 1 || bits > Limits.PACKED_BITS) {
-      return packed(
-          slot,
-          " has elements of " + bits + " bits.",
-          "Give from 1 to " + Limits.PACKED_BITS + ".");
+    if (checkPackedBits(slot).isPresent()) {
+      return checkPackedBits(slot);
     }
     if (count.bitLength() >= Integer.SIZE) {
       return packed(
@@ -85,6 +82,16 @@ final class ArrayShapes {
       return packed(slot, fault, "Give size = " + needed + ", or correct @Count or @Packed.");
     }
     return Optional.empty();
+  }
+
+  static Optional<Problem> checkPackedBits(Slot slot) {
+    int bits = slot.traits().packed().orElse(1);
+    return bits < 1 || bits > Limits.PACKED_BITS
+        ? packed(
+            slot,
+            " has elements of " + bits + " bits.",
+            "Give from 1 to " + Limits.PACKED_BITS + ".")
+        : Optional.empty();
   }
 
   private static Optional<Problem> packed(Slot slot, String fault, String remedy) {

@@ -27,14 +27,8 @@ final class ByteOrders {
   }
 
   static List<Slot> lackingOrder(Layout layout, List<Slot> slots) {
-    return slots.stream()
-        .filter(slot -> slot.order().or(layout::order).isEmpty())
-        .filter(
-            slot ->
-                slot.isPacked()
-                    || (slot.elementSize() > 1
-                        && slot.kind().hasByteOrder()
-                        && !slot.isNumberInText()))
-        .toList();
+    return layout.order().isPresent()
+        ? List.of()
+        : slots.stream().filter(Slot::takesLayoutOrder).toList();
   }
 }

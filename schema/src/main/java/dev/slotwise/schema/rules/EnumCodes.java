@@ -46,7 +46,7 @@ final class EnumCodes {
 
   static List<Problem> checkEnums(Layout layout) {
     Set<QualifiedName> seen = new HashSet<>();
-    return layout.slots().stream()
+    return layout.members().stream()
         .flatMap(slot -> slot.constants().stream())
         .filter(enumeration -> seen.add(enumeration.name()))
         .flatMap(enumeration -> check(enumeration).stream())

@@ -31,6 +31,10 @@ public enum ErrorCode {
   EXPRESSION,
   WHEN,
   CHECKSUM,
+  // A part cannot be placed.
+  PART,
+  TAIL,
+  GIVEN,
   // A declaration cannot be bound.
   MISPLACED,
   MISSING_SLOT,

@@ -1,13 +1,16 @@
 package dev.slotwise.schema.rules;
 
 import dev.slotwise.schema.Checksum;
+import dev.slotwise.schema.Kind;
 import dev.slotwise.schema.Layout;
 import dev.slotwise.schema.Limits;
+import dev.slotwise.schema.Part;
 import dev.slotwise.schema.QualifiedName;
 import dev.slotwise.schema.Slot;
 import dev.slotwise.schema.Traits;
 import dev.slotwise.schema.expr.ExpressionException;
 import dev.slotwise.schema.expr.Expressions;
+import dev.slotwise.schema.expr.PartTerms;
 import dev.slotwise.schema.expr.SlotPath;
 import dev.slotwise.schema.expr.Term;
 import dev.slotwise.schema.text.Escapes;
@@ -20,7 +23,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.BiFunction;
+import java.util.function.BiConsumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -57,8 +60,18 @@ final class ExpressionRules {
     sound.forEach(slot -> unsound.remove(slot.name()));
     ExpressionRules rules = new ExpressionRules(layout, unsound);
     List<Slot> typed = sound.stream().filter(rules::checkTypes).toList();
+    rules.check(
+        Site.of(layout),
+        "The bigEndianWhen of " + layout.name().localName(),
+        layout.bigEndianWhen(),
+        () -> Expressions.bigEndianWhen(layout));
     if (rules.problems.isEmpty() && unsound.isEmpty()) {
       typed.forEach(rules::checkNeeds);
+    }
+    if (rules.problems.isEmpty()
+        && unsound.isEmpty()
+        && (layout.hasParts() || layout.bigEndianWhen().isPresent())) {
+      PartCircles.check(layout).ifPresent(rules.problems::add);
     }
     return rules.problems;
   }
@@ -76,22 +89,53 @@ final class ExpressionRules {
             slot,
             Annotation.CHECKSUM,
             traits.checksum().flatMap(Checksum::when),
-            Expressions::checksumCondition);
+            Expressions::checksumCondition)
+        && (!slot.isPart() || checkPlace(slot, slot.part()));
+  }
+
+  private boolean checkPlace(Slot slot, Part part) {
+    PartTerms terms = new PartTerms(layout, slot);
+    List<Slot> givens = slot.kind() == Kind.LAYOUT ? slot.layout().givens() : List.of();
+    return check(slot, "at", part.at(), terms::at)
+        && check(slot, "in", part.in(), terms::in)
+        && check(slot, "size", part.size(), terms::size)
+        && check(slot, "count", part.count(), terms::count)
+        && check(slot, "until", part.until(), terms::until)
+        && check(slot, "each", part.each(), terms::each)
+        && givens.stream()
+            .filter(given -> new Meanings(given).checkGiven().isEmpty())
+            .allMatch(
+                given ->
+                    check(slot, "with", terms.entryFor(given), () -> terms.argumentFor(given)));
+  }
+
+  private boolean check(Slot part, String element, Optional<String> text, Runnable compiler) {
+    return check(
+        Site.of(part.position(), Annotation.PART),
+        "The " + element + " of " + part.name(),
+        text,
+        compiler);
   }
 
   private boolean check(
-      Slot slot,
-      Annotation annotation,
-      Optional<String> text,
-      BiFunction<Layout, Slot, Optional<Term>> compiler) {
+      Slot slot, Annotation annotation, Optional<String> text, BiConsumer<Layout, Slot> compiler) {
+    return check(
+        Site.of(slot.position(), annotation),
+        subject(slot, annotation),
+        text,
+        () -> compiler.accept(layout, slot));
+  }
+
+  private boolean check(Site site, String subject, Optional<String> text, Runnable compiler) {
     // A slot with an error of its own has no reliable type, and the expression would repeat that.
     if (text.isEmpty() || unsound.stream().anyMatch(name -> mentions(text.get(), name))) {
       return true;
     }
     try {
-      return compiler.apply(layout, slot).isPresent();
+      compiler.run();
+      return true;
     } catch (ExpressionException e) {
-      report(slot, annotation, text.get(), e.index(), String.valueOf(e.getMessage()), e.remedy());
+      report(site, subject, text.get(), e.index(), String.valueOf(e.getMessage()), e.remedy());
       return false;
     }
   }
@@ -102,8 +146,8 @@ final class ExpressionRules {
     if (problems.isEmpty() && checksum.isPresent() && needs(checksum.get(), slot)) {
       String text = slot.traits().checksum().orElseThrow().expression();
       report(
-          slot,
-          Annotation.CHECKSUM,
+          Site.of(slot.position(), Annotation.CHECKSUM),
+          subject(slot, Annotation.CHECKSUM),
           text,
           indexOf(text, slot.name()),
           "needs its own value",
@@ -170,8 +214,8 @@ final class ExpressionRules {
   private void reportCircle(Slot slot, Annotation annotation, String text, int start) {
     List<String> others = computing.stream().skip(start + 1L).map(Member::name).toList();
     report(
-        slot,
-        annotation,
+        Site.of(slot.position(), annotation),
+        subject(slot, annotation),
         text,
         indexOf(text, others.isEmpty() ? slot.name() : others.get(0)),
         "needs its own value"
@@ -205,8 +249,12 @@ final class ExpressionRules {
     return new Cost(operations, levels + 1);
   }
 
+  private static String subject(Slot slot, Annotation annotation) {
+    return "The " + annotation + " of " + slot.name();
+  }
+
   private void report(
-      Slot slot, Annotation annotation, String text, int index, String fault, String remedy) {
+      Site site, String subject, String text, int index, String fault, String remedy) {
     int start = Math.max(0, index - SHOWN_BEFORE);
     // One column for each char, so that the caret stands under the right one.
     StringBuilder shown = new StringBuilder();
@@ -215,12 +263,10 @@ final class ExpressionRules {
         .chars()
         .forEach(c -> shown.append(c >= ' ' && c <= '~' ? (char) c : '?'));
     problems.add(
-        Problem.at(
-            slot,
-            annotation,
+        new Problem(
             ErrorCode.EXPRESSION,
-            "The %s of %s %s (column %s)."
-                .formatted(annotation, slot.name(), Escapes.printable(fault), index + 1),
+            site,
+            "%s %s (column %s).".formatted(subject, Escapes.printable(fault), index + 1),
             remedy + "\n" + shown + "\n" + " ".repeat(index - start) + "^"));
   }
 

@@ -10,6 +10,7 @@ import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** A scale, a time, a range, a condition and a checksum each make sense for their slot. */
@@ -36,6 +37,17 @@ record Meanings(Slot slot) {
             ErrorCode.TYPE,
             " is derived, but an expression gives only integers and booleans.",
             "Return one of those, or make it a default method.");
+  }
+
+  Optional<Problem> checkGiven() {
+    return slot.valueRecord().isEmpty()
+            && Set.of(Kind.INTEGER, Kind.BOOLEAN, Kind.ENUM, Kind.LAYOUT).contains(slot.kind())
+        ? hex()
+        : problem(
+            Annotation.GIVEN,
+            ErrorCode.GIVEN,
+            " is a given, but holds what no expression can pass.",
+            "Return an integer, a boolean, an enum or a layout.");
   }
 
   private Optional<Problem> scale() {
@@ -121,10 +133,11 @@ record Meanings(Slot slot) {
   }
 
   private Optional<Problem> when() {
-    if (slot.traits().when().isEmpty() || (slot.overlay() && slot.isOptional())) {
+    boolean mayBeAbsent = slot.overlay() || slot.isPart();
+    if (slot.traits().when().isEmpty() || slot.isList() || (mayBeAbsent && slot.isOptional())) {
       return Optional.empty();
     }
-    return slot.overlay()
+    return mayBeAbsent
         ? problem(
             Annotation.WHEN,
             ErrorCode.WHEN,
@@ -141,6 +154,7 @@ record Meanings(Slot slot) {
     boolean fits =
         slot.kind() == Kind.INTEGER
             && !slot.isArray()
+            && !slot.isList()
             && !slot.isEncodedAs(Encoding.SIGN_MAGNITUDE)
             && slot.traits().range().isEmpty();
     return slot.traits().checksum().isPresent() && !fits

@@ -1,5 +1,6 @@
 package dev.slotwise.schema.rules;
 
+import dev.slotwise.schema.Endian;
 import dev.slotwise.schema.Layout;
 import dev.slotwise.schema.Slot;
 import java.util.ArrayList;
@@ -8,6 +9,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Runs every rule about bytes, and keeps one problem for each mistake. */
 public final class Rules {
@@ -32,6 +34,24 @@ public final class Rules {
     if (!pastLimits.isEmpty()) {
       return pastLimits;
     }
+    if (layout.bigEndianWhen().isEmpty()) {
+      return problemsInOneOrder(layout, known);
+    }
+    if (layout.order().isPresent()) {
+      String fault = layout.name().localName() + " has both order and bigEndianWhen.";
+      return merge(
+          layout,
+          known,
+          List.of(new Problem(ErrorCode.ORDER, Site.of(layout), fault, "Keep one of the two.")));
+    }
+    // Which bytes a mask takes depends on the order, so the layout has to add up in both.
+    List<Problem> problems = problemsInOneOrder(layout.inOrder(Endian.LITTLE_ENDIAN), known);
+    return problems.isEmpty()
+        ? problemsInOneOrder(layout.inOrder(Endian.BIG_ENDIAN), known)
+        : problems;
+  }
+
+  private static List<Problem> problemsInOneOrder(Layout layout, List<Problem> known) {
     List<Problem> local = new ArrayList<>();
     List<Slot> sound = new ArrayList<>();
     for (Slot slot : unblamedSlots(layout, known)) {
@@ -47,13 +67,17 @@ public final class Rules {
             holesExplained);
     List<Slot> computable = new ArrayList<>(sound);
     Set<Site> blamed = subjectsOf(known);
-    for (Slot derived : layout.derived()) {
-      if (!blamed.contains(Site.of(derived))) {
-        new Meanings(derived)
-            .checkDerived()
-            .ifPresentOrElse(local::add, () -> computable.add(derived));
+    for (Slot member : layout.members().subList(layout.slots().size(), layout.members().size())) {
+      if (!blamed.contains(Site.of(member))) {
+        checkOutsideHead(layout, member).ifPresentOrElse(local::add, () -> computable.add(member));
       }
     }
+    // A part that could not be read is missing from the chain, which would only be told again.
+    Optional<Problem> chain =
+        !holesExplained && computable.containsAll(layout.parts())
+            ? TailChain.check(layout)
+            : Optional.empty();
+    chain.ifPresent(local::add);
     // A misspelt name may be that of a method which lacks its @Slot, and a checksum's bound may
     // lie outside the layout only because its size is wrong.
     boolean sizeInDoubt =
@@ -61,22 +85,35 @@ public final class Rules {
             .map(Problem::code)
             .anyMatch(code -> code == ErrorCode.TOTAL || code == ErrorCode.PAST_END);
     List<Problem> expressions =
-        holesExplained || sizeInDoubt ? List.of() : ExpressionRules.check(layout, computable);
+        holesExplained || sizeInDoubt || chain.isPresent()
+            ? List.of()
+            : ExpressionRules.check(layout, computable);
     Set<Site> misplaced = subjectsOf(coverage);
     sound.removeIf(slot -> misplaced.contains(Site.of(slot)));
     List<Problem> found = new ArrayList<>(coverage);
     found.addAll(local);
     found.addAll(BitFields.checkSharing(layout, sound));
     found.addAll(EnumCodes.checkEnums(layout));
-    found.addAll(ByteOrders.check(layout, sound));
+    found.addAll(
+        ByteOrders.check(
+            layout,
+            Stream.concat(sound.stream(), computable.stream().filter(Slot::isPart)).toList()));
     found.addAll(expressions);
     return merge(layout, known, found);
   }
 
-  /** Returns the slots that have no problem of their own, wherever they may lie. */
+  /**
+   * Returns the slots, parts and givens that have no problem of their own, wherever they may lie.
+   */
   public static List<Slot> soundSlots(Layout layout, List<Problem> known) {
-    return unblamedSlots(layout, known).stream()
-        .filter(slot -> checkAlone(slot).isEmpty())
+    Set<Site> blamed = subjectsOf(known);
+    return Stream.concat(
+            unblamedSlots(layout, known).stream().filter(slot -> checkAlone(slot).isEmpty()),
+            Stream.concat(layout.parts().stream(), layout.givens().stream())
+                .filter(
+                    member ->
+                        !blamed.contains(Site.of(member))
+                            && checkOutsideHead(layout, member).isEmpty()))
         .toList();
   }
 
@@ -97,6 +134,18 @@ public final class Rules {
     return layout.slots().stream()
         .filter(slot -> slot.span().size() > 0 && !blamed.contains(Site.of(slot)))
         .toList();
+  }
+
+  private static Optional<Problem> checkOutsideHead(Layout layout, Slot member) {
+    if (!member.isPart()) {
+      return member.isGiven()
+          ? new Meanings(member).checkGiven()
+          : new Meanings(member).checkDerived();
+    }
+    return PartShapes.check(member)
+        .or(() -> member.kind().hasByteOrder() ? BitFields.checkMask(member) : Optional.empty())
+        .or(() -> new ValueFit(member).check())
+        .or(() -> Givens.check(layout, member));
   }
 
   private static Optional<Problem> checkAlone(Slot slot) {

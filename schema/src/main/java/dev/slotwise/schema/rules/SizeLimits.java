@@ -11,10 +11,16 @@ public final class SizeLimits {
 
   public static List<Problem> check(Layout layout) {
     String name = layout.name().localName();
-    if (layout.size() < 1) {
+    if (layout.size() < (layout.parts().isEmpty() ? 1 : 0)) {
       String fault = name + " declares " + Phrases.bytes(layout.size()) + ".";
       return List.of(
-          new Problem(ErrorCode.SPAN, Site.of(layout), fault, "Give a size of 1 or more."));
+          new Problem(
+              ErrorCode.SPAN,
+              Site.of(layout),
+              fault,
+              layout.parts().isEmpty()
+                  ? "Give a size of 1 or more."
+                  : "Give a size of 0 or more."));
     }
     if (layout.size() > Limits.BYTES) {
       return past(
@@ -28,6 +34,14 @@ public final class SizeLimits {
           layout,
           name + " has " + layout.members().size() + " slots; the limit is " + Limits.SLOTS + ".",
           "Move some into nested layouts.");
+    }
+    if (layout.parts().size() > Limits.PARTS || layout.givens().size() > Limits.GIVENS) {
+      return past(
+          layout,
+          "%s has %s parts and %s givens; the limits are %s and %s."
+              .formatted(
+                  name, layout.parts().size(), layout.givens().size(), Limits.PARTS, Limits.GIVENS),
+          "Move some into layouts of their own.");
     }
     if (layout.depth() > Limits.DEPTH) {
       return past(

@@ -69,6 +69,22 @@ record ValueFit(Slot slot) {
   private Optional<Problem> nested(Layout layout) {
     String name = layout.name().localName();
     int size = layout.size();
+    if (slot.isPart()) {
+      return noNumber("a layout");
+    }
+    if (!layout.tail().isEmpty() || !layout.givens().isEmpty()) {
+      return problem(
+          Annotation.SLOT,
+          ErrorCode.PART,
+          "%s is a slot, but %s has %s."
+              .formatted(
+                  slot.name(),
+                  name,
+                  layout.givens().isEmpty()
+                      ? "a tail, and so no fixed size"
+                      : "givens, which only a part can pass"),
+          "Hold it in a @Part. To read bytes of the head through it, use @Part(in = \"...\").");
+    }
     if (slot.elementSize() != size && !declaresTheWrongSize(layout)) {
       int total = slot.span().size();
       String orCount = total % size == 0 && total > size ? ", or @Count(" + total / size + ")" : "";
