@@ -89,6 +89,7 @@ crc(8, 7, @n, true, 0, raw)   # computes a parameter                 # as a numb
   }
 
   private static Term check(String text) {
-    return new TypeChecker(EveryKind.LAYOUT, true).number(ExpressionParser.parse(text));
+    return new TypeChecker(Scope.of(EveryKind.LAYOUT).wrapping(true))
+        .number(ExpressionParser.parse(text));
   }
 }

@@ -10,9 +10,9 @@ import java.util.function.Function;
 public final class ExpressionFuzzTarget {
   private static final List<Function<Syntax, Term>> USES =
       List.of(
-          new TypeChecker(EveryKind.LAYOUT, false)::truth,
-          new TypeChecker(EveryKind.LAYOUT, false)::number,
-          new TypeChecker(EveryKind.LAYOUT, true)::number);
+          new TypeChecker(Scope.of(EveryKind.LAYOUT))::truth,
+          new TypeChecker(Scope.of(EveryKind.LAYOUT))::number,
+          new TypeChecker(Scope.of(EveryKind.LAYOUT).wrapping(true))::number);
 
   private ExpressionFuzzTarget() {}
 
