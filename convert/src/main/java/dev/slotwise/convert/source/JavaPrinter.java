@@ -16,7 +16,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -31,10 +30,10 @@ import java.util.stream.Stream;
  * Prints a layout as Java source. Compiling that source gives the same schema.
  *
  * <p>A schema has the slots that a refinement inherits, but not the layout that they come from. So
- * a refinement is printed as one only if that parent is given too; otherwise it stands alone.
+ * a refinement is printed as one only if that parent is given or printed too; otherwise it stands
+ * alone.
  */
 public final class JavaPrinter {
-  private final Map<QualifiedName, Layout> parents = new HashMap<>();
   private final Map<QualifiedName, Layout> layouts = new HashMap<>();
   private final Map<QualifiedName, Enumeration> enums = new HashMap<>();
   private final Map<QualifiedName, CharTable> alphabets = new HashMap<>();
@@ -47,7 +46,6 @@ public final class JavaPrinter {
       new TreeSet<>(Comparator.comparing(QualifiedName::toString));
 
   private JavaPrinter(Layout root, List<Layout> compiled) {
-    compiled.forEach(parent -> parents.put(parent.name(), parent));
     compiled.forEach(parent -> collect(parent.withAllNested()));
     Set<QualifiedName> existing = typesWithOuter();
     collect(root.withAllNested());
@@ -81,7 +79,7 @@ public final class JavaPrinter {
   private void collect(List<Layout> found) {
     for (Layout layout : found) {
       layouts.put(layout.name(), layout);
-      for (Slot slot : layout.slots()) {
+      for (Slot slot : layout.members()) {
         slot.constants().ifPresent(type -> enums.put(type.name(), type));
         if (slot.kind() == Kind.TEXT) {
           slot.text()
@@ -149,10 +147,15 @@ public final class JavaPrinter {
 
   /** Returns all that comes before a layout's brace, and adds its slots to {@code members}. */
   private String layout(Layout layout, List<String> members, TypeSpelling spelling) {
-    List<Layout> refined =
-        layout.parents().stream().filter(parents::containsKey).map(parents::get).toList();
+    List<Layout> refined = directParents(layout);
     StringBuilder head = new StringBuilder(javadoc(layout.doc()));
-    String options = spelling.order(layout.order()) + (layout.partial() ? ", partial = true" : "");
+    String options =
+        spelling.order(layout.order())
+            + layout
+                .bigEndianWhen()
+                .map(text -> ", bigEndianWhen = " + Escapes.quoted(text))
+                .orElse("")
+            + (layout.partial() ? ", partial = true" : "");
     head.append("@%s(size = %s%s)\n".formatted(spelling.ours("Layout"), layout.size(), options));
     for (Magic magic : layout.magic()) {
       if (refined.stream()
@@ -169,7 +172,10 @@ public final class JavaPrinter {
               .formatted(spelling.ours("Gap"), gap.offset(), gap.size()));
     }
     Map<String, Slot> inherited = new HashMap<>();
-    refined.forEach(parent -> parent.members().forEach(slot -> inherited.put(slot.name(), slot)));
+    // A parent may refine another parent, and then its members are the ones that count.
+    refined.stream()
+        .sorted(Comparator.comparingInt(parent -> parent.parents().size()))
+        .forEach(parent -> parent.members().forEach(slot -> inherited.put(slot.name(), slot)));
     for (Slot slot : layout.members()) {
       Slot old = inherited.get(slot.name());
       SlotSource source = new SlotSource(slot, spelling);
@@ -191,11 +197,24 @@ public final class JavaPrinter {
     return head + (refined.isEmpty() ? "" : " extends " + extended);
   }
 
+  /** Returns the nearest known ancestors, as many as it takes to bring in all the others. */
+  private List<Layout> directParents(Layout layout) {
+    List<Layout> known =
+        layout.parents().stream().filter(layouts::containsKey).map(layouts::get).toList();
+    int count = 0;
+    for (int i = 0; i < known.size(); i++) {
+      QualifiedName ancestor = known.get(i).name();
+      if (known.stream().limit(count).noneMatch(parent -> parent.isA(ancestor))) {
+        count = i + 1;
+      }
+    }
+    return known.subList(0, count);
+  }
+
   private static String contentOf(Magic magic) {
-    HexFormat hex = HexFormat.ofDelimiter(", ").withPrefix("0x").withUpperCase();
     return magic.bytes().stream().allMatch(value -> value >= ' ' && value <= '~')
         ? "text = " + Escapes.quoted(new String(magic.toByteArray(), StandardCharsets.US_ASCII))
-        : "bytes = {" + hex.formatHex(magic.toByteArray()) + "}";
+        : "bytes = " + SlotSource.arrayOf(magic.bytes());
   }
 
   private static String constants(Enumeration enumeration, TypeSpelling spelling) {

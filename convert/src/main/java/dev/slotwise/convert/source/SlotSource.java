@@ -1,11 +1,18 @@
 package dev.slotwise.convert.source;
 
+import dev.slotwise.schema.ByteLists;
 import dev.slotwise.schema.Dimension;
 import dev.slotwise.schema.Kind;
+import dev.slotwise.schema.Part;
 import dev.slotwise.schema.Slot;
 import dev.slotwise.schema.Span;
+import dev.slotwise.schema.text.Escapes;
 import dev.slotwise.schema.text.Phrases;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Optional;
 import java.util.StringJoiner;
+import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 
@@ -13,8 +20,11 @@ import java.util.stream.Collectors;
 record SlotSource(Slot slot, TypeSpelling spelling) {
   String declaration() {
     StringJoiner line = new StringJoiner(" @", "@", " " + method());
-    if (!slot.isDerived()) {
-      addPlace(line);
+    if (slot.isGiven()) {
+      line.add(spelling.ours("Given"));
+    } else if (slot.isStored()) {
+      line.add(slot.isPart() ? part(slot.part()) : slot(slot.span()));
+      addShape(line);
     }
     new MeaningSource(slot, spelling).annotations().forEach(line::add);
     if (slot.overlay()) {
@@ -29,12 +39,42 @@ record SlotSource(Slot slot, TypeSpelling spelling) {
         .formatted(spelling.of(slot), slot.name(), joined(dimension -> "int " + dimension.name()));
   }
 
-  private void addPlace(StringJoiner line) {
-    Span span = slot.span();
-    line.add(
-        "%s(offset = %s, size = %s%s)"
-            .formatted(
-                spelling.ours("Slot"), span.offset(), span.size(), spelling.order(slot.order())));
+  static String arrayOf(List<Integer> bytes) {
+    HexFormat hex = HexFormat.ofDelimiter(", ").withPrefix("0x").withUpperCase();
+    return "{" + hex.formatHex(ByteLists.toArray(bytes)) + "}";
+  }
+
+  private String slot(Span span) {
+    return "%s(offset = %s, size = %s%s)"
+        .formatted(spelling.ours("Slot"), span.offset(), span.size(), spelling.order(slot.order()));
+  }
+
+  private String part(Part part) {
+    StringJoiner elements = new StringJoiner(", ", "(", ")").setEmptyValue("");
+    BiConsumer<String, Optional<String>> add =
+        (name, text) -> text.ifPresent(value -> elements.add(name + " = " + Escapes.quoted(value)));
+    add.accept("in", part.in());
+    add.accept("at", part.at());
+    add.accept("after", part.after());
+    add.accept("size", part.size());
+    add.accept("count", part.count());
+    add.accept("until", part.until());
+    add.accept("each", part.each());
+    if (!part.before().isEmpty()) {
+      elements.add("before = " + arrayOf(part.before()));
+    }
+    if (!part.with().isEmpty()) {
+      String entries = part.with().stream().map(Escapes::quoted).collect(Collectors.joining(", "));
+      elements.add("with = " + (part.with().size() > 1 ? "{" + entries + "}" : entries));
+    }
+    if (part.isFile()) {
+      elements.add("file = true");
+    }
+    slot.order().ifPresent(order -> elements.add("order = " + spelling.of(order)));
+    return spelling.ours("Part") + elements;
+  }
+
+  private void addShape(StringJoiner line) {
     if (slot.isArray()) {
       String counts = joined(dimension -> Integer.toString(dimension.count()));
       line.add(

@@ -1,13 +1,16 @@
 package dev.slotwise.convert.source;
 
 import dev.slotwise.schema.Endian;
+import dev.slotwise.schema.Kind;
 import dev.slotwise.schema.QualifiedName;
 import dev.slotwise.schema.Slot;
+import dev.slotwise.schema.ValueType.BufferType;
 import dev.slotwise.schema.text.Phrases;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.UUID;
 import java.util.stream.Collectors;
 
 /** Spells the types in one source file as briefly as is safe, and notes what to import for that. */
@@ -52,7 +55,11 @@ final class TypeSpelling {
 
   /** Returns the {@code order} element of an annotation with its comma, if one is stated. */
   String order(Optional<Endian> order) {
-    return order.map(stated -> ", order = " + ours("Endian") + "." + stated).orElse("");
+    return order.map(stated -> ", order = " + of(stated)).orElse("");
+  }
+
+  String of(Endian order) {
+    return ours("Endian") + "." + order;
   }
 
   String of(QualifiedName type) {
@@ -71,11 +78,15 @@ final class TypeSpelling {
   /** Returns the type that a slot's method returns. */
   String of(Slot slot) {
     String held = slot.valueRecord().map(type -> of(type.name())).orElseGet(() -> storedIn(slot));
-    return switch (slot.traits().wrapper()) {
-      case NONE -> held;
-      case OPTIONAL -> library("java.util", "Optional") + "<" + typeArgument(slot, held) + ">";
-      case PRIMITIVE_OPTIONAL -> library("java.util", "Optional" + Phrases.capitalized(held));
-    };
+    String value =
+        switch (slot.traits().wrapper()) {
+          case NONE -> held;
+          case OPTIONAL -> library("java.util", "Optional") + "<" + typeArgument(slot, held) + ">";
+          case PRIMITIVE_OPTIONAL -> library("java.util", "Optional" + Phrases.capitalized(held));
+        };
+    return slot.isList()
+        ? library("java.util", "List") + "<" + typeArgument(slot, value) + ">"
+        : value;
   }
 
   private String typeArgument(Slot slot, String held) {
@@ -83,7 +94,7 @@ final class TypeSpelling {
       case "int" -> library("java.lang", "Integer");
       case "byte", "short", "long", "float", "double", "boolean" ->
           library("java.lang", Phrases.capitalized(held));
-      default -> slot.nested().isPresent() ? "? extends " + held : held;
+      default -> slot.kind() == Kind.LAYOUT ? "? extends " + held : held;
     };
   }
 
@@ -102,7 +113,8 @@ final class TypeSpelling {
       case FLAGS -> library("java.util", "Set") + "<" + of(slot.enumeration().name()) + ">";
       case UUID -> library("java.util", "UUID");
       case TEXT -> library("java.lang", "String");
-      case BYTES -> "byte[]";
+      case BYTES ->
+          slot.type() instanceof BufferType ? library("java.nio", "ByteBuffer") : "byte[]";
       case LAYOUT -> of(slot.layout().name());
     };
   }
