@@ -88,6 +88,7 @@
       <allow pkg="dev.slotwise.schema.text"/>
       <allow class="dev.slotwise.inspect.[A-Z].*" regex="true"/>
       <allow pkg="dev.slotwise.inspect.guess"/>
+      <allow pkg="dev.slotwise.inspect.io"/>
       <allow pkg="dev.slotwise.inspect.query"/>
     </subpackage>
   </subpackage>

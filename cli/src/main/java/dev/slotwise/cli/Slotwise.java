@@ -1,6 +1,7 @@
 package dev.slotwise.cli;
 
 import dev.slotwise.cli.layouts.BuiltIns;
+import dev.slotwise.cli.layouts.FileNames;
 import dev.slotwise.cli.terminal.Terminal;
 import dev.slotwise.cli.verbs.CheckCommand;
 import dev.slotwise.cli.verbs.CompareCommand;

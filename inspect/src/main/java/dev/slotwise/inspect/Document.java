@@ -26,16 +26,22 @@ import java.util.stream.Stream;
  * Document.edit(toll, Path.of("toll.bin"), bytes -> bytes.value("fee").set(fee + 10));
  * }</pre>
  *
- * <p>Opening one throws {@link InspectException} if the bytes have the wrong size or magic.
+ * <p>Opening one throws {@link InspectException} if the bytes have the wrong size or magic. A
+ * layout with parts takes any length that holds its head, and its file runs to the end of the
+ * bytes.
  */
 public final class Document {
   private final String prefix;
-  private final LayoutNode root;
+  private final Shape shape;
+  private final Source source;
+  private final long offset;
 
   /** Every message starts with {@code prefix}, which names the file if there is one. */
   private Document(String prefix, Shape shape, Bytes bytes, long offset) {
     this.prefix = prefix;
-    this.root = new LayoutNode(bytes, offset, shape);
+    this.shape = shape;
+    this.source = new Source(bytes);
+    this.offset = offset;
   }
 
   /** Opens a buffer's remaining bytes, which must be just the layout's. A write changes them. */
@@ -75,8 +81,15 @@ public final class Document {
     return new Document("", Shape.of(layout), DraftBytes.zeros(offset + layout.size()), offset);
   }
 
+  /** Returns the whole layout, which finds its parts afresh. */
   public LayoutNode root() {
-    return root;
+    return new LayoutNode(
+        source,
+        Way.ROOT,
+        new NodePath.Root(),
+        offset,
+        shape,
+        Frame.ofFile(offset, source.bytes.size()));
   }
 
   /** Follows a path such as {@code state.cityMap[12][40]}. The empty path names the root. */
@@ -89,10 +102,10 @@ public final class Document {
 
   /**
    * Follows a path in which {@code [*]} stands for every element. Where the way to one leads
-   * through an overlay that does not apply, the stream has that overlay.
+   * through something that does not apply, the stream has that.
    */
   public Stream<Node> nodes(String path) {
-    return PathResolver.of(root, path).nodes();
+    return PathResolver.of(root(), path).nodes();
   }
 
   /** Follows a path that names a single value. */
@@ -102,27 +115,37 @@ public final class Document {
 
   /**
    * Follows a path in this document and in another of the same layout, and hands over each place
-   * that applies in both.
+   * that both have.
    */
   public void pairs(Document other, String path, BiConsumer<Node, Node> action) {
-    PathResolver.of(root, path).forEachPair(PathResolver.of(other.root, path), action);
+    PathResolver.of(root(), path).forEachPair(PathResolver.of(other.root(), path), action);
   }
 
-  /** Follows a path, which may hold {@code [*]}, to the single values that apply. */
+  /**
+   * Follows a path, which may hold {@code [*]}, to the single values that apply. It throws where
+   * the file cannot hold a part on the way, so that no value is passed over unnoticed.
+   */
   public Stream<ValueNode> values(String path) {
-    return nodes(path).filter(Node::applies).map(PathResolver::requireValue);
+    return nodes(path).filter(Document::isThere).map(PathResolver::requireValue);
+  }
+
+  private static boolean isThere(Node node) {
+    if (node instanceof MissingNode missing && missing.damage().isPresent()) {
+      missing.requireApplying();
+    }
+    return node.applies();
   }
 
   /** Brings every checksum that applies up to date. If one cannot be worked out, none changes. */
   public void seal() {
     DraftBytes draft = DraftBytes.over(bytes());
-    Seal.all(over(draft).root);
-    draft.moveChangesTo(bytes());
+    Seal.all(over(draft));
+    take(draft);
   }
 
   /** Returns all the bytes, with those outside the layout. Offsets count from their start. */
   public Bytes bytes() {
-    return root.source;
+    return source.bytes;
   }
 
   /**
@@ -136,7 +159,13 @@ public final class Document {
 
   /** Returns the same layout at the same offset of other bytes. */
   Document over(Bytes other) {
-    return new Document(prefix, root.shape, other, root.offset());
+    return new Document(prefix, shape, other, offset);
+  }
+
+  /** Stores the changes of a draft of these bytes. */
+  void take(DraftBytes draft) {
+    source.writes++;
+    draft.moveChangesTo(source.bytes);
   }
 
   private static Document read(Layout layout, Path file, OptionalLong offset) throws IOException {
@@ -156,21 +185,33 @@ public final class Document {
       String storage, String prefix, Layout layout, Bytes bytes, OptionalLong offset) {
     long start = offset.orElse(0);
     long spare = bytes.size() - layout.size();
-    if (offset.isPresent() ? start < 0 || start > spare : spare != 0) {
+    requireNoGivens(layout);
+    if (offset.isPresent() || layout.hasParts() ? start < 0 || start > spare : spare != 0) {
       String has = prefix + storage + " has " + Phrases.bytes(bytes.size());
-      String takes = layout.name().localName() + " takes " + Phrases.bytes(layout.size());
+      String takes =
+          layout.name().localName()
+              + (layout.hasParts() ? " takes at least " : " takes ")
+              + Phrases.bytes(layout.size());
       String from = offset.isPresent() ? " from offset " + start : "";
       throw new InspectException(has + "; " + takes + from);
     }
     Document document = new Document(prefix, Shape.of(layout), bytes, start);
-    document.requireNone(MagicSearch.quick(document.root));
+    document.requireNone(MagicSearch.quick(document.root()));
     return document;
+  }
+
+  static void requireNoGivens(Layout layout) {
+    if (!layout.givens().isEmpty()) {
+      throw new InspectException(
+          "%s needs the given %s, so only its holder can open it; use the layout of the whole file"
+              .formatted(layout.name().localName(), layout.givens().get(0).name()));
+    }
   }
 
   private void requireNone(Optional<MagicNode> wrong) {
     if (wrong.isPresent()) {
       throw new InspectException(
-          prefix + "not a " + root.layout().name().localName() + ": " + wrong.get().mismatch());
+          prefix + "not a " + shape.layout.name().localName() + ": " + wrong.get().mismatch());
     }
   }
 }

@@ -8,8 +8,8 @@ import java.util.function.Consumer;
 
 /**
  * Changes that are tried on a draft first, so that they can be judged before they are stored. The
- * checksums that matched before are brought up to date. The work grows with the edit, and not with
- * the file.
+ * checksums that matched before are brought up to date. The work grows with the edit and with the
+ * number of parts, and not with the file.
  */
 public final class Edit {
   /** A checksum that the edit has updated, with what it held before. */
@@ -33,7 +33,7 @@ public final class Edit {
     this.bytes = DraftBytes.over(original.bytes());
     this.draft = original.over(bytes);
     editor.accept(draft);
-    Seal.afterEdit(original.root(), draft.root(), bytes::nextChange, resealed::add);
+    Seal.afterEdit(original, draft, bytes::nextChange, resealed::add);
   }
 
   /** Lets {@code editor} set values in a draft of a document, which itself stays as it is. */
@@ -53,10 +53,11 @@ public final class Edit {
   /** Checks the draft wherever the edit may matter. */
   public Verdict judge() {
     Set<String> known = new HashSet<>();
-    forEachError(original, error -> known.add(identity(error)));
+    forEachError(original, draft, error -> known.add(identity(error)));
     Verdict verdict = new Verdict(new FirstFew<>(), new FirstFew<>());
     forEachError(
         draft,
+        original,
         error -> {
           if (!known.contains(identity(error))) {
             verdict.addedErrors().add(error);
@@ -70,13 +71,14 @@ public final class Edit {
 
   /** Writes the draft's changes into the document. */
   public void store() {
-    bytes.moveChangesTo(original.bytes());
+    original.take(bytes);
   }
 
-  private void forEachError(Document document, Consumer<Finding> action) {
+  private void forEachError(Document document, Document other, Consumer<Finding> action) {
+    LayoutNode root = document.root();
     Check.forEachFinding(
-        document.root(),
-        bytes::nextChange,
+        root,
+        Changed.between(root, other.root(), bytes::nextChange),
         finding -> {
           if (finding.isError()) {
             action.accept(finding);

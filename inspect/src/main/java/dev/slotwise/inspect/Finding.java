@@ -13,6 +13,10 @@ public record Finding(Node node, Subject subject, boolean isError, String text) 
     RANGE,
     UNKNOWN_CODE,
     NO_VALUE,
-    EXPRESSION
+    EXPRESSION,
+    /** The file cannot hold a part. */
+    PART,
+    CIRCLE,
+    OWNED_TWICE
   }
 }

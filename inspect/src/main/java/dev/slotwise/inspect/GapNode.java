@@ -13,6 +13,11 @@ public final class GapNode extends Node {
     this.span = span;
   }
 
+  @Override
+  public long size() {
+    return span.size();
+  }
+
   public LayoutNode owner() {
     return owner;
   }

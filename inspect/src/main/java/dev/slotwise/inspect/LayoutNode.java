@@ -1,48 +1,96 @@
 package dev.slotwise.inspect;
 
-import dev.slotwise.inspect.io.Bytes;
+import dev.slotwise.schema.Endian;
+import dev.slotwise.schema.Kind;
 import dev.slotwise.schema.Layout;
 import dev.slotwise.schema.Region;
 import dev.slotwise.schema.Slot;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /**
- * A layout at some offset. Its children are its slots, gaps and magic, and then its derived values.
+ * A layout at some offset. Its children are the slots, gaps and magic of its head, then its parts,
+ * and then its derived values.
  */
 public final class LayoutNode extends Node {
   final Shape shape;
+  final Frame frame;
 
-  /** Empty for the root. */
+  /** The slot that holds it, if one does. */
   private final Optional<Member> member;
 
-  LayoutNode(Bytes source, long offset, Shape shape) {
-    super(source, new NodePath.Root(), offset, shape.layout.size(), false);
+  /** Where its parts were found, when the source had had so many writes. */
+  private Map<String, Placement> placements = Map.of();
+
+  private long placedAt = -1;
+
+  LayoutNode(Source source, Way way, NodePath path, long offset, Shape shape, Frame frame) {
+    super(source, way, path, offset);
     this.shape = shape;
+    this.frame = frame;
     this.member = Optional.empty();
   }
 
   LayoutNode(Member member, NodePath path) {
-    super(member, path);
+    super(member.owner().source, member.way(), path, member.offset());
     this.shape = member.owner().shape.nestedIn(member.slot());
+    this.frame = member.owner().frame;
     this.member = Optional.of(member);
   }
 
+  /** Returns the layout, with the byte order that it has here if the file decides that. */
   public Layout layout() {
-    return shape.layout;
+    return ordered().layout;
+  }
+
+  /** Returns {@link Layout#hasParts}, which is cached. */
+  public boolean hasParts() {
+    return shape.hasParts;
+  }
+
+  @Override
+  public boolean reachesPointer() {
+    return shape.reachesPointer();
+  }
+
+  /**
+   * Returns the bytes of its head and tail. A tail that the file cannot hold takes all the room.
+   */
+  @Override
+  public long size() {
+    try {
+      return measure();
+    } catch (Misplaced broken) {
+      return frame.roomEnd() - offset();
+    }
+  }
+
+  /** Returns the bytes of its head alone. */
+  public ByteBuffer headBytes() {
+    return source.read(offset(), shape.layout.size());
+  }
+
+  @Override
+  public ByteBuffer bytes(long from, int most) {
+    return from + most <= shape.layout.size()
+        ? source.read(offset() + from, most)
+        : super.bytes(from, most);
   }
 
   /** Returns {@link Layout#regions}, cached so that all the elements of an array share it. */
   public List<Region> regions() {
-    return shape.regions();
+    return ordered().regions();
   }
 
-  @Override
-  public List<Node> children() {
+  /** Returns the slots, gaps and magic, in file order. */
+  public List<Node> head() {
     List<Node> children = new ArrayList<>();
-    layout().slots().forEach(slot -> children.add(child(slot)));
+    shape.layout.slots().forEach(slot -> children.add(child(slot)));
     for (Region region : regions()) {
       region.match(
           slots -> false,
@@ -50,20 +98,37 @@ public final class LayoutNode extends Node {
           magic -> children.add(new MagicNode(this, magic)));
     }
     children.sort(Comparator.comparingLong(Node::offset));
-    layout().derived().forEach(slot -> children.add(child(slot)));
     return children;
   }
 
-  /**
-   * Returns the node of one of this layout's slots or derived values, whether or not it applies.
-   */
+  @Override
+  public List<Node> children() {
+    List<Node> children = head();
+    if (shape.hasParts) {
+      shape.layout.parts().stream()
+          .map(this::child)
+          .sorted(
+              Comparator.comparingLong(
+                  part -> part instanceof MissingNode ? Long.MAX_VALUE : part.offset()))
+          .forEach(children::add);
+    }
+    shape.layout.derived().forEach(slot -> children.add(child(slot)));
+    return children;
+  }
+
+  /** Returns the node of one of this layout's members, whether or not it applies. */
   public Node child(Slot slot) {
-    return member(slot).node(path().slot(slot.name()));
+    if (slot.isPart()) {
+      return placementOf(slot).node();
+    }
+    return slot.isGiven() && slot.kind() == Kind.LAYOUT
+        ? frame.viewOf(slot)
+        : member(slot).node(path().slot(slot.name()));
   }
 
   @Override
   public Optional<Absence> absence() {
-    if (!isOverlay()) {
+    if (!isOverlay() || member.isEmpty()) {
       return Optional.empty();
     }
     return member
@@ -78,5 +143,55 @@ public final class LayoutNode extends Node {
 
   Member member(Slot slot) {
     return new Member(this, shape.fieldOf(slot), 0, 0);
+  }
+
+  Placement placementOf(Slot part) {
+    if (placedAt != source.writes) {
+      placements = new HashMap<>();
+      placedAt = source.writes;
+    }
+    return placements.computeIfAbsent(
+        part.name(), name -> new Placement(this, shape.fieldOf(part)));
+  }
+
+  /**
+   * Returns the bytes of its head and tail.
+   *
+   * @throws Misplaced if the file cannot hold the tail
+   */
+  long measure() {
+    return endOfTail(shape.tail.size()) - offset();
+  }
+
+  /** Returns where the first so many parts of the tail end. */
+  long endOfTail(int parts) {
+    long end = offset() + shape.layout.size();
+    for (int i = 0; i < parts; i++) {
+      end = placementOf(shape.tail.get(i)).endInTail(end);
+    }
+    return end;
+  }
+
+  /**
+   * Returns the shape for the byte order that the layout has here.
+   *
+   * @throws InspectException if the condition that decides it fails
+   */
+  Shape inOrder() {
+    if (shape.bigEndianWhen.isEmpty()) {
+      return shape;
+    }
+    return shape.inOrder(
+        Evaluator.on(this).holds(shape.bigEndianWhen.get())
+            ? Endian.BIG_ENDIAN
+            : Endian.LITTLE_ENDIAN);
+  }
+
+  private Shape ordered() {
+    try {
+      return inOrder();
+    } catch (InspectException toldByEachNumber) {
+      return shape;
+    }
   }
 }

@@ -15,6 +15,11 @@ public final class MagicNode extends Node {
     this.magic = magic;
   }
 
+  @Override
+  public long size() {
+    return magic.bytes().size();
+  }
+
   public ByteBuffer expected() {
     return ByteBuffer.wrap(magic.toByteArray());
   }

@@ -5,7 +5,10 @@ import dev.slotwise.schema.Slot;
 import java.util.List;
 import java.util.Optional;
 
-/** Looks for magic that is not in place. It does not enter overlays, which need not apply. */
+/**
+ * Looks for magic that is not in place. It does not enter overlays, which need not apply, or parts,
+ * which check their own when they are opened.
+ */
 final class MagicSearch {
   /** Opening a file looks at so many layouts, so that an array of millions opens at once. */
   private static final int MOST_ON_OPENING = 1 << 16;
@@ -30,13 +33,13 @@ final class MagicSearch {
     Optional<MagicNode> wrong = Optional.empty();
     if (node instanceof LayoutNode layout) {
       layoutsLeft--;
-      for (Magic magic : layout.layout().magic()) {
+      for (Magic magic : layout.shape.layout.magic()) {
         MagicNode expected = new MagicNode(layout, magic);
         if (!expected.isInPlace()) {
           return Optional.of(expected);
         }
       }
-      for (Slot slot : layout.layout().slots()) {
+      for (Slot slot : layout.shape.layout.slots()) {
         if (wrong.isEmpty() && slot.holdsMagic() && layoutsLeft > 0) {
           wrong = in(layout.child(slot));
         }

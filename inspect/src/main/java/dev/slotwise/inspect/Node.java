@@ -1,40 +1,40 @@
 package dev.slotwise.inspect;
 
 import dev.slotwise.inspect.io.Bytes;
+import dev.slotwise.schema.Limits;
 import dev.slotwise.schema.Span;
+import dev.slotwise.schema.text.Phrases;
 import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.function.Consumer;
 
-/** A place in a {@link Document}. Nodes are made as they are asked for, and hold no bytes. */
-public abstract sealed class Node permits LayoutNode, ArrayNode, ValueNode, GapNode, MagicNode {
-  final Bytes source;
+/**
+ * A place in a {@link Document}. Nodes are made as they are asked for, and hold no bytes. One stays
+ * where it was found, so after changing a length or an offset, ask the document again.
+ */
+public abstract sealed class Node
+    permits LayoutNode, ArrayNode, ValueNode, GapNode, MagicNode, MissingNode {
+  final Source source;
+  final Way way;
   private final NodePath path;
   private final long offset;
-  private final long size;
-  private final boolean overlay;
 
-  Node(Bytes source, NodePath path, long offset, long size, boolean overlay) {
+  Node(Source source, Way way, NodePath path, long offset) {
     this.source = source;
+    this.way = way;
     this.path = path;
     this.offset = offset;
-    this.size = size;
-    this.overlay = overlay;
   }
 
-  /** Makes the node for a slot, or for some of its elements. */
-  Node(Member member, NodePath path) {
-    this(member.owner(), path, member.span(), member.slot().overlay());
-  }
-
-  private Node(LayoutNode owner, NodePath path, Span span, boolean overlay) {
-    this(owner.source, path, owner.offset() + span.offset(), span.size(), overlay);
-  }
-
-  /** Makes the node for bytes of a layout that belong to no slot. */
+  /** Makes the node for bytes of a head that belong to no slot. */
   Node(LayoutNode owner, String label, Span span) {
-    this(owner, owner.path().slot(label), span, false);
+    this(
+        owner.source,
+        owner.way.intoHead(),
+        owner.path().slot(label),
+        owner.offset() + span.offset());
   }
 
   public NodePath path() {
@@ -46,16 +46,33 @@ public abstract sealed class Node permits LayoutNode, ArrayNode, ValueNode, GapN
     return offset;
   }
 
-  public long size() {
-    return size;
-  }
+  /** Returns its number of bytes. For a tail or a list, finding that may take a walk through it. */
+  public abstract long size();
 
   /** Returns whether this is a second reading of bytes that something else owns. */
   public boolean isOverlay() {
-    return overlay;
+    return way.isOverlay();
   }
 
-  /** Returns false for an overlay whose condition does not hold, or whose magic is not there. */
+  /** Returns false for a second reading, and for all that lies within one. */
+  public boolean ownsBytes() {
+    return way.claim() == Way.Claim.OWNS;
+  }
+
+  /** Returns whether it is a part, or an element of one. */
+  public boolean isPart() {
+    return way.reach() != Way.Reach.SLOT;
+  }
+
+  /** Returns whether something below it may lie outside its own bytes, anywhere in the file. */
+  public boolean reachesPointer() {
+    return false;
+  }
+
+  /**
+   * Returns false if its condition does not hold, its magic is not there, or the file cannot hold
+   * it.
+   */
   public boolean applies() {
     return absence().isEmpty();
   }
@@ -72,9 +89,41 @@ public abstract sealed class Node permits LayoutNode, ArrayNode, ValueNode, GapN
     }
   }
 
-  /** Returns the node's bytes as they are now, to read only. */
+  /**
+   * Returns the node's bytes as they are now, to read only.
+   *
+   * @throws InspectException past 1 GiB, where {@link #pieces} still works
+   */
   public ByteBuffer bytes() {
-    return source.read(offset, Math.toIntExact(size));
+    if (size() > Limits.BYTES) {
+      throw new InspectException(
+          path + " has " + Phrases.bytes(size()) + ", too many to take at once");
+    }
+    return source.read(offset, (int) size());
+  }
+
+  /** Returns at most so many of its bytes, from one of them on. */
+  public ByteBuffer bytes(long from, int most) {
+    return source.read(offset + from, (int) Math.min(most, size() - from));
+  }
+
+  /** Returns its bytes a piece at a time. */
+  public Iterable<ByteBuffer> pieces() {
+    return source.pieces(offset, offset + size());
+  }
+
+  /**
+   * Returns the first position from {@code from}, counted within the nodes, at which their bytes
+   * differ or just one of them ends.
+   */
+  public OptionalLong mismatch(Node other, long from) {
+    long common = Math.min(size(), other.size());
+    long found =
+        Bytes.mismatch(
+            source.bytes, offset + from, other.source.bytes, other.offset + from, common - from);
+    return from + found < common || size() != other.size()
+        ? OptionalLong.of(from + found)
+        : OptionalLong.empty();
   }
 
   /** Returns the nodes directly inside this one, in file order. */
@@ -82,7 +131,10 @@ public abstract sealed class Node permits LayoutNode, ArrayNode, ValueNode, GapN
     return List.of();
   }
 
-  /** Calls the action for this kind of node, so that no caller can forget a kind. */
+  /**
+   * Calls the action for this kind of node, so that no caller can forget a kind. A {@link
+   * MissingNode} has none: ask for its {@link #absence} first.
+   */
   public void visit(
       Consumer<LayoutNode> onLayout,
       Consumer<ArrayNode> onArray,
@@ -97,8 +149,8 @@ public abstract sealed class Node permits LayoutNode, ArrayNode, ValueNode, GapN
       onValue.accept(value);
     } else if (this instanceof GapNode gap) {
       onGap.accept(gap);
-    } else {
-      onMagic.accept((MagicNode) this);
+    } else if (this instanceof MagicNode magic) {
+      onMagic.accept(magic);
     }
   }
 }

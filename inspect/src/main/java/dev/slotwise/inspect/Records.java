@@ -2,7 +2,11 @@ package dev.slotwise.inspect;
 
 import dev.slotwise.schema.Layout;
 import dev.slotwise.schema.Limits;
+import dev.slotwise.schema.Part;
+import dev.slotwise.schema.PartBuilder;
+import dev.slotwise.schema.QualifiedName;
 import dev.slotwise.schema.Slot;
+import dev.slotwise.schema.ValueType.LinkedType;
 import dev.slotwise.schema.ValueType.NestedType;
 import java.util.Optional;
 
@@ -18,14 +22,15 @@ public final class Records {
   /**
    * Returns a layout of so many records, one after the other.
    *
-   * @throws InspectException for no records, or more than 1 GiB of them
+   * @throws InspectException for no records, or more than a list can have
    */
   public static Layout of(Layout record, long count) {
-    long most = Limits.BYTES / record.size();
-    if (count < 1 || count > most) {
+    if (count < 1 || count >= Integer.MAX_VALUE) {
       throw new InspectException(
-          "one can open 1 to %s records of %s at a time, not %s"
-              .formatted(most, record.name().localName(), count));
+          "one can open 1 to %s records at a time, not %s".formatted(Integer.MAX_VALUE - 1, count));
+    }
+    if (record.hasParts() || count > Limits.BYTES / record.size()) {
+      return listOf(record, Part.list().count(Long.toString(count)));
     }
     int size = (int) count * record.size();
     return Layout.builder(record.name(), size)
@@ -33,9 +38,21 @@ public final class Records {
         .build();
   }
 
-  /** Returns the node that paths start from: the array of records, or else the root itself. */
-  static Node topOf(LayoutNode root) {
-    Optional<Slot> records = root.shape.member(NAME);
-    return records.isPresent() ? root.child(records.get()) : root;
+  /** Returns a layout of as many records as the file holds, which may each have another length. */
+  public static Layout toTheEnd(Layout record) {
+    return listOf(record, Part.list());
+  }
+
+  private static Layout listOf(Layout record, PartBuilder list) {
+    Document.requireNoGivens(record);
+    // Layouts that parts lead to are told apart by name, so this one needs its own.
+    QualifiedName name =
+        QualifiedName.of(record.name().packageName(), record.name().localName() + "[]");
+    return Layout.builder(name, 0).slot(Slot.part(NAME, LinkedType.to(record), list)).build();
+  }
+
+  /** Returns the array of records, which paths then start from. */
+  static Optional<Slot> memberOf(Shape root) {
+    return root.member(NAME);
   }
 }

@@ -3,22 +3,36 @@ package dev.slotwise.inspect;
 import dev.slotwise.inspect.value.Value;
 import dev.slotwise.schema.Kind;
 import dev.slotwise.schema.Slot;
+import dev.slotwise.schema.expr.SealOrder;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.LongUnaryOperator;
 
 /** Brings checksums up to date: nested ones first, and each after those that it covers. */
 final class Seal {
-  private final OverlayVisits visits = new OverlayVisits();
-  private final Consumer<Edit.Resealed> resealed;
-
   /** Whether a checksum that stays wrong is a failure. */
   private final boolean strict;
 
-  private Seal(Consumer<Edit.Resealed> resealed, boolean strict) {
+  /**
+   * In a file with parts any checksum may cover any other, so it is sealed until nothing changes.
+   */
+  private final boolean inRounds;
+
+  private final Consumer<Edit.Resealed> resealed;
+
+  /** The checksums that earlier rounds of an edit have changed, by path. */
+  private final Map<String, Edit.Resealed> updated = new LinkedHashMap<>();
+
+  private Walk walk;
+
+  private Seal(Document document, Consumer<Edit.Resealed> resealed, boolean strict) {
     this.resealed = resealed;
     this.strict = strict;
+    this.inRounds = document.root().hasParts();
+    this.walk = new Walk(document.root());
   }
 
   /**
@@ -26,8 +40,8 @@ final class Seal {
    *
    * @throws InspectException if one cannot be worked out, or cannot be made to match
    */
-  static void all(LayoutNode root) {
-    new Seal(updated -> {}, true).update(root, Optional.empty(), Changed.EVERYWHERE);
+  static void all(Document document) {
+    new Seal(document, updated -> {}, true).settle(document, root -> Changed.EVERYWHERE);
   }
 
   /**
@@ -35,43 +49,66 @@ final class Seal {
    * that the edit set by itself, and one that cannot be worked out.
    */
   static void afterEdit(
-      LayoutNode before, LayoutNode after, Changed changed, Consumer<Edit.Resealed> resealed) {
-    new Seal(resealed, false).update(after, Optional.of(before), changed);
+      Document before,
+      Document after,
+      LongUnaryOperator nextChange,
+      Consumer<Edit.Resealed> resealed) {
+    Seal seal = new Seal(after, resealed, false);
+    seal.settle(after, root -> Changed.between(root, before.root(), nextChange));
+    seal.updated.values().stream()
+        .filter(sum -> !sum.node().get().equals(sum.before()))
+        .forEach(resealed);
   }
 
-  /** {@code before} is the same node before the edit, unless it did not apply then. */
-  private void update(Node node, Optional<Node> before, Changed changed) {
-    Optional<Absence> absence = node.absence();
-    if (absence.isPresent()) {
-      if (strict && absence.get().isError()) {
-        throw new InspectException(node.path() + ": " + absence.get().reason());
+  private void settle(Document document, Function<LayoutNode, Changed> changes) {
+    for (int round = 0; round < SealOrder.MOST_ROUNDS; round++) {
+      LayoutNode root = document.root();
+      long writes = root.source.writes;
+      walk = new Walk(root);
+      update(root, changes.apply(root));
+      if (!inRounds || root.source.writes == writes) {
+        return;
       }
+    }
+    if (strict) {
+      Check.forEachFinding(document.root(), Seal::refuseWrongChecksum);
+      throw new InspectException(
+          "the checksums still change each other after " + SealOrder.MOST_ROUNDS + " rounds");
+    }
+  }
+
+  private void update(Node node, Changed changed) {
+    if (!isThere(node)) {
       return;
     }
-    Optional<Node> old = before.filter(Node::applies);
     if (node instanceof ArrayNode array) {
-      array.forEachIndexAt(
-          changed::nextFrom,
-          i -> update(array.children().get(i), old.map(it -> it.children().get(i)), changed));
-    } else if (node instanceof LayoutNode layout) {
-      visits.enter(layout, () -> updateLayout(layout, old.map(LayoutNode.class::cast), changed));
+      walk.enter(
+          array,
+          () -> {
+            changed.forElements(array, this::update);
+            array.damage().ifPresent(this::isThere);
+          });
+    } else if (node instanceof LayoutNode layout && layout.shape.reachesChecksum()) {
+      walk.enter(layout, () -> updateLayout(layout, changed));
     }
   }
 
-  private void updateLayout(LayoutNode layout, Optional<LayoutNode> before, Changed changed) {
-    Map<ValueNode, Value> due = new LinkedHashMap<>();
-    for (Slot slot : layout.shape.sealOrder) {
-      ValueNode sum = (ValueNode) layout.child(slot);
-      if (before.stream().allMatch(old -> isDue((ValueNode) old.child(slot), sum))) {
-        due.put(sum, sum.get());
-      }
+  private boolean isThere(Node node) {
+    Optional<Absence> absence = node.absence();
+    if (strict && absence.filter(Absence::isError).isPresent()) {
+      throw new InspectException(node.path() + ": " + absence.get().reason());
     }
-    for (Slot slot : layout.layout().slots()) {
-      if (slot.kind() == Kind.LAYOUT && slot.holdsChecksum()) {
-        Node child = layout.child(slot);
-        changed
-            .within(layout, slot)
-            .ifPresent(inner -> update(child, before.map(old -> old.child(slot)), inner));
+    return absence.isEmpty();
+  }
+
+  private void updateLayout(LayoutNode layout, Changed changed) {
+    Map<ValueNode, Value> due = new LinkedHashMap<>();
+    findDue(layout, changed, due);
+    for (Slot slot : layout.shape.members) {
+      if (slot.kind() == Kind.LAYOUT
+          && slot.isStored()
+          && layout.shape.nestedIn(slot).reachesChecksum()) {
+        changed.forMember(layout, slot, this::update);
       }
     }
     for (int pass = 0; pass < layout.shape.sealPasses; pass++) {
@@ -79,14 +116,51 @@ final class Seal {
         sum.expected().ifPresent(expected -> store(sum, expected));
       }
     }
-    due.forEach(
-        (sum, old) -> {
-          if (!sum.get().equals(old)) {
-            resealed.accept(new Edit.Resealed(sum, old));
-          }
-        });
-    if (strict) {
+    due.forEach(this::report);
+    if (strict && !inRounds) {
       Check.forEachFinding(layout, Seal::refuseWrongChecksum);
+    }
+  }
+
+  private void findDue(LayoutNode layout, Changed changed, Map<ValueNode, Value> due) {
+    for (Slot slot : layout.shape.sealOrder) {
+      changed.forMember(
+          layout,
+          slot,
+          (node, inner) -> {
+            if ((!node.isPart() || isThere(node))
+                && node instanceof ValueNode sum
+                && (strict || isDue(sum, inner))) {
+              due.put(sum, sum.get());
+            }
+          });
+    }
+  }
+
+  /**
+   * An edit that moves parts makes other bytes pass for checksums, and those must not be written
+   * over. So with parts, only one that was there before and has not moved is due.
+   */
+  private boolean isDue(ValueNode sum, Changed changed) {
+    if (changed.counterpart().isEmpty()) {
+      return !inRounds;
+    }
+    ValueNode before = (ValueNode) changed.counterpart().get();
+    return (!updated.isEmpty() && updated.containsKey(sum.path().toString()))
+        || (before.offset() == sum.offset()
+            && changed.affects(sum)
+            && before.codec.read(before.bytes()).equals(sum.codec.read(sum.bytes()))
+            && before.matches());
+  }
+
+  private void report(ValueNode sum, Value before) {
+    if (strict || sum.get().equals(before)) {
+      return;
+    }
+    if (inRounds) {
+      updated.putIfAbsent(sum.path().toString(), new Edit.Resealed(sum, before));
+    } else {
+      resealed.accept(new Edit.Resealed(sum, before));
     }
   }
 
@@ -96,11 +170,6 @@ final class Seal {
           finding.node().path()
               + " cannot be made to match: a checksum that it depends on depends on it too");
     }
-  }
-
-  private static boolean isDue(ValueNode before, ValueNode after) {
-    return before.codec.read(before.bytes()).equals(after.codec.read(after.bytes()))
-        && before.matches();
   }
 
   private void store(ValueNode sum, Value expected) {

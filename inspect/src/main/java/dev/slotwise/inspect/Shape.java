@@ -2,11 +2,13 @@ package dev.slotwise.inspect;
 
 import dev.slotwise.inspect.value.Codec;
 import dev.slotwise.inspect.value.Codecs;
+import dev.slotwise.schema.Endian;
 import dev.slotwise.schema.Layout;
 import dev.slotwise.schema.QualifiedName;
 import dev.slotwise.schema.Region;
 import dev.slotwise.schema.Slot;
 import dev.slotwise.schema.expr.Expressions;
+import dev.slotwise.schema.expr.PartTerms;
 import dev.slotwise.schema.expr.SealOrder;
 import dev.slotwise.schema.expr.Term;
 import java.util.HashMap;
@@ -22,7 +24,7 @@ import java.util.stream.IntStream;
  */
 final class Shape {
   /**
-   * A slot or a derived value.
+   * A member of the layout.
    *
    * @param codecs none for a layout, one for most values, and for a packed array one for each of
    *     the eight elements after which its bits repeat
@@ -33,36 +35,63 @@ final class Shape {
       List<Codec> codecs,
       Optional<Term> condition,
       Optional<Term> computed,
-      Optional<Term> checksumCondition) {
-    static Field of(Layout owner, Slot slot) {
+      Optional<Term> checksumCondition,
+      Optional<Plan> plan) {
+    private static Field of(Layout owner, Slot slot) {
       return new Field(
           slot,
-          IntStream.range(0, slot.isPacked() ? Byte.SIZE : 1)
-              .mapToObj(element -> Codecs.of(owner, slot, element))
-              .flatMap(Optional::stream)
-              .toList(),
+          codecsOf(owner, slot),
           Expressions.condition(owner, slot),
           Expressions.derivation(owner, slot).or(() -> Expressions.checksum(owner, slot)),
-          Expressions.checksumCondition(owner, slot));
+          Expressions.checksumCondition(owner, slot),
+          slot.isPart() ? Optional.of(Plan.of(owner, slot)) : Optional.empty());
+    }
+
+    /** Returns the same place, read as what is stored there. */
+    private Field stored(Layout owner) {
+      Slot raw = slot.asStored();
+      return new Field(
+          raw, codecsOf(owner, raw), condition, Optional.empty(), Optional.empty(), plan);
+    }
+
+    private static List<Codec> codecsOf(Layout owner, Slot slot) {
+      return IntStream.range(0, slot.isPacked() ? Byte.SIZE : 1)
+          .mapToObj(element -> Codecs.of(owner, slot, element))
+          .flatMap(Optional::stream)
+          .toList();
     }
   }
 
+  /** What lies anywhere below a layout. */
+  private record Below(boolean pointers, boolean checksums) {}
+
   final Layout layout;
   final List<Slot> members;
+  final List<Slot> tail;
+  final boolean hasParts;
   final List<Slot> sealOrder;
   final int sealPasses;
+
+  /** The condition that decides the byte order, if the file does. */
+  final Optional<Term> bigEndianWhen;
+
   private final Map<String, Slot> byName = new HashMap<>();
   private final Map<String, Field> fields = new ConcurrentHashMap<>();
-
+  private final Map<Endian, Shape> ordered = new ConcurrentHashMap<>();
   private final Map<QualifiedName, Shape> known;
   private volatile List<Region> regions = List.of();
+  private volatile Optional<Below> below = Optional.empty();
 
   private Shape(Layout layout, Map<QualifiedName, Shape> known) {
     this.layout = layout;
     this.known = known;
-    boolean hasChecksums = layout.holdsChecksum();
+    this.hasParts = layout.hasParts();
+    this.tail = hasParts ? layout.tail() : List.of();
+    boolean hasChecksums = hasParts || layout.holdsChecksum();
     this.sealOrder = hasChecksums ? SealOrder.of(layout) : List.of();
     this.sealPasses = hasChecksums ? SealOrder.passes(layout) : 0;
+    this.bigEndianWhen =
+        layout.bigEndianWhen().isEmpty() ? Optional.empty() : Expressions.bigEndianWhen(layout);
     this.members = layout.members();
     for (Slot slot : members) {
       byName.put(slot.name(), slot);
@@ -73,13 +102,31 @@ final class Shape {
     return new Shape(root, new ConcurrentHashMap<>());
   }
 
-  /** Returns the slot or derived value of a name. */
+  /** Returns the member of a name. */
   Optional<Slot> member(String name) {
     return Optional.ofNullable(byName.get(name));
   }
 
+  /**
+   * Returns the field of a member, or of its stored form. The member is found by its name, since an
+   * expression may know it from a layout that this one refines.
+   */
   Field fieldOf(Slot slot) {
-    return fields.computeIfAbsent(slot.name(), name -> Field.of(layout, slot));
+    Field field = fields.get(slot.name());
+    if (field == null) {
+      Slot own = byName.get(slot.name());
+      field =
+          own != null
+              ? Field.of(layout, own)
+              : fieldOf(storedAs(slot.name()).orElseThrow()).stored(layout);
+      fields.put(slot.name(), field);
+    }
+    return field;
+  }
+
+  /** Returns the member whose stored form has a name, as {@code month} has {@code monthCode}. */
+  Optional<Slot> storedAs(String name) {
+    return members.stream().filter(slot -> slot.storedName().equals(Optional.of(name))).findFirst();
   }
 
   List<Region> regions() {
@@ -92,5 +139,35 @@ final class Shape {
   Shape nestedIn(Slot slot) {
     Layout nested = slot.layout();
     return known.computeIfAbsent(nested.name(), name -> new Shape(nested, known));
+  }
+
+  Shape inOrder(Endian order) {
+    return ordered.computeIfAbsent(order, found -> new Shape(layout.inOrder(found), known));
+  }
+
+  /** Returns whether anything below it may lie outside its own head and tail. */
+  boolean reachesPointer() {
+    return hasParts && below().pointers();
+  }
+
+  boolean reachesChecksum() {
+    return below().checksums();
+  }
+
+  private Below below() {
+    if (below.isEmpty()) {
+      boolean pointers =
+          hasParts
+              && layout.reachable(Slot::isStored).stream()
+                  .anyMatch(
+                      held ->
+                          held.parts().stream()
+                              .anyMatch(
+                                  part ->
+                                      Plan.reachOf(new PartTerms(held, part))
+                                          == Way.Reach.POINTER));
+      below = Optional.of(new Below(pointers, layout.reachesChecksum()));
+    }
+    return below.get();
   }
 }

@@ -1,13 +1,18 @@
 package dev.slotwise.inspect;
 
 import dev.slotwise.inspect.value.Codec;
+import dev.slotwise.inspect.value.Codecs;
 import dev.slotwise.inspect.value.Hex;
 import dev.slotwise.inspect.value.TextCodec;
 import dev.slotwise.inspect.value.Value;
+import dev.slotwise.schema.Enumeration;
 import dev.slotwise.schema.Kind;
+import dev.slotwise.schema.Layout;
+import dev.slotwise.schema.Limits;
 import dev.slotwise.schema.Slot;
 import dev.slotwise.schema.StoredBits;
 import dev.slotwise.schema.text.Escapes;
+import dev.slotwise.schema.text.Phrases;
 import java.math.BigInteger;
 import java.nio.ByteBuffer;
 import java.time.Instant;
@@ -24,40 +29,79 @@ import java.util.function.Supplier;
  * A write changes its own bits and no others, and writing the value that is held changes nothing.
  */
 public final class ValueNode extends Node {
+  /** A part's raw bytes may be gigabytes, so a person is shown only so many. */
+  private static final int BYTES_SHOWN_OF_PART = 16;
+
   final Member member;
   final Codec codec;
+  private final long size;
+  private final Optional<Ending> ending;
 
-  ValueNode(Member member, NodePath path) {
-    super(member, path);
+  /** The owner's layout, in the byte order that the value has. */
+  private final Layout layout;
+
+  private final Optional<Absence> unknownOrder;
+
+  /** Takes the {@code ending} of a part that has no stated length. */
+  ValueNode(Member member, NodePath path, long offset, long size, Optional<Ending> ending) {
+    super(member.owner().source, member.way(), path, offset);
     this.member = member;
-    List<Codec> codecs = member.field().codecs();
-    this.codec = codecs.get(member.first() % codecs.size());
+    this.size = size;
+    this.ending = ending;
+    Shape shape = member.owner().shape;
+    Shape.Field field = member.field();
+    Optional<Absence> failure = Optional.empty();
+    if (shape.bigEndianWhen.isPresent() && slot().takesLayoutOrder()) {
+      try {
+        shape = member.owner().inOrder();
+        field = shape.fieldOf(slot());
+      } catch (InspectException cause) {
+        failure =
+            Optional.of(new Absence("its byte order is unknown: " + cause.getMessage(), true));
+      }
+    }
+    this.layout = shape.layout;
+    this.unknownOrder = failure;
+    this.codec =
+        isBytesOfPart()
+            ? Codecs.ofBytes((int) Math.min(size, Limits.BYTES))
+            : field.codecs().get(member.first() % field.codecs().size());
   }
 
   public Slot slot() {
     return member.slot();
   }
 
+  @Override
+  public long size() {
+    return size;
+  }
+
   /** Returns where the value lies within its bytes, for one that is stored as a number. */
   public StoredBits bits() {
-    return member.owner().layout().bitsOf(slot(), member.first());
+    return layout.bitsOf(slot(), member.first());
+  }
+
+  /** Returns which bits of one of its bytes the value takes. */
+  public int maskOfByte(long index) {
+    return slot().isBitField() ? bits().maskOfByte((int) index) : 0xFF;
   }
 
   /** Returns the type in a few words, such as {@code unsigned integer}. */
   public String typeName() {
-    return slot().isDerived() && slot().kind() == Kind.INTEGER ? "integer" : codec.typeName();
+    return !slot().isStored() && slot().kind() == Kind.INTEGER ? "integer" : codec.typeName();
   }
 
   @Override
   public Optional<Absence> absence() {
-    return member.absence();
+    return unknownOrder.isPresent() ? member.absence().or(() -> unknownOrder) : member.absence();
   }
 
   /** Returns the value, or else a {@link Value.None} that says why there is none. */
   public Value get() {
     return absence()
         .<Value>map(absent -> new Value.None(absent.reason()))
-        .orElseGet(() -> slot().isDerived() ? derive() : codec.read(bytes()));
+        .orElseGet(() -> slot().isStored() ? codec.read(bytes()) : compute());
   }
 
   /** Returns an integer, or an enum's code. An unsigned one of 2^63 or more comes back negative. */
@@ -114,14 +158,21 @@ public final class ValueNode extends Node {
 
   /** Returns the value for a person, on one line and of bounded length. */
   public String display() {
-    return slot().isDerived() || slot().traits().hex() || !applies()
+    if (isBytesOfPart() && (size == 0 || size > BYTES_SHOWN_OF_PART)) {
+      return (Hex.start(bytes(0, BYTES_SHOWN_OF_PART + 1), BYTES_SHOWN_OF_PART)
+              + " ("
+              + Phrases.bytes(size)
+              + ")")
+          .strip();
+    }
+    return !slot().isStored() || slot().traits().hex() || !applies()
         ? display(get())
         : codec.display(bytes());
   }
 
   /** Returns a value as this node would show it: in hexadecimal, if the slot asks for that. */
   public String display(Value value) {
-    boolean isBinary = !slot().isDerived() && slot().traits().encoding().isEmpty();
+    boolean isBinary = slot().isStored() && slot().traits().encoding().isEmpty();
     int digits = isBinary ? (slot().width().bits() + 3) / 4 : 1;
     if (slot().traits().hex() && value instanceof Value.Whole whole) {
       return Hex.number(whole.number(), digits);
@@ -177,35 +228,61 @@ public final class ValueNode extends Node {
     update(() -> codec.parse(typed), false);
   }
 
+  /** Compares a text without decoding all of it, as it may be far longer than the other. */
+  boolean holdsText(String text) {
+    return ((TextCodec) codec).holds(bytes(), text);
+  }
+
+  private boolean isBytesOfPart() {
+    return slot().isPart() && slot().kind() == Kind.BYTES;
+  }
+
   private void update(Supplier<Value> value, boolean withinRange) {
-    ByteBuffer element = ByteBuffer.allocate((int) size()).put(bytes()).flip();
     try {
-      if (slot().isDerived()) {
-        throw new InspectException("it is derived from other values; set those");
+      if (!slot().isStored()) {
+        refuse(
+            slot().isGiven()
+                ? "it is given by its holder; set it there"
+                : "it is derived from other values; set those");
       }
       absence().map(Absence::reason).ifPresent(ValueNode::refuse);
       Value given = value.get();
+      ByteBuffer element = ByteBuffer.allocate(bytes().limit()).put(bytes()).flip();
+      if (ending.isPresent()
+          && codec instanceof TextCodec text
+          && given instanceof Value.Text wanted) {
+        text.lengthIfOther(element, wanted.text())
+            .ifPresent(length -> ending.get().requireSameLength(size, length));
+      }
       codec.write(element, given);
+      ending.ifPresent(found -> found.requireSameEnd(this, element));
       if (withinRange && slot().traits().range().isPresent()) {
         Value stored = codec.read(element);
         if (!element.equals(bytes()) || Ranges.wasRounded(slot(), given, stored)) {
           Ranges.fault(slot(), stored).ifPresent(fault -> refuse(stored + " is " + fault));
         }
       }
+      source.write(offset(), element);
     } catch (InspectException refused) {
       throw new InspectException(path() + ": " + refused.getMessage());
     }
-    source.write(offset(), element);
   }
 
   private static void refuse(String reason) {
     throw new InspectException(reason);
   }
 
-  private Value derive() {
+  private Value compute() {
     try {
       long number =
-          new Evaluator(member.owner(), slot()).number(member.field().computed().orElseThrow());
+          slot().isGiven()
+              ? member.owner().frame.numberOf(givenOf(member))
+              : Evaluator.on(member.owner()).number(member.field().computed().orElseThrow());
+      if (slot().kind() == Kind.ENUM) {
+        return new Value.Code(
+            BigInteger.valueOf(number),
+            slot().enumeration().find(number).map(Enumeration.Constant::name));
+      }
       return slot().kind() == Kind.BOOLEAN
           ? new Value.Flag(number != 0)
           : new Value.Whole(BigInteger.valueOf(number));
@@ -213,6 +290,15 @@ public final class ValueNode extends Node {
       String expression = Escapes.printable(slot().traits().derived().orElseThrow());
       return new Value.None(expression + " fails: " + failure.getMessage());
     }
+  }
+
+  /** Returns the given itself, also for the node of its code. */
+  private static Slot givenOf(Member member) {
+    Shape shape = member.owner().shape;
+    return shape
+        .member(member.slot().name())
+        .or(() -> shape.storedAs(member.slot().name()))
+        .orElseThrow();
   }
 
   private <V extends Value> V as(Class<V> kind) {

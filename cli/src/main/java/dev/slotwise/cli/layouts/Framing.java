@@ -26,7 +26,7 @@ public final class Framing {
     this.layout = layout;
     this.start = start;
     this.count = count;
-    this.inLongerFile = mayGoOn || start.isPresent() || count.isPresent();
+    this.inLongerFile = mayGoOn || layout.hasParts() || start.isPresent() || count.isPresent();
   }
 
   public String layoutName() {
@@ -49,7 +49,7 @@ public final class Framing {
 
   /** Returns a framing that reads as many records from each of two files. */
   public Framing commonTo(Path one, Path other) throws IOException {
-    if (count.isEmpty()) {
+    if (count.isEmpty() || layout.hasParts()) {
       return this;
     }
     OptionalLong fewer = OptionalLong.of(Math.min(recordsIn(one), recordsIn(other)));
@@ -65,6 +65,10 @@ public final class Framing {
           "%s: the file has %s; %s takes %s (use --at to read it inside a longer file%s)"
               .formatted(
                   file, Phrases.bytes(size), layoutName(), Phrases.bytes(layout.size()), repeats));
+    }
+    if (count.isPresent() && layout.hasParts()) {
+      OptionalLong asked = count.get().records();
+      return asked.isPresent() ? Records.of(layout, asked.getAsLong()) : Records.toTheEnd(layout);
     }
     return count.isPresent() ? Records.of(layout, recordsIn(file)) : layout;
   }

@@ -27,7 +27,7 @@ import picocli.CommandLine.Option;
 public final class LayoutLoader {
   /** How the help describes a layout's forms. */
   public static final String FORMS =
-      "a schema's JSON file, a .java file, JAR_OR_DIR:qualified.Name, or a built-in one such as caesar2-save";
+      "a schema's JSON file, a .java file, JAR_OR_DIR:qualified.Name, or a built-in one such as png or caesar2-save";
 
   static final String SCHEMA_SUFFIX = ".slotwise.json";
   private static final Pattern WITH_NAME =

@@ -5,6 +5,8 @@ import dev.slotwise.cli.files.OutputFile;
 import dev.slotwise.cli.terminal.BadInputException;
 import dev.slotwise.cli.terminal.Terminal;
 import dev.slotwise.schema.Layout;
+import dev.slotwise.schema.Limits;
+import dev.slotwise.schema.QualifiedName;
 import dev.slotwise.schema.text.Phrases;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -17,7 +19,8 @@ public final class LayoutOption {
   @Option(
       names = {"-l", "--layout"},
       paramLabel = "LAYOUT",
-      description = "The layout: " + LayoutLoader.FORMS + ". A Caesar II file needs none.")
+      description =
+          "The layout: " + LayoutLoader.FORMS + ". A file of a built-in format needs none.")
   private Optional<String> given = Optional.empty();
 
   @Mixin private final LayoutLoader loader;
@@ -26,6 +29,8 @@ public final class LayoutOption {
 
   /** What the layout was taken to be, if the user named none. */
   private Optional<BuiltIns.Format> assumed = Optional.empty();
+
+  private Optional<Path> unrecognised = Optional.empty();
 
   public LayoutOption(BuiltIns builtIns) {
     this.builtIns = builtIns;
@@ -44,6 +49,26 @@ public final class LayoutOption {
     return new Framing(loader.load(name), place.start(), place.count(), mayGoOn);
   }
 
+  /**
+   * As {@link #framingOf} for the first file, but reads files that are not recognised as one gap.
+   */
+  public Framing framingOrGap(PlaceOptions place, Path... files) throws IOException {
+    long size = Limits.BYTES;
+    for (Path file : files) {
+      size = Math.min(size, InputFile.sizeOf(file));
+    }
+    if (given.isPresent()
+        || place.start().isPresent()
+        || place.count().isPresent()
+        || size == 0
+        || builtIns.recognise(files[0]).isPresent()) {
+      return framingOf(files[0], place);
+    }
+    unrecognised = Optional.of(files[0]);
+    Layout gap = Layout.builder(QualifiedName.of("", "Unknown"), (int) size).partial(true).build();
+    return new Framing(gap, Optional.empty(), Optional.empty(), true);
+  }
+
   /** Refuses a file that was recognised by its size alone, with a name that does not fit. */
   public void requireFittingName(Path file) {
     Optional<BuiltIns.Format> doubtful = assumed.filter(format -> !format.fitsName(file));
@@ -56,6 +81,12 @@ public final class LayoutOption {
 
   /** Says which layout was used, if the user named none. */
   public void reportAssumption(Terminal terminal) {
+    unrecognised.ifPresent(
+        file ->
+            terminal.note(
+                "No built-in layout fits "
+                    + file
+                    + ", so it is read as one gap; give --layout to name its bytes."));
     assumed.ifPresent(
         format ->
             terminal.note(

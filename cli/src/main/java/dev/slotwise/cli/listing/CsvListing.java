@@ -25,8 +25,8 @@ public final class CsvListing {
   private CsvListing() {}
 
   /** Prints every value of what a path names. */
-  public static void print(Document document, String path, Terminal terminal) {
-    Rows rows = new Rows(document, path, true);
+  public static void print(Document document, String path, Damage damage, Terminal terminal) {
+    Rows rows = new Rows(document, path, true, damage);
     terminal.println(line("path", rows.columns().stream().map(CsvListing::titleOf).toList()));
     rows.stream()
         .forEach(
@@ -35,7 +35,7 @@ public final class CsvListing {
   }
 
   private static String titleOf(Rows.Column column) {
-    Slot slot = column.first().slot();
+    Slot slot = column.slot();
     String unit = slot.kind() == Kind.SCALED ? slot.scaled().unit() : "";
     return column.title() + (unit.isEmpty() ? "" : " (" + Escapes.printable(unit) + ")");
   }

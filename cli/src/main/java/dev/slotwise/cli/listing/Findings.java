@@ -3,16 +3,22 @@ package dev.slotwise.cli.listing;
 import dev.slotwise.cli.terminal.Terminal;
 import dev.slotwise.cli.terminal.Terminal.Style;
 import dev.slotwise.inspect.Finding;
+import dev.slotwise.inspect.Ownership;
 import dev.slotwise.schema.text.Phrases;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /**
  * Prints what {@code check} finds. Of the same finding in many elements, it prints the first few.
  */
 public final class Findings {
   private static final int MOST_ALIKE = 5;
+  private static final int MOST_RUNS = 3;
   private static final Pattern INDEX = Pattern.compile("\\[\\d+]");
 
   private record Sort(String path, Finding.Subject subject, boolean isError) {}
@@ -33,6 +39,41 @@ public final class Findings {
     if (all || seen <= MOST_ALIKE) {
       terminal.println(label(finding.isError()) + finding.text());
     }
+  }
+
+  /** Prints how much of a file nothing describes, if any of it. */
+  public void printUndescribed(Ownership ownership) {
+    List<Ownership.Run> runs = ownership.undescribed();
+    if (runs.isEmpty()) {
+      return;
+    }
+    long bytes = runs.stream().mapToLong(Ownership.Run::size).sum();
+    long size = ownership.file().size();
+    List<Ownership.Run> longest =
+        runs.stream()
+            .sorted(Comparator.comparingLong(Ownership.Run::size).reversed())
+            .limit(all ? runs.size() : MOST_RUNS)
+            .toList();
+    String places =
+        longest.stream()
+            .map(run -> run.size() == 1 ? "" + run.start() : run.start() + ".." + (run.end() - 1))
+            .collect(Collectors.joining(", "));
+    String share =
+        1000 * bytes < size
+            ? "under 0.1"
+            : String.format(Locale.ROOT, "%.1f", 100.0 * bytes / size);
+    counts.merge(new Sort("", Finding.Subject.PART, false), 1L, Long::sum);
+    terminal.println(
+        "%snothing describes %s of %s (%s%%): %s%s"
+            .formatted(
+                label(false),
+                bytes,
+                Phrases.bytes(size),
+                share,
+                places,
+                runs.size() > longest.size()
+                    ? " and " + Phrases.counted(runs.size() - longest.size(), "shorter run")
+                    : ""));
   }
 
   /** Prints how many were left out and the totals, and returns whether there was an error. */

@@ -10,30 +10,42 @@ import java.util.HashMap;
 import java.util.Map;
 
 /**
- * Decides what {@code show} leaves folded, from the layout alone, so that folding reads no bytes.
+ * Decides what {@code show} leaves folded. For a head it goes by the layout alone, and reads no
+ * bytes.
  */
 final class Folding {
   static final int MOST_GAP_ROWS = 128;
   private static final int LONGEST_OPEN_ARRAY = 16;
   private static final int LARGEST_OPEN_ARRAY_OF_LAYOUTS = 128;
-  private static final int MOST_ROWS = 10_000;
+  static final int MOST_ROWS = 10_000;
+
+  /**
+   * A long list of layouts still shows its first few, since a format tends to put its header there.
+   */
+  static final int FIRST_OF_LONG_LIST = 3;
 
   /** For a layout and a number of levels, its rows. */
   private final Map<Map.Entry<QualifiedName, Integer>, Long> rowsOfLayouts = new HashMap<>();
 
-  private Folding() {}
-
   static boolean isBig(ArrayNode array) {
+    if (array.isPart()) {
+      return array.has(LONGEST_OPEN_ARRAY);
+    }
     return array.elementCount() > LONGEST_OPEN_ARRAY
         || (array.slot().nested().isPresent() && array.size() > LARGEST_OPEN_ARRAY_OF_LAYOUTS);
   }
 
-  /** Returns how many levels of layouts to open: all, unless that would print too many rows. */
-  static int levelsToOpen(Node asked) {
-    Node first = asked instanceof ArrayNode array ? array.firstElement() : asked;
-    Folding folding = new Folding();
+  /**
+   * Returns how many levels of layouts in slots to open: all, unless that would print too many
+   * rows.
+   */
+  int levelsToOpen(Node asked) {
+    Node first = asked;
+    while (first instanceof ArrayNode array && array.has(0)) {
+      first = array.element(0);
+    }
     int levels = Limits.DEPTH + 1;
-    while (levels > 1 && folding.rowsOf(first, levels) > MOST_ROWS) {
+    while (levels > 1 && rowsOf(first, levels) > MOST_ROWS) {
       levels--;
     }
     return levels;
@@ -41,8 +53,8 @@ final class Folding {
 
   /** Returns the most rows that a node can print, counted no further than just past the limit. */
   private long rowsOf(Node node, int levels) {
-    if (node instanceof ArrayNode array && !isBig(array)) {
-      return array.length() * rowsOf(array.children().get(0), levels);
+    if (node instanceof ArrayNode array && !isBig(array) && array.has(0)) {
+      return array.length() * rowsOf(array.element(0), levels);
     }
     if (node instanceof LayoutNode layout && levels > 0) {
       Map.Entry<QualifiedName, Integer> level = Map.entry(layout.layout().name(), levels);
@@ -51,7 +63,8 @@ final class Folding {
         rows =
             Math.min(
                 MOST_ROWS + 1,
-                layout.children().stream().mapToLong(child -> rowsOf(child, levels - 1)).sum());
+                layout.layout().derived().size()
+                    + layout.head().stream().mapToLong(child -> rowsOf(child, levels - 1)).sum());
         rowsOfLayouts.put(level, rows);
       }
       return rows;

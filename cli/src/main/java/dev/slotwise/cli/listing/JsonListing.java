@@ -3,44 +3,56 @@ package dev.slotwise.cli.listing;
 import com.google.gson.stream.JsonWriter;
 import dev.slotwise.cli.terminal.Terminal;
 import dev.slotwise.inspect.ArrayNode;
+import dev.slotwise.inspect.Document;
 import dev.slotwise.inspect.GapNode;
 import dev.slotwise.inspect.LayoutNode;
 import dev.slotwise.inspect.Node;
 import dev.slotwise.inspect.ValueNode;
+import dev.slotwise.inspect.Walk;
 import dev.slotwise.schema.Gap;
 import dev.slotwise.schema.Slot;
-import java.util.stream.Stream;
 
 /**
- * Streams values as JSON, in the shape of the layout. Gaps go under the key {@code @gaps}, which no
- * slot can be named.
+ * Streams values as JSON, in the shape of the layout. Gaps go under the key {@code @gaps}, and a
+ * part that was written before has just the key {@code @seen}. No slot can have those names.
  */
 public final class JsonListing {
   private final JsonOutput out;
+  private final Walk walk;
+  private final Damage damage;
 
-  private JsonListing(Terminal terminal) {
+  private JsonListing(Document document, Damage damage, Terminal terminal) {
     this.out = new JsonOutput(terminal.out());
+    this.walk = new Walk(document.root());
+    this.damage = damage;
   }
 
-  public static void print(Node node, Terminal terminal) {
-    new JsonListing(terminal).write(node);
-    terminal.println("");
-  }
-
-  /** Prints an array of the nodes that a path with {@code [*]} names. */
-  public static void print(Stream<Node> nodes, Terminal terminal) {
-    JsonListing listing = new JsonListing(terminal);
-    listing.out.write(JsonWriter::beginArray);
-    nodes.forEach(listing::write);
-    listing.out.write(JsonWriter::endArray);
+  /** Prints the node that a path names, or for a path with {@code [*]} an array of them. */
+  public static void print(Document document, String path, Damage damage, Terminal terminal) {
+    JsonListing listing = new JsonListing(document, damage, terminal);
+    if (path.contains("[*]")) {
+      listing.out.write(JsonWriter::beginArray);
+      document.nodes(path).forEach(listing::write);
+      listing.out.write(JsonWriter::endArray);
+    } else {
+      listing.write(document.node(path));
+    }
     terminal.println("");
   }
 
   private void write(Node node) {
-    if (node.applies()) {
-      node.visit(this::writeLayout, this::writeArray, out::value, this::writeGap, magic -> {});
-    } else {
+    Runnable whole =
+        () ->
+            node.visit(
+                this::writeLayout, this::writeArray, out::value, this::writeGap, magic -> {});
+    if (!node.applies()) {
+      damage.note(node);
       out.write(JsonWriter::nullValue);
+    } else if (!node.isPart() && !node.reachesPointer()) {
+      whole.run();
+    } else if (walk.enter(node, whole) != Walk.Arrival.FIRST) {
+      out.onOneLine(
+          JsonWriter::beginObject, json -> json.name("@seen").value(node.offset()).endObject());
     }
   }
 
@@ -50,7 +62,7 @@ public final class JsonListing {
           array.children().forEach(this::write);
           json.endArray();
         };
-    if (array.children().get(0) instanceof ValueNode) {
+    if (array.has(0) && array.element(0) instanceof ValueNode) {
       out.onOneLine(JsonWriter::beginArray, rest);
     } else {
       out.write(json -> rest.on(json.beginArray()));
@@ -61,6 +73,9 @@ public final class JsonListing {
 
     out.write(JsonWriter::beginObject);
     for (Slot slot : node.layout().members()) {
+      if (slot.isGiven()) {
+        continue;
+      }
       out.write(json -> json.name(slot.name()));
       write(node.child(slot));
     }
@@ -68,7 +83,7 @@ public final class JsonListing {
       out.onOneLine(
           json -> json.name("@gaps").beginArray(),
           json -> {
-            node.children().stream().filter(GapNode.class::isInstance).forEach(this::write);
+            node.head().stream().filter(GapNode.class::isInstance).forEach(this::write);
             json.endArray();
           });
     }
@@ -77,7 +92,7 @@ public final class JsonListing {
 
   private void writeGap(GapNode gap) {
     out.write(json -> json.beginObject().name("offset").value(gap.offset()).name("bytes"));
-    out.hex(gap.bytes());
+    out.hex(gap.pieces());
     out.write(JsonWriter::endObject);
   }
 }

@@ -55,8 +55,9 @@ final class JsonOutput {
 
   void value(ValueNode node) {
     Kind kind = node.slot().kind();
-    // Text is never read whole, and its bytes are always some text.
-    if (!node.applies() || (kind != Kind.TEXT && node.get() instanceof Value.None)) {
+    // Text and raw bytes are never read whole, and are always a value.
+    if (!node.applies()
+        || (kind != Kind.TEXT && kind != Kind.BYTES && node.get() instanceof Value.None)) {
       write(JsonWriter::nullValue);
       return;
     }
@@ -72,13 +73,13 @@ final class JsonOutput {
           case FLAGS -> writer -> flags((Value.Flags) node.get());
           case TIME, DOS_TIME, UUID -> writer -> writer.value(node.display());
           case TEXT -> writer -> string(node::readText);
-          case BYTES, LAYOUT -> writer -> hex(node.bytes());
+          case BYTES, LAYOUT -> writer -> hex(node.pieces());
         };
     write(step);
   }
 
-  void hex(ByteBuffer bytes) {
-    string(pieces -> Hex.inPieces(bytes, pieces));
+  void hex(Iterable<ByteBuffer> bytes) {
+    string(digits -> bytes.forEach(piece -> Hex.inPieces(piece, digits)));
   }
 
   /**

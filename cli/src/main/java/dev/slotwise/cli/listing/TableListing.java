@@ -25,8 +25,9 @@ public final class TableListing {
   /**
    * Prints what a path names. The arrays that {@code show} folds are left out, unless {@code all}.
    */
-  public static void print(Document document, String path, boolean all, Terminal terminal) {
-    Rows rows = new Rows(document, path, all);
+  public static void print(
+      Document document, String path, boolean all, Damage damage, Terminal terminal) {
+    Rows rows = new Rows(document, path, all, damage);
     List<String> titles = after("path", rows.columns().stream().map(Rows.Column::title).toList());
     if (titles.size() == 1) {
       throw new BadInputException(

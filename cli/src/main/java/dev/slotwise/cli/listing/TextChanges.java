@@ -3,14 +3,18 @@ package dev.slotwise.cli.listing;
 import dev.slotwise.cli.terminal.Terminal;
 import dev.slotwise.cli.terminal.Terminal.Style;
 import dev.slotwise.convert.source.JavaPrinter;
+import dev.slotwise.inspect.ArrayNode;
+import dev.slotwise.inspect.Node;
 import dev.slotwise.inspect.NodePath;
 import dev.slotwise.inspect.ValueNode;
 import dev.slotwise.inspect.guess.Reading;
 import dev.slotwise.inspect.query.Change;
 import dev.slotwise.inspect.value.Hex;
 import dev.slotwise.schema.Kind;
+import dev.slotwise.schema.text.Phrases;
 import java.nio.ByteBuffer;
 import java.util.List;
+import java.util.OptionalLong;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
@@ -28,7 +32,8 @@ public final class TextChanges {
   /** Prints the changes that a source hands over, and returns whether there were any. */
   public static boolean print(Consumer<Consumer<Change>> source, Terminal terminal) {
     TextChanges changes = new TextChanges(terminal);
-    source.accept(change -> change.visit(changes::printValue, changes::printUnnamed));
+    source.accept(
+        change -> change.visit(changes::printValue, changes::printUnnamed, changes::printPart));
     return changes.any;
   }
 
@@ -37,17 +42,38 @@ public final class TextChanges {
     String before = node.display();
     String after = change.after().display();
     String line = terminal.arrow(before, after);
-    if (before.equals(after) && !node.slot().isDerived()) {
+    OptionalLong first = node.mismatch(change.after(), 0);
+    if (before.equals(after) && first.isPresent()) {
       // The value hides the change, which lies after a NUL, in a NaN, or far into a long value.
-      int first = node.bytes().mismatch(change.after().bytes());
+      long at = first.getAsLong();
       String rest =
-          hexArrow(
-              node.bytes().position(first).slice(), change.after().bytes().position(first).slice());
-      line += "  (from offset " + (node.offset() + first) + ": " + rest + ")";
+          hexArrow(node.bytes(at, MOST_BYTES + 1), change.after().bytes(at, MOST_BYTES + 1));
+      String what =
+          node.isPart() && node.slot().kind() == Kind.BYTES ? Phrases.bytes(node.size()) : line;
+      line = what + "  (from offset " + (node.offset() + at) + ": " + rest + ")";
     } else if (node.slot().kind() == Kind.FLAGS) {
       line += flagsThatChanged(node.asFlags(), change.after().asFlags());
     }
     printLine(node.offset(), node.path(), line);
+  }
+
+  private void printPart(Change.OfPart change) {
+    Node there = change.before().applies() ? change.before() : change.after();
+    printLine(
+        there.offset(),
+        there.path(),
+        terminal.arrow(stateOf(change.before()), stateOf(change.after())));
+  }
+
+  /** Returns in a few words whether a part is there, and how long a list is. */
+  static String stateOf(Node part) {
+    if (part instanceof ArrayNode list) {
+      return Phrases.counted(list.length(), "element")
+          + (list.damage().isPresent() ? " and damage" : "");
+    }
+    return part.absence()
+        .map(absence -> absence.isError() ? "damaged" : "absent")
+        .orElse(part instanceof ValueNode value ? value.display() : "present");
   }
 
   private static String flagsThatChanged(List<String> before, List<String> after) {

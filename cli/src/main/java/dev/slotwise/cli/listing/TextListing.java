@@ -7,9 +7,11 @@ import dev.slotwise.inspect.ArrayNode;
 import dev.slotwise.inspect.Document;
 import dev.slotwise.inspect.LayoutNode;
 import dev.slotwise.inspect.MagicNode;
+import dev.slotwise.inspect.MissingNode;
 import dev.slotwise.inspect.Node;
 import dev.slotwise.inspect.NodePath;
 import dev.slotwise.inspect.ValueNode;
+import dev.slotwise.inspect.Walk;
 import dev.slotwise.inspect.value.Hex;
 import dev.slotwise.inspect.value.Value;
 import dev.slotwise.schema.Kind;
@@ -18,6 +20,7 @@ import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Prints a line for each value: offset, bytes, path and value. */
@@ -28,67 +31,138 @@ public final class TextListing {
   /** Only this much of a gap is read, unless the whole gap was asked for. */
   private static final int MOST_GAP_BYTES = 1 << 20;
 
+  /** A folded list is walked no further than this to count it. */
+  private static final int MOST_COUNTED = 100_000;
+
   private final Terminal terminal;
   private final boolean all;
   private final int offsetWidth;
+  private final Folding folding = new Folding();
+  private final Walk walk;
+  private final Damage damage;
+  private long rows;
 
-  private TextListing(Node root, boolean all, Terminal terminal) {
+  private TextListing(Document document, boolean all, Damage damage, Terminal terminal) {
+    LayoutNode root = document.root();
     this.terminal = terminal;
     this.all = all;
-    this.offsetWidth =
-        Math.max("offset".length(), Long.toString(root.offset() + root.size()).length());
+    this.damage = damage;
+    this.walk = new Walk(root);
+    long end = root.hasParts() ? document.bytes().size() : root.offset() + root.size();
+    this.offsetWidth = Math.max("offset".length(), Long.toString(end).length());
   }
 
   /** Prints what a path names. With {@code all}, nothing in it is folded. */
-  public static void print(Document document, String path, boolean all, Terminal terminal) {
+  public static void print(
+      Document document, String path, boolean all, Damage damage, Terminal terminal) {
     Stream<Node> nodes = document.nodes(path);
-    TextListing listing = new TextListing(document.root(), all, terminal);
+    TextListing listing = new TextListing(document, all, damage, terminal);
     terminal.println(
         listing.faint(listing.aligned("offset") + "  " + padded("bytes") + "  path = value"));
-    nodes.forEach(
-        node -> listing.print(node, true, all ? Integer.MAX_VALUE : Folding.levelsToOpen(node)));
+    nodes.forEach(node -> listing.print(node, true, listing.levelsFor(node)));
+  }
+
+  private int levelsFor(Node node) {
+    return all ? Integer.MAX_VALUE : folding.levelsToOpen(node);
   }
 
   private void print(Node node, boolean asked, int levels) {
     Optional<Absence> absence = node.absence();
     if (absence.isPresent()) {
-      row(node, faint("(overlay: " + absence.get().reason() + ")"));
+      printAbsent(node, absence.get());
       return;
     }
     node.visit(
-        layout -> printLayout(layout, levels),
+        layout -> once(layout, () -> printLayout(layout, levels)),
         array -> printArray(array, asked, levels),
         value -> printValue(value, asked),
         gap -> dump(gap, all),
         this::printMagic);
   }
 
+  /**
+   * Most parts with a condition are absent from most elements, so only {@code --all} lists them.
+   */
+  private void printAbsent(Node node, Absence absence) {
+    if (!(node instanceof MissingNode)) {
+      row(node, faint("(" + (node.isOverlay() ? "overlay: " : "") + absence.reason() + ")"));
+    } else if (damage.note(node)) {
+      row(node, terminal.styled(Style.OLD, "(damaged: " + absence.reason() + ")"));
+    } else if (all) {
+      row(node, faint("(" + absence.reason() + ")"));
+    }
+  }
+
+  /** Many pointers may lead to one place, or back to where they came from. */
+  private void once(Node node, Runnable printing) {
+    if (!node.isPart() && !node.reachesPointer()) {
+      printing.run();
+    } else if (walk.enter(node, printing) != Walk.Arrival.FIRST) {
+      row(node, faint("(shown above)"));
+    }
+  }
+
   private void printLayout(LayoutNode node, int levels) {
     if (levels == 0) {
       row(node, folded(node.layout().name().localName()));
-
-    } else {
-      node.children().forEach(child -> print(child, false, levels - 1));
+      return;
+    }
+    for (Node child : node.children()) {
+      boolean hasRoom = all || rows < Folding.MOST_ROWS;
+      print(child, false, !child.isPart() ? levels - 1 : hasRoom ? levelsFor(child) : 0);
     }
   }
 
   private void printArray(ArrayNode array, boolean asked, int levels) {
-    if (all || asked || !Folding.isBig(array)) {
-      array.children().forEach(child -> print(child, child instanceof ArrayNode, levels));
-      return;
+    boolean isOpen = all || asked || !(Folding.isBig(array) || (array.isPart() && levels == 0));
+    if (array.isPart() && !array.has(0) && array.damage().isEmpty()) {
+      if (all || asked || array.slot().traits().when().isEmpty()) {
+        row(array, faint("(no elements)"));
+      }
+    } else if (isOpen) {
+      once(
+          array,
+          () ->
+              array.children().forEach(child -> print(child, child instanceof ArrayNode, levels)));
+    } else if (array.isPart() && array.slot().kind() == Kind.LAYOUT && levels > 0) {
+      once(
+          array,
+          () -> {
+            IntStream.range(0, Folding.FIRST_OF_LONG_LIST)
+                .forEach(index -> print(array.element(index), false, levels));
+            printFolded(array, array.element(Folding.FIRST_OF_LONG_LIST), "the rest of ");
+          });
+    } else {
+      printFolded(array, array, "");
+    }
+  }
+
+  private void printFolded(ArrayNode array, Node start, String which) {
+    Node first = array;
+    while (first instanceof ArrayNode row && row.has(0)) {
+      first = row.element(0);
     }
     String type =
-        array.firstElement() instanceof ValueNode value
-            ? value.typeName()
-            : array.slot().layout().name().localName();
-    row(array, folded(array.elementCount() + " x " + type));
+        array.slot().kind() == Kind.LAYOUT
+            ? array.slot().layout().name().localName()
+            : first instanceof ValueNode value ? value.typeName() : "value";
+    boolean isUncounted = array.strideInBits().isEmpty() && array.has(MOST_COUNTED);
+    String count = isUncounted ? "over " + MOST_COUNTED : Integer.toString(array.elementCount());
+    row(
+        start.offset(),
+        start.bytes(0, BYTES_A_ROW + 1),
+        array.path(),
+        folded(which + count + " x " + type));
+    if (!isUncounted) {
+      array.damage().ifPresent(missing -> print(missing, false, 0));
+    }
   }
 
   private void printValue(ValueNode value, boolean asked) {
     String shown = value.display();
     row(value, "= " + shown + remarks(value));
-    if ((all || asked) && value.slot().kind() == Kind.BYTES && shown.endsWith("..")) {
-      dump(value, true);
+    if ((all || asked) && value.slot().kind() == Kind.BYTES && shown.contains("..")) {
+      once(value, () -> dump(value, true));
     }
   }
 
@@ -105,11 +179,11 @@ public final class TextListing {
     if (value.slot().isBitField()) {
       remarks.add("bits " + Phrases.hex(value.bits().mask()));
     }
-    if (value.isOverlay()) {
+    if (value.slot().overlay()) {
       remarks.add("overlay");
     }
-    if (value.slot().isDerived()) {
-      remarks.add("derived");
+    if (!value.slot().isStored()) {
+      remarks.add(value.slot().isGiven() ? "given" : "derived");
     }
     Optional<String> fault = value.rangeFault();
     if (value.slot().traits().checksum().isPresent()) {
@@ -135,16 +209,15 @@ public final class TextListing {
 
   /** Prints rows of hex. Like hexdump, it leaves out rows that repeat the one before. */
   private void dump(Node node, boolean toTheEnd) {
-    int mostRows = toTheEnd ? Integer.MAX_VALUE : Folding.MOST_GAP_ROWS;
-    ByteBuffer whole = node.bytes();
-    int limit = toTheEnd ? whole.limit() : Math.min(whole.limit(), MOST_GAP_BYTES);
-    int at = 0;
-    for (int rows = 0; at < limit && rows < mostRows; rows++) {
-      ByteBuffer row = whole.slice(at, Math.min(BYTES_A_ROW, whole.limit() - at));
+    long mostRows = toTheEnd ? Long.MAX_VALUE : Folding.MOST_GAP_ROWS;
+    long limit = toTheEnd ? node.size() : Math.min(node.size(), MOST_GAP_BYTES);
+    long at = 0;
+    for (long printed = 0; at < limit && printed < mostRows; printed++) {
+      ByteBuffer row = node.bytes(at, BYTES_A_ROW);
       row(node.offset() + at, row, node.path(), faint(ascii(row)));
-      int next = at + row.limit();
-      int end = next;
-      while (!all && end + BYTES_A_ROW <= limit && whole.slice(end, BYTES_A_ROW).equals(row)) {
+      long next = at + row.limit();
+      long end = next;
+      while (!all && end + BYTES_A_ROW <= limit && node.bytes(end, BYTES_A_ROW).equals(row)) {
         end += BYTES_A_ROW;
       }
       at = end - next > BYTES_A_ROW ? end : next;
@@ -152,12 +225,12 @@ public final class TextListing {
         remark(node, next, "(the same for " + (at - next) + " more bytes)");
       }
     }
-    if (at < whole.limit()) {
-      remark(node, at, "(" + (whole.limit() - at) + " more bytes, folded: give --all)");
+    if (at < node.size()) {
+      remark(node, at, "(" + (node.size() - at) + " more bytes, folded: give --all)");
     }
   }
 
-  private void remark(Node node, int at, String text) {
+  private void remark(Node node, long at, String text) {
     row(node.offset() + at, ByteBuffer.allocate(0), node.path(), faint(text));
   }
 
@@ -170,10 +243,11 @@ public final class TextListing {
   }
 
   private void row(Node node, String rest) {
-    row(node.offset(), node.bytes(), node.path(), rest);
+    row(node.offset(), node.bytes(0, BYTES_A_ROW + 1), node.path(), rest);
   }
 
   private void row(long offset, ByteBuffer shown, NodePath path, String rest) {
+    rows++;
     String place = faint(aligned(Long.toString(offset)));
     String hex = padded(Hex.start(shown, BYTES_A_ROW));
     String name = terminal.styled(Style.NAME, path.toString());

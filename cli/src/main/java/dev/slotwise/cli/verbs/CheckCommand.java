@@ -9,6 +9,7 @@ import dev.slotwise.cli.terminal.Terminal;
 import dev.slotwise.cli.terminal.Verb;
 import dev.slotwise.inspect.Check;
 import dev.slotwise.inspect.Document;
+import dev.slotwise.inspect.Ownership;
 import java.io.IOException;
 import java.nio.file.Path;
 import picocli.CommandLine.Command;
@@ -20,8 +21,9 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "check",
     description =
-        "Finds wrong checksums, values outside their range, unknown codes, and bytes that are no value. Exits with 1 for errors; notes alone give 0.",
+        "Finds parts that the file cannot hold, wrong checksums, values outside their range, unknown codes, and bytes that are no value. It notes bytes that are owned twice, or by nothing. Exits with 1 for errors; notes alone give 0.",
     footer = {
+      "  slotwise check download.zip",
       "  slotwise check game.sav --layout Save.java",
       "  slotwise check log.bin --layout Entry.java --count all"
     })
@@ -54,7 +56,10 @@ public final class CheckCommand implements Verb {
     document.nodes(path).forEach(document::checkMagic);
     layout.reportAssumption(terminal);
     Findings findings = new Findings(all, terminal);
-    document.nodes(path).forEach(node -> Check.forEachFinding(node, findings::print));
+    Check.forEachFinding(document, path, findings::print);
+    if (path.isBlank() && document.root().hasParts()) {
+      findings.printUndescribed(Ownership.of(document, findings::print));
+    }
     return ExitStatus.findingsIf(findings.finish());
   }
 }

@@ -12,6 +12,7 @@ import dev.slotwise.cli.terminal.Verb;
 import dev.slotwise.inspect.Document;
 import dev.slotwise.inspect.query.Change;
 import dev.slotwise.inspect.query.Differ;
+import dev.slotwise.inspect.query.Leftovers;
 import dev.slotwise.schema.text.Phrases;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -58,7 +59,7 @@ public final class DiffCommand implements Verb {
 
   @Override
   public ExitStatus run(Terminal terminal) throws IOException {
-    Framing framing = layout.framingOf(before, place).commonTo(before, after);
+    Framing framing = layout.framingOrGap(place, before, after).commonTo(before, after);
     Document old = framing.read(before);
     Document now = framing.read(after);
     old.nodes(path).forEach(old::checkMagic);
@@ -67,8 +68,7 @@ public final class DiffCommand implements Verb {
     Consumer<Consumer<Change>> changes = action -> Differ.forEachChange(old, now, path, action);
     boolean any =
         json ? JsonChanges.print(changes, terminal) : TextChanges.print(changes, terminal);
-    OptionalLong outside =
-        path.isBlank() ? Differ.firstChangeOutside(old, now) : OptionalLong.empty();
+    OptionalLong outside = path.isBlank() ? Leftovers.firstChange(old, now) : OptionalLong.empty();
     String sizes =
         old.bytes().size() == now.bytes().size()
             ? ""
@@ -77,8 +77,14 @@ public final class DiffCommand implements Verb {
     outside.ifPresent(
         offset ->
             terminal.note(
-                "The files %sdiffer outside %s, first at offset %s.%s"
-                    .formatted(any ? "also " : "", framing.layoutName(), offset, sizes)));
+                "The files %sdiffer %s, first at offset %s.%s"
+                    .formatted(
+                        any ? "also " : "",
+                        old.root().hasParts()
+                            ? "in bytes that nothing describes"
+                            : "outside " + framing.layoutName(),
+                        offset,
+                        sizes)));
     return ExitStatus.findingsIf(any || outside.isPresent());
   }
 }

@@ -40,6 +40,7 @@ import picocli.CommandLine.Parameters;
         "Changes values in a file: all of them, or if one is refused, none. Checksums that were right are kept right.",
     footer = {
       "  slotwise set toll.bin fee=0x1F paid=true driver=Gaius -l Toll.java",
+      "  slotwise set doom.wad 'lumps[1].things[157].x=-96'",
       "  slotwise set ROME.SAV state.month=march state.year=-200 -o NEW.SAV"
     })
 public final class SetCommand implements Verb {

@@ -4,6 +4,7 @@ import dev.slotwise.cli.layouts.BuiltIns;
 import dev.slotwise.cli.layouts.LayoutOption;
 import dev.slotwise.cli.layouts.PlaceOptions;
 import dev.slotwise.cli.listing.CsvListing;
+import dev.slotwise.cli.listing.Damage;
 import dev.slotwise.cli.listing.JsonListing;
 import dev.slotwise.cli.listing.TableListing;
 import dev.slotwise.cli.listing.TextListing;
@@ -25,8 +26,10 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "show",
     description =
-        "Prints the offset, bytes, path and value of each slot of a file, and its gaps in hex.",
+        "Prints the offset, bytes, path and value of each slot and part of a file, and its gaps in hex. Exits with 1 if a part is damaged.",
     footer = {
+      "  slotwise show photo.png",
+      "  slotwise show doom.wad 'lumps[*]' --table",
       "  slotwise show toll.bin --layout Toll.java",
       "  slotwise show ROME.SAV 'state.cityMap[12][40]'",
       "  slotwise show log.bin -l Entry.java --count all --table",
@@ -72,23 +75,22 @@ public final class ShowCommand implements Verb {
 
   @Override
   public ExitStatus run(Terminal terminal) throws IOException {
-    Document document = layout.framingOf(file, place).read(file);
+    Document document = layout.framingOrGap(place, file).read(file);
     Stream<Node> nodes = document.nodes(path);
     if (all || form.json || form.table || form.csv) {
       nodes.forEach(document::checkMagic);
     }
     layout.reportAssumption(terminal);
-    if (form.json && path.contains("[*]")) {
-      JsonListing.print(document.nodes(path), terminal);
-    } else if (form.json) {
-      JsonListing.print(document.node(path), terminal);
+    Damage damage = new Damage();
+    if (form.json) {
+      JsonListing.print(document, path, damage, terminal);
     } else if (form.table) {
-      TableListing.print(document, path, all, terminal);
+      TableListing.print(document, path, all, damage, terminal);
     } else if (form.csv) {
-      CsvListing.print(document, path, terminal);
+      CsvListing.print(document, path, damage, terminal);
     } else {
-      TextListing.print(document, path, all, terminal);
+      TextListing.print(document, path, all, damage, terminal);
     }
-    return ExitStatus.FINE;
+    return ExitStatus.findingsIf(damage.report(terminal));
   }
 }

@@ -130,7 +130,7 @@ class LayoutSourcesTest extends ProbeFiles {
 
     assertThat(slotwise("where", 0, "-l", other).trouble())
         .endsWith(
-            "a layout is a schema's JSON file, a .java file, JAR_OR_DIR:qualified.Name, or a built-in one such as caesar2-save");
+            "a layout is a schema's JSON file, a .java file, JAR_OR_DIR:qualified.Name, or a built-in one such as png or caesar2-save");
   }
 
   @Test

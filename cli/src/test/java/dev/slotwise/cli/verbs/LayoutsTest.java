@@ -112,7 +112,7 @@ class LayoutsTest extends ProbeFiles {
         .contains("not a Probe: offset 0 holds 58 52, and not the magic 50 52");
     assertThat(slotwise("show", folder, LAYOUT).trouble()).contains("a folder");
     assertThat(slotwise("show", folder.resolve("none"), LAYOUT).trouble()).contains("no such file");
-    assertThat(slotwise("show", file).trouble()).contains("give --layout");
+    assertThat(slotwise("check", file).trouble()).contains("give --layout");
   }
 
   @Test

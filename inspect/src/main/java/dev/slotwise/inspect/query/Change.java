@@ -1,5 +1,6 @@
 package dev.slotwise.inspect.query;
 
+import dev.slotwise.inspect.Node;
 import dev.slotwise.inspect.NodePath;
 import dev.slotwise.inspect.ValueNode;
 import dev.slotwise.inspect.guess.Reading;
@@ -31,10 +32,16 @@ public sealed interface Change {
       List<Reading> readings)
       implements Change {}
 
+  /** A part that is there in just one of the documents, or a list of another length. */
+  record OfPart(Node before, Node after) implements Change {}
+
   /** Calls the action for this kind of change, so that no caller can forget a kind. */
-  default void visit(Consumer<OfValue> onValue, Consumer<Unnamed> onUnnamed) {
+  default void visit(
+      Consumer<OfValue> onValue, Consumer<Unnamed> onUnnamed, Consumer<OfPart> onPart) {
     if (this instanceof OfValue value) {
       onValue.accept(value);
+    } else if (this instanceof OfPart part) {
+      onPart.accept(part);
     } else {
       onUnnamed.accept((Unnamed) this);
     }

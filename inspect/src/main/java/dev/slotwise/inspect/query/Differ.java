@@ -1,18 +1,21 @@
 package dev.slotwise.inspect.query;
 
+import dev.slotwise.inspect.Absence;
 import dev.slotwise.inspect.ArrayNode;
 import dev.slotwise.inspect.Document;
 import dev.slotwise.inspect.GapNode;
 import dev.slotwise.inspect.LayoutNode;
+import dev.slotwise.inspect.MissingNode;
 import dev.slotwise.inspect.Node;
-import dev.slotwise.inspect.OverlayVisits;
 import dev.slotwise.inspect.ValueNode;
+import dev.slotwise.inspect.Walk;
 import dev.slotwise.inspect.guess.BitReadings;
 import dev.slotwise.inspect.guess.Reading;
 import dev.slotwise.inspect.guess.Readings;
 import dev.slotwise.schema.Kind;
 import dev.slotwise.schema.Layout;
 import dev.slotwise.schema.Region;
+import dev.slotwise.schema.Slot;
 import dev.slotwise.schema.SlotGroup;
 import dev.slotwise.schema.Span;
 import dev.slotwise.schema.StoredBits;
@@ -21,16 +24,25 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalLong;
 import java.util.function.Consumer;
+import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
 
-/** Walks two documents of one layout to every bit that differs, and passes over what is equal. */
+/**
+ * Walks two documents of one layout to every bit that differs, and passes over what is equal. Parts
+ * are compared by path, wherever they lie.
+ */
 public final class Differ {
-  private final Consumer<Change> changes;
-  private final OverlayVisits visits = new OverlayVisits();
+  private static final String EVERY = "[*]";
 
-  private Differ(Consumer<Change> changes) {
+  private final Consumer<Change> changes;
+  private final Walk walkBefore;
+  private final Walk walkAfter;
+
+  private Differ(Node before, Node after, Consumer<Change> changes) {
     this.changes = changes;
+    this.walkBefore = new Walk(before);
+    this.walkAfter = new Walk(after);
   }
 
   /** Returns the changes between the nodes at one path of two documents. */
@@ -42,91 +54,132 @@ public final class Differ {
 
   /** Hands over each change as it is found, since there may be more than the heap can hold. */
   public static void forEachChange(Node before, Node after, Consumer<Change> action) {
-    new Differ(action).compare(before, after, true);
+    new Differ(before, after, action).compare(before, after, true);
   }
 
   /** Does the same for every place that a path names, which may hold {@code [*]}. */
   public static void forEachChange(
       Document before, Document after, String path, Consumer<Change> action) {
-    before.pairs(after, path, (one, other) -> forEachChange(one, other, action));
+    if (path.strip().endsWith(EVERY)) {
+      // Compared as a whole, a list also tells that it has another length.
+      forEachChange(before, after, path.substring(0, path.lastIndexOf(EVERY)), action);
+      return;
+    }
+    Differ differ = new Differ(before.root(), after.root(), action);
+    before.pairs(after, path, (one, other) -> differ.compare(one, other, true));
   }
 
   /**
-   * Returns the first offset outside the layout at which two files differ, or at which one of them
-   * ends. If the layout lies at different offsets in them, that is at most the earlier one.
+   * An overlay in a head reports no gaps: the slot that {@code owns} those bytes does. A part
+   * reports its own even if it is a second reading, since raw bytes would give no hint of what they
+   * are.
    */
-  public static OptionalLong firstChangeOutside(Document before, Document after) {
-    long start = Math.min(before.root().offset(), after.root().offset());
-    boolean inStep = before.root().offset() == after.root().offset();
-    long common = inStep ? Math.min(before.bytes().size(), after.bytes().size()) : start;
-    for (long at = 0; at < common; ) {
-      int length = (int) Math.min(1 << 20, (at < start ? start : common) - at);
-      int found =
-          at == start
-              ? -1
-              : before.bytes().read(at, length).mismatch(after.bytes().read(at, length));
-      if (found >= 0) {
-        return OptionalLong.of(at + found);
-      }
-      at += at == start ? before.root().size() : length;
-    }
-    return inStep && before.bytes().size() == after.bytes().size()
-        ? OptionalLong.empty()
-        : OptionalLong.of(common);
-  }
-
-  /** An overlay reports no gaps: the slot that {@code owns} those bytes does. */
   private void compare(Node before, Node after, boolean owns) {
-    boolean isDerived = before instanceof ValueNode value && value.slot().isDerived();
-    if ((before.bytes().equals(after.bytes()) && !isDerived)
-        || !before.applies()
-        || !after.applies()) {
+    if (before instanceof MissingNode || after instanceof MissingNode) {
+      if (!before.absence().map(Absence::isError).equals(after.absence().map(Absence::isError))) {
+        changes.accept(new Change.OfPart(before, after));
+      }
       return;
     }
-    before.visit(
-        layout -> visits.enter(layout, () -> compareLayouts(layout, (LayoutNode) after, owns)),
-        array -> compareArrays(array, after, owns),
-        value -> compareValues(value, (ValueNode) after),
-        gap -> compareGaps(gap, (GapNode) after),
-        magic -> {});
+    if (isPlainlyEqual(before, after) || !before.applies() || !after.applies()) {
+      return;
+    }
+    walkBefore.arrive(
+        before,
+        one ->
+            walkAfter.arrive(
+                after,
+                other -> {
+                  if (one == Walk.Arrival.FIRST || other == Walk.Arrival.FIRST) {
+                    before.visit(
+                        layout -> compareLayouts(layout, (LayoutNode) after, owns),
+                        array -> compareArrays(array, (ArrayNode) after, owns),
+                        value -> compareValues(value, (ValueNode) after),
+                        gap -> compareGaps(gap, (GapNode) after),
+                        magic -> {});
+                  }
+                }));
   }
 
-  private void compareArrays(ArrayNode before, Node after, boolean owns) {
-    ByteBuffer old = before.bytes();
-    ByteBuffer now = after.bytes();
-    before.forEachIndexAt(
-        offset -> before.offset() + nextChange(old, now, (int) (offset - before.offset())),
-        index -> compare(before.children().get(index), after.children().get(index), owns));
+  /** A head that has no parts, and a gap, depend on nothing but their own bytes. */
+  private static boolean isPlainlyEqual(Node before, Node after) {
+    return (before instanceof LayoutNode layout ? !layout.hasParts() : before instanceof GapNode)
+        && before.bytes().equals(after.bytes());
+  }
+
+  private void compareArrays(ArrayNode before, ArrayNode after, boolean owns) {
+    IntConsumer atIndex =
+        index -> {
+          if (after.has(index)) {
+            compare(before.element(index), after.element(index), owns);
+          }
+        };
+    if (isInStep(before, after)) {
+      long common = Math.min(before.size(), after.size());
+      before.forEachIndexAt(
+          offset ->
+              offset - before.offset() >= common
+                  ? Long.MAX_VALUE
+                  : before.offset()
+                      + before.mismatch(after, offset - before.offset()).orElse(before.size()),
+          atIndex);
+    } else {
+      IntStream.iterate(0, index -> before.has(index) && after.has(index), index -> index + 1)
+          .forEach(atIndex);
+    }
+    if (before.length() != after.length()
+        || before.damage().isPresent() != after.damage().isPresent()) {
+      changes.accept(new Change.OfPart(before, after));
+    }
+  }
+
+  /** Returns whether equal bytes in two arrays mean equal elements. */
+  private static boolean isInStep(ArrayNode before, ArrayNode after) {
+    return !before.holdsParts()
+        && before.strideInBits().isPresent()
+        && before.strideInBits().equals(after.strideInBits())
+        && before.owner().layout().order().equals(after.owner().layout().order());
   }
 
   private void compareLayouts(LayoutNode before, LayoutNode after, boolean owns) {
-    Iterator<Node> counterparts = after.children().iterator();
-    for (Node child : before.children()) {
+    Iterator<Node> counterparts = after.head().iterator();
+    for (Node child : before.head()) {
       Node counterpart = counterparts.next();
       // The slots that own the bytes of a byte[] overlay report them already.
       if (child instanceof GapNode ? owns : !(child.isOverlay() && holdsRawBytes(child))) {
         compare(child, counterpart, owns && !child.isOverlay());
       }
     }
+    Layout layout = before.layout();
+    layout.parts().forEach(part -> compare(before.child(part), after.child(part), true));
+    layout.derived().forEach(derived -> compare(before.child(derived), after.child(derived), owns));
     for (Region region : before.regions()) {
-      if (owns && region instanceof SlotGroup group) {
+      if (owns
+          && region instanceof SlotGroup group
+          && layout.order().equals(after.layout().order())) {
         compareUnnamedBits(before, after, group);
       }
     }
   }
 
   private static boolean holdsRawBytes(Node node) {
-    return (node instanceof ArrayNode array ? array.firstElement() : node)
-            instanceof ValueNode value
-        && value.slot().kind() == Kind.BYTES;
+    return node instanceof ArrayNode array
+        ? array.slot().kind() == Kind.BYTES
+        : node instanceof ValueNode value && value.slot().kind() == Kind.BYTES;
   }
 
   private void compareValues(ValueNode before, ValueNode after) {
-    boolean differs =
-        before.slot().isDerived()
-            ? !before.get().equals(after.get())
-            : !before.slot().isBitField()
-                || before.bits().read(before.bytes()) != after.bits().read(after.bytes());
+    Slot slot = before.slot();
+    boolean differs;
+    if (slot.isDerived()
+        || (slot.takesLayoutOrder() && before.bits().order() != after.bits().order())) {
+      differs = !before.get().equals(after.get());
+    } else {
+      differs =
+          slot.isBitField()
+              ? before.bits().read(before.bytes()) != after.bits().read(after.bytes())
+              : before.mismatch(after, 0).isPresent();
+    }
     if (differs) {
       changes.accept(new Change.OfValue(before, after));
     }
@@ -135,7 +188,7 @@ public final class Differ {
   private void compareGaps(GapNode before, GapNode after) {
     Layout layout = before.owner().layout();
     Readings readings =
-        new Readings(layout, List.of(before.owner().bytes(), after.owner().bytes()));
+        new Readings(layout, List.of(before.owner().headBytes(), after.owner().headBytes()));
     ByteBuffer old = before.bytes();
     ByteBuffer now = after.bytes();
     for (int start = nextChange(old, now, 0); start < old.limit(); ) {
@@ -164,8 +217,8 @@ public final class Differ {
       return;
     }
     Span span = group.span();
-    ByteBuffer old = before.bytes().slice(span.offset(), span.size());
-    ByteBuffer now = after.bytes().slice(span.offset(), span.size());
+    ByteBuffer old = before.headBytes().slice(span.offset(), span.size());
+    ByteBuffer now = after.headBytes().slice(span.offset(), span.size());
     int size = inInteger.map(StoredBits::size).orElse(1);
     for (int at = nextChange(old, now, 0); at < old.limit(); at = nextChange(old, now, at + size)) {
       at -= at % size;

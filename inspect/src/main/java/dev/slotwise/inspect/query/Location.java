@@ -7,6 +7,6 @@ import dev.slotwise.inspect.Node;
  *
  * @param node a value, a gap or magic; or a layout, for bits of it that no mask covers
  * @param bits which bits of the byte it holds
- * @param inOverlay whether the path to it leads through an overlay
+ * @param inOverlay whether it lies in an overlay, or in a part that is a second reading
  */
 public record Location(Node node, int bits, boolean inOverlay) {}

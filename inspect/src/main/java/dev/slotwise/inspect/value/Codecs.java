@@ -10,6 +10,11 @@ import java.util.UUID;
 public final class Codecs {
   private Codecs() {}
 
+  /** Returns the codec of so many raw bytes. */
+  public static Codec ofBytes(int size) {
+    return new BytesCodec(size);
+  }
+
   /**
    * Returns the codec of one element, or empty for a slot that holds a layout. Only the elements of
    * a packed array differ. A value record is read as its component.
@@ -28,7 +33,7 @@ public final class Codecs {
       case FLAGS -> Optional.of(new FlagsCodec(bits, slot.enumeration()));
       case UUID -> Optional.of(new UuidCodec(owner.orderOf(slot)));
       case TEXT -> Optional.of(new TextCodec(slot.text()));
-      case BYTES -> Optional.of(new BytesCodec(slot.elementSize()));
+      case BYTES -> Optional.of(ofBytes(slot.elementSize()));
       case LAYOUT -> Optional.empty();
     };
   }

@@ -11,6 +11,7 @@ import java.nio.charset.Charset;
 import java.nio.charset.CharsetDecoder;
 import java.nio.charset.CoderResult;
 import java.util.Arrays;
+import java.util.OptionalInt;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -72,6 +73,25 @@ public final class TextCodec implements Codec {
   public String display(ByteBuffer element) {
     ByteBuffer text = unpadded(element);
     return Escapes.quoted(letters.piecesOf(text).get()) + (text.hasRemaining() ? "..." : "");
+  }
+
+  /** Returns whether an element holds just this text, and decodes little more than that takes. */
+  public boolean holds(ByteBuffer element, String text) {
+    ByteBuffer stored = unpadded(element);
+    Supplier<CharSequence> next = letters.piecesOf(stored);
+    StringBuilder start = new StringBuilder();
+    while (stored.hasRemaining() && start.length() <= text.length()) {
+      start.append(next.get());
+    }
+    return text.contentEquals(start);
+  }
+
+  /** Returns the bytes that a text takes, unless the element holds it already. */
+  public OptionalInt lengthIfOther(ByteBuffer element, String text) {
+    String canonical = letters.canonical(text);
+    return holds(element, canonical)
+        ? OptionalInt.empty()
+        : OptionalInt.of(letters.encode(canonical).length);
   }
 
   /** Decodes a piece at a time. A piece is valid only until the next is handed over. */

@@ -1,4 +1,4 @@
-package dev.slotwise.cli;
+package dev.slotwise.cli.layouts;
 
 import dev.slotwise.schema.text.Escapes;
 import java.nio.file.InvalidPathException;
@@ -10,7 +10,7 @@ import picocli.CommandLine.TypeConversionException;
  * Reads an argument that names a file, and refuses an empty name, a dash, and a name that ends in a
  * slash.
  */
-final class FileNames implements ITypeConverter<Path> {
+public final class FileNames implements ITypeConverter<Path> {
   @Override
   public Path convert(String typed) {
     if (typed.isEmpty()) {

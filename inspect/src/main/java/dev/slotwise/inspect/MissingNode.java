@@ -1,0 +1,53 @@
+package dev.slotwise.inspect;
+
+import dev.slotwise.schema.Slot;
+import java.util.Optional;
+
+/** A part, or an element of one, that is absent or that the file cannot hold. It has no bytes. */
+public final class MissingNode extends Node {
+  private final Slot slot;
+  private final Absence absence;
+  private final Optional<Misplaced> cause;
+
+  /** Makes the node of a part whose condition does not hold. */
+  MissingNode(Placement part, Absence absence) {
+    super(part.owner.source, part.way, part.path, part.owner.offset());
+    this.slot = part.slot;
+    this.absence = absence;
+    this.cause = Optional.empty();
+  }
+
+  MissingNode(Placement part, NodePath path, long offset, Misplaced cause) {
+    super(part.owner.source, part.way, path, offset);
+    this.slot = part.slot;
+    this.absence = cause.absenceOf(path, slot.overlay());
+    this.cause = Optional.of(cause);
+  }
+
+  public Slot slot() {
+    return slot;
+  }
+
+  @Override
+  public long size() {
+    return 0;
+  }
+
+  @Override
+  public Optional<Absence> absence() {
+    return Optional.of(absence);
+  }
+
+  /** Returns the damage in words. Several parts may be missing through the same. */
+  public Optional<String> damage() {
+    return cause.filter(found -> absence.isError()).map(Misplaced::getMessage);
+  }
+
+  @Override
+  void requireApplying() {
+    if (cause.isPresent()) {
+      throw cause.get();
+    }
+    super.requireApplying();
+  }
+}
