@@ -111,6 +111,10 @@ final class ExprDrawer {
       return dice.oneIn(2) ? Expr.Fixed.of(dice.between(1, 63)) : lowBits(number(depth), 15);
     }
     Expr right = number(dice.between(0, depth));
+    if (WANT_A_SMALL_RIGHT.contains(operator)) {
+      // The build refuses a literal that is out of range, but leaves a computed one to the file.
+      return new Expr.Joined(Operator.BIT_OR, right, Expr.Fixed.of(0));
+    }
     // The build refuses a division by a literal zero.
     boolean isZero = right.text().matches("[-(]*0[xb]?0*L?\\)*");
     return isZero ? Expr.Fixed.of(dice.between(1, 9)) : right;

@@ -7,6 +7,7 @@ import dev.slotwise.processor.parse.ParsedLayout;
 import dev.slotwise.schema.Layout;
 import dev.slotwise.schema.Limits;
 import dev.slotwise.schema.QualifiedName;
+import dev.slotwise.schema.rules.Annotation;
 import dev.slotwise.schema.rules.ErrorCode;
 import dev.slotwise.schema.rules.Problem;
 import java.util.Collections;
@@ -81,7 +82,7 @@ final class Verdicts {
     Set<QualifiedName> unreadable = new HashSet<>();
     problems.forEach(
         (name, own) -> {
-          if (own.stream().anyMatch(problem -> problem.code() != ErrorCode.EXPRESSION)) {
+          if (own.stream().anyMatch(problem -> !readsOthers(problem))) {
             unreadable.add(name);
           }
         });
@@ -90,13 +91,20 @@ final class Verdicts {
     while (spreading) {
       spreading = batch.stream().filter(this::inherit).count() > 0;
     }
-    // An unusable member of another layout stands as raw bytes, which no expression can read.
+    // An unusable member of another layout is missing or stands as raw bytes, so naming it fails
+    // too.
     problems.replaceAll(
         (name, own) ->
             own.isEmpty() || !leadsToUnreadable(name, problems.keySet(), unreadable)
                 ? own
-                : own.stream().filter(problem -> problem.code() != ErrorCode.EXPRESSION).toList());
+                : own.stream().filter(problem -> !readsOthers(problem)).toList());
     return problems;
+  }
+
+  /** Returns whether a problem is with an expression or a with, which name members of others. */
+  private static boolean readsOthers(Problem problem) {
+    return problem.code() == ErrorCode.EXPRESSION
+        || (problem.code() == ErrorCode.GIVEN && problem.site().annotation() == Annotation.PART);
   }
 
   private List<Problem> problemsOf(ParsedLayout parsed) {

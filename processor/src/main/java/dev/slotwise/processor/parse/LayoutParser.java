@@ -165,7 +165,7 @@ final class LayoutParser {
     }
     if ((parent.order().isPresent() || parent.bigEndianWhen().isPresent())
         && !(parent.bigEndianWhen().equals(bigEndianWhen)
-            && (bigEndianWhen.isEmpty() || order.isEmpty()))) {
+            && (bigEndianWhen.isEmpty() || parent.order().equals(order)))) {
       return refuse(
           ErrorCode.REFINEMENT,
           refines + ", but decides its byte order in another way.",

@@ -19,7 +19,6 @@ import dev.slotwise.schema.rules.Problem;
 import dev.slotwise.schema.rules.Site;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.type.TypeKind;
@@ -128,13 +127,16 @@ record SlotParser(Masks masks, Findings findings, KnownDocs docs, TypeParser typ
         SlotDeclarations.checkStrays(base).or(() -> SlotDeclarations.checkUnstored(method));
     fault.ifPresent(findings::report);
     TypeMirror returned = method.effective().type().getReturnType();
-    boolean isEnumOrLayout =
-        Stream.of(returned, Returned.argumentOfOptional(returned))
-            .flatMap(type -> TypeNames.declaration(type).stream())
-            .anyMatch(
-                type ->
-                    type.getKind() == ElementKind.ENUM
-                        || AnnotationUse.isOn(type, Annotation.LAYOUT));
+    TypeMirror held = Returned.argumentOfOptional(returned);
+    // A type that is not generated yet may turn out to be either.
+    boolean mayBeEnumOrLayout =
+        held.getKind() == TypeKind.ERROR
+            || TypeNames.declaration(held)
+                .filter(
+                    type ->
+                        type.getKind() == ElementKind.ENUM
+                            || AnnotationUse.isOn(type, Annotation.LAYOUT))
+                .isPresent();
     ValueType type =
         switch (returned.getKind()) {
           case BYTE, SHORT, INT, LONG ->
@@ -142,9 +144,7 @@ record SlotParser(Masks masks, Findings findings, KnownDocs docs, TypeParser typ
           case BOOLEAN -> new BooleanType();
           // The rules refuse raw bytes, and say which types there are.
           default ->
-              base.has(Annotation.GIVEN)
-                      && fault.isEmpty()
-                      && (isEnumOrLayout || returned.getKind() == TypeKind.ERROR)
+              base.has(Annotation.GIVEN) && fault.isEmpty() && mayBeEnumOrLayout
                   ? typeParser.parse(method.effective(), base).orElseGet(BytesType::new)
                   : new BytesType();
         };

@@ -43,6 +43,8 @@ import javax.lang.model.util.ElementFilter;
 final class TypeParser {
   private static final String STORABLE =
       "Return byte, short, int, long, float, double, boolean, an enum or an Optional of one, a Set of one, String, byte[], Instant, LocalDateTime, UUID, a record of one of those, or a @Layout.";
+  private static final String FOR_PART =
+      "Return a @Layout, a ByteBuffer, a value that a slot can hold, or a List of those, as in List<Integer> or List<? extends Name>.";
   private static final String FOR_CHAR =
       "Return @Unsigned int for a number, or String with @Text for a letter.";
   private static final String FOR_ARRAY =
@@ -63,6 +65,10 @@ final class TypeParser {
 
     boolean isPart() {
       return annotated.has(Annotation.PART);
+    }
+
+    String storable() {
+      return isPart() ? FOR_PART : STORABLE;
     }
 
     boolean isList() {
@@ -107,7 +113,13 @@ final class TypeParser {
               use,
               ErrorCode.TYPE,
               use.name() + " holds an Optional, but is never empty.",
-              ONLY_OPTIONAL);
+              use.isList()
+                  ? "Return a List of the values themselves. A list that is absent is empty."
+                  : annotated.has(Annotation.GIVEN)
+                      ? "Return the layout itself: a given is always there."
+                      : use.isPart()
+                          ? "Say with @When whether it is there, or return the value itself."
+                          : ONLY_OPTIONAL);
     } else if (declaration.isPresent()
         && AnnotationUse.isOn(declaration.get(), Annotation.LAYOUT)) {
       String around = use.isList() ? "List" : "Optional";
@@ -167,7 +179,8 @@ final class TypeParser {
               : unstorable(use, mirror, use.isPart() ? FOR_LIST : FOR_ARRAY + ".");
       case DECLARED -> declared(use, (DeclaredType) mirror, declarer);
       case ERROR -> throw new UnresolvedException(declarer, TypeNames.erased(mirror));
-      default -> unstorable(use, mirror, STORABLE);
+      case WILDCARD -> unknownElements(use);
+      default -> unstorable(use, mirror, use.storable());
     };
   }
 
@@ -177,7 +190,9 @@ final class TypeParser {
       return ifValueType(use, type, () -> Optional.of(new EnumType(enums.parse(type), false)));
     }
     boolean mayBeLayout =
-        type.getKind() == ElementKind.INTERFACE && !AnnotationUse.isOn(type, Annotation.LAYOUT);
+        type.getKind() == ElementKind.INTERFACE
+            && !AnnotationUse.isOn(type, Annotation.LAYOUT)
+            && !type.getQualifiedName().toString().startsWith("java.");
     String markIt = "Mark " + type.getSimpleName() + " with @Layout, if it is one. Otherwise: ";
     return switch (type.getQualifiedName().toString()) {
       case "java.lang.String" -> new MeaningParser(findings, use.annotated).text();
@@ -188,10 +203,18 @@ final class TypeParser {
       case "java.util.Optional" ->
           ofEnum(use, mirror, declarer, constants -> new EnumType(constants, true));
       case "java.util.List" ->
-          unstorable(use, mirror, use.isPart() ? FOR_LIST : FOR_ARRAY + "; the list is generated.");
+          use.isPart() && mirror.getTypeArguments().isEmpty()
+              ? unknownElements(use)
+              : unstorable(
+                  use, mirror, use.isPart() ? FOR_LIST : FOR_ARRAY + "; the list is generated.");
       case "java.nio.ByteBuffer" ->
-          unstorable(use, mirror, "Return byte[]. Only a @Part gives a live ByteBuffer.");
-      default -> unstorable(use, mirror, mayBeLayout ? markIt + STORABLE : STORABLE);
+          unstorable(
+              use,
+              mirror,
+              use.isPart()
+                  ? "Return the ByteBuffer itself, or a record of a byte[]."
+                  : "Return byte[]. Only a @Part gives a live ByteBuffer.");
+      default -> unstorable(use, mirror, (mayBeLayout ? markIt : "") + use.storable());
     };
   }
 
@@ -279,6 +302,14 @@ final class TypeParser {
     }
     findings.mention(type);
     return parser.get();
+  }
+
+  private Optional<ValueType> unknownElements(Use use) {
+    return refuse(
+        use,
+        ErrorCode.TYPE,
+        use.name() + " holds a List, but does not say of what.",
+        "Name its elements, as in List<Integer>, or List<? extends Name> for a layout.");
   }
 
   private Optional<ValueType> unstorable(Use use, TypeMirror mirror, String remedy) {

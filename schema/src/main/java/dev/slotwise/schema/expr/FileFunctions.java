@@ -20,7 +20,7 @@ record FileFunctions(Scope scope, TypeChecker types, PathChecker paths) {
               call,
               Term.Fact.REST,
               scope.part().isPresent(),
-              "Use it on a @Part, but not in its at or in.");
+              "Use it in the size, count, each, until, with or @When of a part. Elsewhere, count back from fileSize().");
       case "index" ->
           fact(call, Term.Fact.INDEX, scope.hasIndex(), "Use it in the with of a list.");
       case "fileSize" -> fact(call, Term.Fact.FILE_SIZE, true, "");

@@ -31,8 +31,17 @@ record Functions(Scope scope, TypeChecker types, PathChecker paths) {
 
   private Term ofTwo(Operator operator, Syntax call) {
     requireArguments(call, call.operands().size() == 2, "two numbers");
-    return new Term.Binary(
-        operator, types.number(call.operand(0)), types.number(call.operand(1)), scope.inChecksum());
+    Term left = types.number(call.operand(0));
+    Term right = types.number(call.operand(1));
+    if (operator == Operator.ALIGN
+        && right instanceof Term.Literal literal
+        && literal.value() < 1) {
+      throw call.operand(1)
+          .wrong(
+              "aligns to " + literal.value(),
+              "Give the number to round first, and then a step of 1 or more.");
+    }
+    return new Term.Binary(operator, left, right, scope.inChecksum());
   }
 
   static Syntax onlyArgument(Syntax call) {
@@ -57,7 +66,11 @@ record Functions(Scope scope, TypeChecker types, PathChecker paths) {
     SlotPath path = paths.find(argument).path();
     SlotPath.Step step = path.last();
     if (step.isComplete()) {
-      throw argument.wrong("counts what is no array", "Give count an array.");
+      throw scope.layout().hasParts()
+          ? argument.wrong(
+              "counts what is no array or list",
+              "Give count an array or a list. For bytes, use size.")
+          : argument.wrong("counts what is no array", "Give count an array.");
     }
     return step.slot().isList()
         ? new Term.Count(path)

@@ -6,6 +6,7 @@ import dev.slotwise.schema.QualifiedName;
 import dev.slotwise.schema.Slot;
 import java.util.List;
 import java.util.Optional;
+import java.util.UUID;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -25,7 +26,7 @@ public record PartTerms(Layout layout, Slot slot) {
   }
 
   public Optional<Term> at() {
-    return slot.part().at().map(text -> Expressions.number(Scope.of(layout), text));
+    return slot.part().at().map(text -> amount(Scope.of(layout), text));
   }
 
   public Optional<SlotPath> in() {
@@ -108,16 +109,19 @@ public record PartTerms(Layout layout, Slot slot) {
     Syntax value = ExpressionParser.parse(" ".repeat(start) + entry.substring(start));
     Scope scope = scope().withIndex(slot.isList());
     TypeChecker types = new TypeChecker(scope);
-    if (given.kind() == Kind.LAYOUT) {
-      return new Argument.OfView(given, view(scope, given.linked().orElseThrow().name(), value));
-    }
-    return new Argument.OfValue(
-        given,
-        given.kind() == Kind.BOOLEAN
-            ? types.truth(value)
-            : given.kind() == Kind.ENUM
-                ? types.code(given, value)
-                : types.within(given.primitive(), value, "the given " + given.name()));
+    return switch (given.kind()) {
+      case LAYOUT ->
+          new Argument.OfView(given, view(scope, given.linked().orElseThrow().name(), value));
+      case BOOLEAN -> new Argument.OfValue(given, types.truth(value));
+      case ENUM -> new Argument.OfValue(given, types.code(given, value));
+      case INTEGER ->
+          new Argument.OfValue(
+              given, types.within(given.primitive(), value, "the given " + given.name()));
+      case FLOAT, SCALED, TIME, DOS_TIME, FLAGS, UUID, TEXT, BYTES ->
+          throw value.wrong(
+              "passes a value to " + given.name() + ", which can take none",
+              "Correct the type of that given.");
+    };
   }
 
   private SlotPath view(Scope scope, QualifiedName wanted, Syntax value) {
@@ -147,7 +151,19 @@ public record PartTerms(Layout layout, Slot slot) {
   }
 
   private Optional<Term> number(Optional<String> expression) {
-    return expression.map(text -> Expressions.number(scope(), text));
+    return expression.map(text -> amount(scope(), text));
+  }
+
+  private static Term amount(Scope scope, String text) {
+    Term amount = Expressions.number(scope, text);
+    if (amount instanceof Term.Literal literal && literal.value() < 0) {
+      throw new ExpressionException(
+          0,
+          "is below 0",
+          "Give 0 or more. To count from the end, subtract from "
+              + (scope.part().isPresent() ? "rest()." : "fileSize()."));
+    }
+    return amount;
   }
 
   private Scope scope() {

@@ -154,9 +154,23 @@ record PathChecker(Scope scope, boolean namesOnly) {
                                 name.text(),
                                 owner.hasParts() ? "member" : "slot or derived value",
                                 owner.name().localName()),
-                        Suggestions.nearest(name.text(), members.stream().map(Slot::name).toList())
-                            .map(near -> "Did you mean " + near + "?")
-                            .orElse("Declare it.")));
+                        remedyFor(name, owner)));
     return new Found(outer.then(new SlotPath.Step(owner, slot)), !slot.name().equals(name.text()));
+  }
+
+  private static String remedyFor(Syntax name, Layout owner) {
+    String nearest =
+        Suggestions.nearest(name.text(), owner.members().stream().map(Slot::name).toList())
+            .map(near -> "Did you mean " + near + "?")
+            .orElse("Declare it.");
+    if (name.form() != Syntax.Form.NAME || !owner.hasParts()) {
+      return nearest;
+    }
+    return switch (name.text()) {
+      case IT -> "Use it only in until, or in the condition of first.";
+      case "this" -> "Name a member by itself. Use this only in with, to pass the whole layout.";
+      case "start", "index", "rest", "fileSize" -> "For the function, write " + name.text() + "().";
+      default -> nearest;
+    };
   }
 }

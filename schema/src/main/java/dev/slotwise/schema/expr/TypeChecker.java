@@ -167,11 +167,26 @@ final class TypeChecker {
         yield new Term.Binary(
             isUnsigned(shifted) ? Operator.SHIFT_RIGHT_UNSIGNED : operator,
             shifted,
-            number(right),
+            distance(right),
             inChecksum);
       }
+      case SHIFT_LEFT -> new Term.Binary(operator, number(left), distance(right), inChecksum);
       default -> arithmetic(operator, number(left), right);
     };
+  }
+
+  /** Returns how far to shift. In a checksum, only its lowest six bits count, as in Java. */
+  private Term distance(Syntax syntax) {
+    Term distance = number(syntax);
+    if (!inChecksum
+        && distance instanceof Term.Literal literal
+        && (literal.value() < 0 || literal.value() >= Long.SIZE)) {
+      throw new ExpressionException(
+          syntax.start(),
+          "shifts by " + literal.value(),
+          "Shift by 0 to 63: every number is a long.");
+    }
+    return distance;
   }
 
   private Term arithmetic(Operator operator, Term left, Syntax syntax) {

@@ -33,9 +33,12 @@ import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** Reads a layout from its schema, the {@code .slotwise.json} file that the processor writes. */
 public final class SchemaReader {
@@ -132,7 +135,25 @@ public final class SchemaReader {
     for (JsonFields layout : json.objects("layouts")) {
       register(layout);
     }
+    for (JsonFields layout : json.objects("layouts")) {
+      requireWhatItRefines(layout);
+    }
     return json.lookUp(layouts, "root", "one of the layouts").layout();
+  }
+
+  /** A refinement may be passed for a given of its parent, and is then read as that. */
+  private void requireWhatItRefines(JsonFields json) throws SchemaFormatException {
+    Layout layout = Objects.requireNonNull(linked.get(json.qualifiedName()));
+    for (QualifiedName name : layout.parents()) {
+      Layout parent = linked.getOrDefault(name, layout);
+      if (parent.size() != layout.size() || !namesIn(layout).containsAll(namesIn(parent))) {
+        throw json.wrong("refines", "layouts of its own size, whose members it has too");
+      }
+    }
+  }
+
+  private static Set<String> namesIn(Layout layout) {
+    return layout.members().stream().map(Slot::name).collect(Collectors.toSet());
   }
 
   private void register(JsonFields json) throws SchemaFormatException {
@@ -175,6 +196,10 @@ public final class SchemaReader {
     Layout layout = builder.build();
     if (layout.depth() > Limits.DEPTH) {
       throw json.wrong("slots", "nested at most " + Limits.DEPTH + " deep");
+    }
+    if (namesIn(layout).size() < layout.members().size()) {
+      throw json.wrong(
+          "slots", "named unlike each other, and unlike its parts, givens and derived values");
     }
     if (layouts.putIfAbsent(name.toString(), NestedType.of(layout)) != null) {
       throw json.wrong("name", "unlike that of every other layout");

@@ -106,7 +106,13 @@ final class ExpressionRules {
             .filter(given -> new Meanings(given).checkGiven().isEmpty())
             .allMatch(
                 given ->
-                    check(slot, "with", terms.entryFor(given), () -> terms.argumentFor(given)));
+                    check(
+                        slot,
+                        terms.entryFor(given).filter(part.with()::contains).isPresent()
+                            ? "with"
+                            : "implied with",
+                        terms.entryFor(given),
+                        () -> terms.argumentFor(given)));
   }
 
   private boolean check(Slot part, String element, Optional<String> text, Runnable compiler) {
@@ -179,8 +185,10 @@ final class ExpressionRules {
     }
     Annotation annotation = slot.isDerived() ? Annotation.DERIVED : Annotation.WHEN;
     if (computing.contains(member)) {
-      // A circle in a nested layout is reported there.
-      if (owner.name().equals(layout.name())) {
+      // A circle in a nested layout is reported there, and one through several by PartCircles.
+      if (computing.stream()
+          .skip(computing.indexOf(member))
+          .allMatch(step -> step.layout().equals(layout.name()))) {
         reportCircle(slot, annotation, text.get(), computing.indexOf(member));
       }
       return Cost.NONE;
@@ -220,7 +228,7 @@ final class ExpressionRules {
         indexOf(text, others.isEmpty() ? slot.name() : others.get(0)),
         "needs its own value"
             + (others.isEmpty() ? "" : ", through " + String.join(" and ", others)),
-        "Compute it from stored slots.");
+        layout.hasParts() ? PartCircles.FOR_VALUES : "Compute it from stored slots.");
   }
 
   private Cost costOfTerm(Layout owner, Slot slot) {

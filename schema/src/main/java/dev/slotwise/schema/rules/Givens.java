@@ -10,9 +10,14 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /** A part passes one value to each given of the layout that it holds, and none to anything else. */
 final class Givens {
+  /** The start of a second entry, written into the same string as the first. */
+  private static final Pattern SECOND =
+      Pattern.compile(",\\s*+\\p{javaJavaIdentifierPart}++\\s*+=(?!=)");
+
   private Givens() {}
 
   static Optional<Problem> check(Layout layout, Slot slot) {
@@ -24,10 +29,13 @@ final class Givens {
     Set<String> passed = new HashSet<>();
     for (String entry : slot.part().with()) {
       Optional<String> name = PartTerms.assignedBy(entry);
-      if (name.isEmpty()) {
+      if (name.isEmpty() || SECOND.matcher(entry).find()) {
         return problem(
             slot,
-            " has " + Phrases.quoted(entry) + " in its with, which names no given.",
+            " has "
+                + Phrases.quoted(entry)
+                + " in its with, which names "
+                + (name.isEmpty() ? "no given." : "several givens."),
             "Write each as \"name = value\", and several as with = {\"a = 1\", \"b = 2\"}.");
       }
       if (!givens.contains(name.get())) {
@@ -43,6 +51,7 @@ final class Givens {
       }
     }
     return slot.layout().givens().stream()
+        .filter(given -> new Meanings(given).checkGiven().isEmpty())
         .filter(given -> new PartTerms(layout, slot).entryFor(given).isEmpty())
         .findFirst()
         .flatMap(

@@ -69,18 +69,13 @@ final class Needs {
   }
 
   private void collect() {
-    if (asked.aspect() == Aspect.ORDER) {
-      name(Expressions.bigEndianWhen(layout));
-    } else if (asked.aspect() == Aspect.TAIL) {
-      layout.tail().forEach(part -> implied.add(Question.of(layout, part, Aspect.EXTENT)));
-    } else {
-      Slot slot = asked.member().orElseThrow();
-      switch (asked.aspect()) {
-        case PRESENCE -> name(Expressions.condition(layout, slot));
-        case START -> start(slot);
-        case EXTENT -> extent(slot);
-        default -> value(slot);
-      }
+    switch (asked.aspect()) {
+      case VALUE -> value(asked.member().orElseThrow());
+      case PRESENCE -> name(Expressions.condition(layout, asked.member().orElseThrow()));
+      case START -> start(asked.member().orElseThrow());
+      case EXTENT -> extent(asked.member().orElseThrow());
+      case ORDER -> name(Expressions.bigEndianWhen(layout));
+      case TAIL -> layout.tail().forEach(part -> imply(part, Aspect.EXTENT));
     }
   }
 
@@ -96,8 +91,10 @@ final class Needs {
     PartTerms terms = new PartTerms(layout, slot);
     imply(slot, Aspect.START);
     Stream.of(terms.size(), terms.count(), terms.each(), terms.until()).forEach(this::name);
-    if (Givens.check(layout, slot).isEmpty()) {
-      terms.arguments().forEach(argument -> pass(argument, terms));
+    for (Slot given : slot.kind() == Kind.LAYOUT ? slot.layout().givens() : List.<Slot>of()) {
+      if (terms.entryFor(given).isPresent()) {
+        pass(terms.argumentFor(given), terms);
+      }
     }
     if (slot.isList() && slot.kind() == Kind.LAYOUT && slot.part().each().isEmpty()) {
       implied.add(Question.of(slot.layout(), Aspect.TAIL));

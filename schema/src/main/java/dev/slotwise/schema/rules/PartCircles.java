@@ -5,73 +5,90 @@ import dev.slotwise.schema.Slot;
 import dev.slotwise.schema.rules.Needs.Aspect;
 import dev.slotwise.schema.rules.Needs.Question;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * No part needs its own place to be placed. A layout may still hold itself, since each level then
- * lies deeper in the file; but no expression may lead round that circle.
+ * No part needs its own place to be placed, and no value needs itself by way of a part. A layout
+ * may still hold itself, since each level then lies deeper in the file; but no expression may lead
+ * round that circle.
  */
 final class PartCircles {
-  private static final List<Aspect> OF_PARTS =
-      List.of(Aspect.PRESENCE, Aspect.START, Aspect.VALUE, Aspect.EXTENT);
+  static final String FOR_VALUES =
+      "Compute it from stored values. For one that builds on itself from level to level, pass it down as a @Given, or write a default method.";
 
   private final Map<String, Needs> known = new HashMap<>();
+  private final Layout layout;
 
-  private PartCircles() {}
+  private PartCircles(Layout layout) {
+    this.layout = layout;
+  }
 
   static Optional<Problem> check(Layout layout) {
-    PartCircles circles = new PartCircles();
-    return Stream.concat(
-            Stream.of(Question.of(layout, Aspect.ORDER)),
-            layout.parts().stream()
-                .flatMap(
-                    part -> OF_PARTS.stream().map(aspect -> Question.of(layout, part, aspect))))
+    PartCircles circles = new PartCircles(layout);
+    // Parts come before values, since a circle through both is easier to see at the part.
+    List<Question> questions = new ArrayList<>(List.of(Question.of(layout, Aspect.ORDER)));
+    for (Slot part : layout.parts()) {
+      Stream.of(Aspect.PRESENCE, Aspect.START, Aspect.VALUE, Aspect.EXTENT)
+          .forEach(aspect -> questions.add(Question.of(layout, part, aspect)));
+    }
+    layout.overlays().forEach(slot -> questions.add(Question.of(layout, slot, Aspect.PRESENCE)));
+    layout.derived().forEach(value -> questions.add(Question.of(layout, value, Aspect.VALUE)));
+    return questions.stream()
         .flatMap(
-            question -> circles.circleFrom(question).map(way -> describe(question, way)).stream())
+            start -> circles.circleFrom(start).map(way -> circles.describe(start, way)).stream())
         .findFirst();
   }
 
-  /** Returns the shortest way from what a question's expressions name back to that question. */
+  /** Returns what lies on the shortest way from a question's expressions back to that question. */
   private Optional<List<Question>> circleFrom(Question start) {
-    Set<String> seen = new HashSet<>();
-    Deque<List<Question>> ways = new ArrayDeque<>();
-    needsOf(start).named.forEach(first -> ways.add(List.of(first)));
-    while (!ways.isEmpty()) {
-      List<Question> way = ways.remove();
-      Question last = way.get(way.size() - 1);
-      if (last.key().equals(start.key())) {
-        return Optional.of(way);
-      }
-      if (seen.add(last.key())) {
-        Stream.concat(needsOf(last).named.stream(), needsOf(last).implied.stream())
-            .forEach(next -> ways.add(Stream.concat(way.stream(), Stream.of(next)).toList()));
+    Map<String, Question> cameFrom = new HashMap<>();
+    Deque<Question> waiting = new ArrayDeque<>(List.of(start));
+    while (!waiting.isEmpty() && !cameFrom.containsKey(start.key())) {
+      Question last = waiting.remove();
+      for (Question next :
+          last.key().equals(start.key()) ? needsOf(start).named : stepsFrom(last)) {
+        if (cameFrom.putIfAbsent(next.key(), last) == null) {
+          waiting.add(next);
+        }
       }
     }
+    Deque<Question> way = new ArrayDeque<>();
+    for (Question step = cameFrom.get(start.key()); step != null; step = cameFrom.get(step.key())) {
+      if (step.key().equals(start.key())) {
+        return Optional.of(List.copyOf(way));
+      }
+      way.addFirst(step);
+    }
     return Optional.empty();
+  }
+
+  /**
+   * A circle through the expressions of several layouts is one mistake. So it is left to the one
+   * whose name comes first.
+   */
+  private List<Question> stepsFrom(Question question) {
+    Needs needs = needsOf(question);
+    return question.layout().name().toString().compareTo(layout.name().toString()) < 0
+        ? needs.implied
+        : Stream.concat(needs.named.stream(), needs.implied.stream()).toList();
   }
 
   private Needs needsOf(Question question) {
     return known.computeIfAbsent(question.key(), key -> Needs.of(question));
   }
 
-  private static Problem describe(Question start, List<Question> way) {
-    Layout layout = start.layout();
+  private Problem describe(Question start, List<Question> way) {
     List<String> others =
         way.stream()
             .filter(step -> step.member().isPresent())
-            .map(
-                step ->
-                    (step.layout().name().equals(layout.name())
-                            ? ""
-                            : step.layout().name().localName() + ".")
-                        + step.member().orElseThrow().name())
+            .map(this::nameOf)
             .filter(name -> !start.member().map(Slot::name).equals(Optional.of(name)))
             .distinct()
             .toList();
@@ -86,12 +103,54 @@ final class PartCircles {
               + through,
           "Read only givens, and slots of one byte or with an order of their own.");
     }
-    Slot part = start.member().get();
-    return Problem.at(
-        part,
-        start.aspect() == Aspect.PRESENCE ? Annotation.WHEN : Annotation.PART,
-        ErrorCode.EXPRESSION,
-        part.name() + " cannot be placed without its own place" + through,
-        "Place it by what lies before it: slots, givens, earlier parts, or rest().");
+    Slot member = start.member().get();
+    Annotation annotation =
+        member.isDerived()
+            ? Annotation.DERIVED
+            : start.aspect() == Aspect.PRESENCE ? Annotation.WHEN : Annotation.PART;
+    Optional<String> holder = descentIn(way);
+    if (!member.isPart()) {
+      return problem(
+          member,
+          annotation,
+          "The " + annotation + " of " + member.name() + " needs its own value" + through,
+          FOR_VALUES);
+    }
+    if (holder.isPresent()) {
+      return problem(
+          member,
+          annotation,
+          "%s depends on the end of %s, which holds %s again, so the work would double with each level of a file."
+              .formatted(member.name(), holder.get(), layout.name().localName()),
+          "Give %s a size, or move %s and the parts that it reads into a layout of their own."
+              .formatted(holder.get(), member.name()));
+    }
+    return problem(
+        member,
+        annotation,
+        member.name() + " cannot be placed without its own place" + through,
+        "Place it by what lies before it: slots, givens, earlier parts, or rest(). A list's with may read earlier elements by their index.");
+  }
+
+  /** Returns the part whose layout is measured, if the way only ever leads down into the file. */
+  private Optional<String> descentIn(List<Question> way) {
+    if (way.stream().flatMap(step -> step.member().stream()).anyMatch(Slot::isGiven)) {
+      return Optional.empty();
+    }
+    return IntStream.range(1, way.size())
+        .filter(i -> way.get(i).aspect() == Aspect.TAIL)
+        .mapToObj(i -> nameOf(way.get(i - 1)))
+        .findFirst();
+  }
+
+  private String nameOf(Question question) {
+    String name = question.member().orElseThrow().name();
+    return question.layout().name().equals(layout.name())
+        ? name
+        : question.layout().name().localName() + "." + name;
+  }
+
+  private static Problem problem(Slot member, Annotation annotation, String fault, String remedy) {
+    return Problem.at(member, annotation, ErrorCode.EXPRESSION, fault, remedy);
   }
 }

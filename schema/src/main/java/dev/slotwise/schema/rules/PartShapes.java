@@ -71,7 +71,9 @@ record PartShapes(Slot slot, Part part) {
     if (part.before().size() > Limits.MAGIC_BYTES
         || part.before().stream().anyMatch(value -> value >>> Byte.SIZE != 0)) {
       return problem(
-          " ends before what are no bytes.",
+          part.before().size() > Limits.MAGIC_BYTES
+              ? " has " + part.before().size() + " bytes in its before."
+              : " has a number in its before that is no byte.",
           "Give at most "
               + Limits.MAGIC_BYTES
               + ", each as 0 to 255, in file order, with no cast.");
@@ -131,7 +133,7 @@ record PartShapes(Slot slot, Part part) {
                       + ", but its "
                       + element
                       + " is "
-                      + (isStated ? "no constant above 0." : "missing."),
+                      + (isStated ? "no plain number above 0." : "missing."),
                   "Give the bytes of one, as in "
                       + element
                       + " = \"4\". For several widths, declare a part with a @When for each.");
@@ -163,7 +165,7 @@ record PartShapes(Slot slot, Part part) {
   private Optional<Problem> room(String element) {
     Layout held = slot.layout();
     int room = part.constantSize().orElse(held.size());
-    return room >= held.size()
+    return room >= held.size() || ValueFit.declaresTheWrongSize(held, room)
         ? Optional.empty()
         : Optional.of(
             Problem.at(

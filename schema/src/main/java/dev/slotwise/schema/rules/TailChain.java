@@ -6,6 +6,7 @@ import dev.slotwise.schema.Part;
 import dev.slotwise.schema.Slot;
 import dev.slotwise.schema.text.Phrases;
 import dev.slotwise.schema.text.Suggestions;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
@@ -26,7 +27,7 @@ final class TailChain {
     for (int i = 0; i < tail.size(); i++) {
       Optional<Slot> previous = i == 0 ? Optional.empty() : Optional.of(tail.get(i - 1));
       if (!tail.get(i).part().after().equals(previous.map(Slot::name))) {
-        return outOfChain(tail.subList(0, i), tail.get(i));
+        return outOfChain(layout, tail.subList(0, i), tail.get(i));
       }
       if (previous.filter(TailChain::takesAllRoom).isPresent()) {
         return problem(
@@ -57,10 +58,13 @@ final class TailChain {
         fault,
         Suggestions.nearest(name, others)
             .map(near -> "Did you mean " + near + "?")
-            .orElse("Remove after."));
+            .orElse(
+                others.isEmpty()
+                    ? "Remove after."
+                    : "Name the part that it follows, or remove after from the first."));
   }
 
-  private static Optional<Problem> outOfChain(List<Slot> chain, Slot stray) {
+  private static Optional<Problem> outOfChain(Layout layout, List<Slot> chain, Slot stray) {
     Optional<String> after = stray.part().after();
     Optional<Slot> rival =
         chain.stream().filter(slot -> slot.part().after().equals(after)).findFirst();
@@ -72,15 +76,23 @@ final class TailChain {
     }
     // People declare the tail in file order, so the later of the two is the one that lacks its
     // place.
-    boolean isLater = stray.position().index() > rival.get().position().index();
+    Comparator<Slot> asDeclared =
+        Comparator.<Slot, Boolean>comparing(slot -> slot.position().owner().equals(layout.name()))
+            .thenComparingInt(slot -> slot.position().index());
+    boolean isLater = asDeclared.compare(stray, rival.get()) > 0;
     Slot first = isLater ? rival.get() : stray;
     Slot second = isLater ? stray : rival.get();
+    Slot likeliest =
+        layout.tail().stream()
+            .filter(slot -> asDeclared.compare(slot, second) < 0)
+            .max(asDeclared)
+            .orElse(first);
     return problem(
         second,
         "%s and %s both come straight after %s."
             .formatted(first.name(), second.name(), after.orElse("the head")),
         "The tail is one chain, in which an absent part takes no bytes. Say which part %s follows, as in after = \"%s\"."
-            .formatted(second.name(), first.name()));
+            .formatted(second.name(), likeliest.name()));
   }
 
   private static boolean takesAllRoom(Slot slot) {

@@ -46,11 +46,13 @@ final class TextSlots {
     if (!charset.canEncode() || !charset.newEncoder().canEncode("\0 ")) {
       return problem(slot, subject + " cannot write NUL and space, which pad text.", common);
     }
-    if (slot.elementSize() % type.unitSize() != 0) {
+    int size =
+        slot.isPart() ? Math.max(0, slot.part().constantSize().orElse(0)) : slot.elementSize();
+    if (size % type.unitSize() != 0) {
       return problem(
           slot,
           "%s has units of %s bytes, which do not fill %s."
-              .formatted(subject, type.unitSize(), Phrases.bytes(slot.elementSize())),
+              .formatted(subject, type.unitSize(), Phrases.bytes(size)),
           "Make the size a multiple of " + type.unitSize() + ".");
     }
     return Optional.empty();

@@ -72,7 +72,9 @@ record ValueFit(Slot slot) {
     if (slot.isPart()) {
       return noNumber("a layout");
     }
-    if (!layout.tail().isEmpty() || !layout.givens().isEmpty()) {
+    if (!layout.tail().isEmpty()
+        || !layout.givens().isEmpty()
+        || (size == 0 && !layout.parts().isEmpty())) {
       return problem(
           Annotation.SLOT,
           ErrorCode.PART,
@@ -80,12 +82,14 @@ record ValueFit(Slot slot) {
               .formatted(
                   slot.name(),
                   name,
-                  layout.givens().isEmpty()
-                      ? "a tail, and so no fixed size"
-                      : "givens, which only a part can pass"),
+                  !layout.givens().isEmpty()
+                      ? "givens, which only a part can pass"
+                      : layout.tail().isEmpty()
+                          ? "no bytes of its own"
+                          : "a tail, and so no fixed size"),
           "Hold it in a @Part. To read bytes of the head through it, use @Part(in = \"...\").");
     }
-    if (slot.elementSize() != size && !declaresTheWrongSize(layout)) {
+    if (slot.elementSize() != size && !declaresTheWrongSize(layout, slot.elementSize())) {
       int total = slot.span().size();
       String orCount = total % size == 0 && total > size ? ", or @Count(" + total / size + ")" : "";
       return problem(
@@ -100,9 +104,9 @@ record ValueFit(Slot slot) {
 
   /**
    * Returns whether the nested layout's declared size is the mistake, because its own slots add up
-   * to the size of this slot. The error is then reported once, on that layout.
+   * to the room that it is given. The error is then reported once, on that layout.
    */
-  private boolean declaresTheWrongSize(Layout nested) {
+  static boolean declaresTheWrongSize(Layout nested, int room) {
     long reach =
         Stream.concat(
                 Claim.allOf(nested).stream().map(Claim::span),
@@ -111,9 +115,7 @@ record ValueFit(Slot slot) {
             .max()
             .orElse(0);
     return nested.size() < 1
-        || (nested.impliesGaps()
-            ? nested.size() < reach && reach <= slot.elementSize()
-            : reach == slot.elementSize());
+        || (nested.impliesGaps() ? nested.size() < reach && reach <= room : reach == room);
   }
 
   private Optional<Problem> atMostEightBytes() {
@@ -124,7 +126,9 @@ record ValueFit(Slot slot) {
             hasSize() + ", but a number has at most 8.",
             slot.mask().isPresent()
                 ? "Give the offset and size of the bytes that hold its bits, and a mask that counts from the lowest bit of those."
-                : "Correct the size, make it an array with @Count, or return byte[].")
+                : slot.isPart()
+                    ? "Give the bytes of one number. For several, return a List with each; for raw bytes, a ByteBuffer."
+                    : "Correct the size, make it an array with @Count, or return byte[].")
         : Optional.empty();
   }
 

@@ -42,6 +42,8 @@ crop == @n                    # no constant of Crop                  # that of c
 a[@2]                         # an index outside a                   # from 0 to 1
 a[0]@[0]                      # an index too many                    # Remove
 n % @0                        # divides by zero                      # another number
+align(n, @0)                  # aligns to 0                          # 1 or more
+a[1 << @64]                   # shifts by 64                         # 0 to 63
 @abs(n)                       # abs, which is no function            # min, max
 @max(1)                       # gives max 1 argument                 # two numbers
 has(@n) ? 1 : 0               # without a @When                      # overlay
@@ -65,6 +67,17 @@ crc(8, 7, @n, true, 0, raw)   # computes a parameter                 # as a numb
     assertThat(error).hasMessageThat().contains(fault);
     assertThat(error.remedy()).contains(remedy);
     assertThat(error.index()).isEqualTo(marked.indexOf('@'));
+  }
+
+  @Test
+  void checksumMayShiftByAnyNumberAsJavaDoes() {
+    assertThat(check("1 << 64"))
+        .isEqualTo(
+            new Term.Binary(
+                Operator.SHIFT_LEFT,
+                new Term.Literal(1, false),
+                new Term.Literal(64, false),
+                true));
   }
 
   @Test

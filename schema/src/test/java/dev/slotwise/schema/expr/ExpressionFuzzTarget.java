@@ -1,11 +1,17 @@
 package dev.slotwise.schema.expr;
 
+import dev.slotwise.schema.Part;
+import dev.slotwise.schema.Slot;
+import dev.slotwise.schema.SlotBuilder;
+import dev.slotwise.schema.ValueType;
+import dev.slotwise.schema.rules.Rules;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.function.Function;
 
 /**
- * Jazzer's target: any text gives a term, or an {@link ExpressionException} that points into it.
+ * Jazzer's target: any text gives a term, or an {@link ExpressionException} that points into it. In
+ * any place of a part, the rules then accept or refuse it, and do not throw.
  */
 public final class ExpressionFuzzTarget {
   private static final List<Function<Syntax, Term>> USES =
@@ -17,7 +23,33 @@ public final class ExpressionFuzzTarget {
   private ExpressionFuzzTarget() {}
 
   public static void fuzzerTestOneInput(byte[] input) {
-    isAccepted(new String(input, StandardCharsets.UTF_8));
+    String text = new String(input, StandardCharsets.UTF_8);
+    isAccepted(text);
+    isAcceptedInAPart(text);
+  }
+
+  /** Returns whether the text would do somewhere in the declaration of a list named {@code x}. */
+  static boolean isAcceptedInAPart(String text) {
+    try {
+      ExpressionParser.parse(text);
+    } catch (ExpressionException sameInEveryPlace) {
+      return false;
+    }
+    List<Function<ValueType, List<SlotBuilder>>> places =
+        List.of(
+            sack -> List.of(Slot.part("x", sack, Part.list().at(text))),
+            sack -> List.of(Slot.part("x", sack, Part.list().in(text))),
+            sack -> List.of(Slot.part("x", sack, Part.list().after("sum").count(text))),
+            sack -> List.of(Slot.part("x", sack, Part.list().at("0").until(text))),
+            sack -> List.of(Slot.part("x", sack, Part.list().at("0").with("depth = " + text))),
+            sack -> List.of(Slot.part("x", sack, Part.list().at("0").with("barn = " + text))),
+            sack -> List.of(Slot.part("x", sack, Part.list().at("0").with("grain = " + text))),
+            sack -> List.of(Slot.part("x", sack, Part.list().at("0")).when(text)));
+    return places.stream()
+            .map(EveryPart::with)
+            .filter(layout -> Rules.problemsOf(layout, List.of()).isEmpty())
+            .count()
+        > 0;
   }
 
   /** Returns whether the text would do as a condition, a derived value or a checksum. */
