@@ -1,5 +1,6 @@
 package dev.slotwise.processor;
 
+import dev.slotwise.processor.check.HiddenLayouts;
 import dev.slotwise.processor.check.JavaRules;
 import dev.slotwise.processor.names.JavaLayout;
 import dev.slotwise.processor.names.JavaScope;
@@ -86,11 +87,7 @@ final class Verdicts {
             unreadable.add(name);
           }
         });
-    // A verdict has to go all the way round a circle of links.
-    boolean spreading = true;
-    while (spreading) {
-      spreading = batch.stream().filter(this::inherit).count() > 0;
-    }
+    spread(batch);
     // An unusable member of another layout is missing or stands as raw bytes, so naming it fails
     // too.
     problems.replaceAll(
@@ -98,7 +95,27 @@ final class Verdicts {
             own.isEmpty() || !leadsToUnreadable(name, problems.keySet(), unreadable)
                 ? own
                 : own.stream().filter(problem -> !readsOthers(problem)).toList());
+    // This follows expressions into other layouts, so it waits until those are known to be sound.
+    for (QualifiedName name :
+        problems.keySet().stream().filter(one -> of(one) == Verdict.SOUND).toList()) {
+      new HiddenLayouts(javaLayout(name).layout(), other -> javaLayout(other).scope().isPublic())
+          .check()
+          .ifPresent(
+              problem -> {
+                problems.put(name, List.of(problem));
+                verdicts.put(name, Verdict.FAULTY);
+              });
+    }
+    spread(batch);
     return problems;
+  }
+
+  /** Takes each verdict all the way round any circle of links. */
+  private void spread(List<ParsedLayout> batch) {
+    boolean spreading = true;
+    while (spreading) {
+      spreading = batch.stream().filter(this::inherit).count() > 0;
+    }
   }
 
   /** Returns whether a problem is with an expression or a with, which name members of others. */

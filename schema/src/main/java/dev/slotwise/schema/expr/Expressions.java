@@ -4,6 +4,8 @@ import dev.slotwise.schema.Checksum;
 import dev.slotwise.schema.Kind;
 import dev.slotwise.schema.Layout;
 import dev.slotwise.schema.Slot;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -48,6 +50,27 @@ public final class Expressions {
   /** Returns the condition under which a layout is big-endian, if its files decide that. */
   public static Optional<Term> bigEndianWhen(Layout layout) {
     return layout.bigEndianWhen().map(text -> truth(Scope.of(layout), text));
+  }
+
+  /** Returns every path that a member's expressions follow. */
+  public static List<SlotPath> pathsOf(Layout layout, Slot slot) {
+    List<Optional<Term>> terms =
+        new ArrayList<>(
+            List.of(
+                condition(layout, slot),
+                derivation(layout, slot),
+                checksum(layout, slot),
+                checksumCondition(layout, slot)));
+    List<SlotPath> paths = new ArrayList<>();
+    if (slot.isPart()) {
+      PartTerms part = new PartTerms(layout, slot);
+      terms.addAll(List.of(part.at(), part.size(), part.count(), part.each(), part.until()));
+      part.in()
+          .ifPresent(path -> terms.add(Optional.of(new Term.Place(Term.Place.Measure.END, path))));
+      part.arguments().stream().flatMap(PartTerms::pathsOf).forEach(paths::add);
+    }
+    terms.stream().flatMap(Optional::stream).flatMap(Term::paths).forEach(paths::add);
+    return paths;
   }
 
   static Term truth(Scope scope, String text) {

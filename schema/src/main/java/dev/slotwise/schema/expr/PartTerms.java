@@ -138,16 +138,10 @@ public record PartTerms(Layout layout, Slot slot) {
     return path;
   }
 
-  private static Stream<SlotPath> pathsOf(Argument argument) {
+  static Stream<SlotPath> pathsOf(Argument argument) {
     return Stream.concat(
         argument instanceof Argument.OfView view ? Stream.of(view.path()) : Stream.empty(),
-        argument.operands().stream()
-            .flatMap(Term::walk)
-            .flatMap(
-                term ->
-                    term instanceof Term.Place place
-                        ? Stream.of(place.path())
-                        : term.reads().stream()));
+        argument.operands().stream().flatMap(Term::paths));
   }
 
   private Optional<Term> number(Optional<String> expression) {

@@ -28,6 +28,13 @@ public sealed interface Term {
     return Stream.concat(Stream.of(this), operands().stream().flatMap(Term::walk));
   }
 
+  /** Returns the paths that this term and those within it read or measure. */
+  default Stream<SlotPath> paths() {
+    return walk()
+        .flatMap(
+            term -> term instanceof Place place ? Stream.of(place.path()) : term.reads().stream());
+  }
+
   /** One method for each kind of term. */
   interface Visitor<R> {
     R literal(Literal term);

@@ -108,7 +108,7 @@ final class PartCircles {
         member.isDerived()
             ? Annotation.DERIVED
             : start.aspect() == Aspect.PRESENCE ? Annotation.WHEN : Annotation.PART;
-    Optional<String> holder = descentIn(way);
+    Optional<String> holder = descentIn(start, way);
     if (!member.isPart()) {
       return problem(
           member,
@@ -133,8 +133,11 @@ final class PartCircles {
   }
 
   /** Returns the part whose layout is measured, if the way only ever leads down into the file. */
-  private Optional<String> descentIn(List<Question> way) {
-    if (way.stream().flatMap(step -> step.member().stream()).anyMatch(Slot::isGiven)) {
+  private Optional<String> descentIn(Question start, List<Question> way) {
+    if (Stream.concat(Stream.of(start), way.stream())
+        .flatMap(step -> needsOf(step).named.stream())
+        .flatMap(named -> named.member().stream())
+        .anyMatch(member -> member.isGiven() && member.linked().isPresent())) {
       return Optional.empty();
     }
     return IntStream.range(1, way.size())

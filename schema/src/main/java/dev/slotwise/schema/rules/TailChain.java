@@ -7,7 +7,9 @@ import dev.slotwise.schema.Slot;
 import dev.slotwise.schema.text.Phrases;
 import dev.slotwise.schema.text.Suggestions;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** The tail is one chain, and no part of it follows one that leaves no room. */
@@ -24,10 +26,17 @@ final class TailChain {
         return unknown(layout, slot, unknown.get());
       }
     }
+    Optional<Problem> fork = fork(layout);
+    if (fork.isPresent()) {
+      return fork;
+    }
     for (int i = 0; i < tail.size(); i++) {
       Optional<Slot> previous = i == 0 ? Optional.empty() : Optional.of(tail.get(i - 1));
       if (!tail.get(i).part().after().equals(previous.map(Slot::name))) {
-        return outOfChain(layout, tail.subList(0, i), tail.get(i));
+        return problem(
+            tail.get(i),
+            "The parts that " + tail.get(i).name() + " comes after never lead back to the head.",
+            "Remove after from the first part of the tail, and let each other name the one before it.");
       }
       if (previous.filter(TailChain::takesAllRoom).isPresent()) {
         return problem(
@@ -64,35 +73,29 @@ final class TailChain {
                     : "Name the part that it follows, or remove after from the first."));
   }
 
-  private static Optional<Problem> outOfChain(Layout layout, List<Slot> chain, Slot stray) {
-    Optional<String> after = stray.part().after();
-    Optional<Slot> rival =
-        chain.stream().filter(slot -> slot.part().after().equals(after)).findFirst();
-    if (rival.isEmpty()) {
-      return problem(
-          stray,
-          "The parts that " + stray.name() + " comes after never lead back to the head.",
-          "Remove after from the first part of the tail.");
-    }
-    // People declare the tail in file order, so the later of the two is the one that lacks its
-    // place.
-    Comparator<Slot> asDeclared =
-        Comparator.<Slot, Boolean>comparing(slot -> slot.position().owner().equals(layout.name()))
-            .thenComparingInt(slot -> slot.position().index());
-    boolean isLater = asDeclared.compare(stray, rival.get()) > 0;
-    Slot first = isLater ? rival.get() : stray;
-    Slot second = isLater ? stray : rival.get();
-    Slot likeliest =
+  /** People declare the tail in file order, so of two rivals the later one lacks its place. */
+  private static Optional<Problem> fork(Layout layout) {
+    List<Slot> declared =
         layout.tail().stream()
-            .filter(slot -> asDeclared.compare(slot, second) < 0)
-            .max(asDeclared)
-            .orElse(first);
-    return problem(
-        second,
-        "%s and %s both come straight after %s."
-            .formatted(first.name(), second.name(), after.orElse("the head")),
-        "The tail is one chain, in which an absent part takes no bytes. Say which part %s follows, as in after = \"%s\"."
-            .formatted(second.name(), likeliest.name()));
+            .sorted(
+                Comparator.<Slot, Boolean>comparing(
+                        slot -> slot.position().owner().equals(layout.name()))
+                    .thenComparingInt(slot -> slot.position().index()))
+            .toList();
+    Map<Optional<String>, Slot> followers = new HashMap<>();
+    for (int i = 0; i < declared.size(); i++) {
+      Slot slot = declared.get(i);
+      Slot rival = followers.putIfAbsent(slot.part().after(), slot);
+      if (rival != null) {
+        return problem(
+            slot,
+            "%s and %s both come straight after %s."
+                .formatted(rival.name(), slot.name(), slot.part().after().orElse("the head")),
+            "The tail is one chain, in which an absent part takes no bytes. Say which part %s follows, as in after = \"%s\"."
+                .formatted(slot.name(), declared.get(i - 1).name()));
+      }
+    }
+    return Optional.empty();
   }
 
   private static boolean takesAllRoom(Slot slot) {
