@@ -31,6 +31,7 @@ class ManualTest {
         "docs/language.md",
         "docs/values.md",
         "docs/expressions.md",
+        "docs/parts.md",
         "docs/generated-code.md",
         "docs/caesar2.md",
         "docs/inspect.md"
