@@ -36,7 +36,7 @@ final class UnslottedMethods {
     Set<String> soundNames = sound.stream().map(Slot::name).collect(Collectors.toSet());
     Set<String> excused = new HashSet<>();
     Map<String, Generated> declarable = new HashMap<>();
-    for (Slot slot : layout.slots()) {
+    for (Slot slot : layout.members().stream().filter(member -> !member.isDerived()).toList()) {
       if (soundNames.contains(slot.name())) {
         SlotMethod.of(slot).stream()
             .filter(SlotMethod::isDeclarable)

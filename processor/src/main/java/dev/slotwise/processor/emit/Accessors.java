@@ -8,6 +8,7 @@ import dev.slotwise.schema.Slot;
 import dev.slotwise.schema.Traits;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import javax.lang.model.element.Modifier;
 
@@ -27,25 +28,32 @@ final class Accessors {
     this.codec = Codecs.of(refs);
   }
 
-  /** Returns the methods of this class. A writer overrides a getter only to return writers. */
+  /**
+   * Returns the methods of this class. A writer overrides a getter only to return what can be
+   * written.
+   */
   List<SlotMethod> methods() {
     return SlotMethod.of(slot).stream()
         .filter(
             method ->
-                method.isSetter()
-                    ? scope.isWriter()
-                    : !scope.isWriter() || (codec.isView() && method != SlotMethod.PRESENCE))
+                method.isSetter() ? scope.isWriter() : !scope.isWriter() || isWritable(method))
         .toList();
   }
 
+  private boolean isWritable(SlotMethod getter) {
+    return getter != SlotMethod.PRESENCE
+        && slot.isStored()
+        && (codec.isView() || SlotMethod.isBuffer(slot));
+  }
+
   List<MethodSpec> all() {
-    Backing backing = BufferSubclass.takesOver(slot) ? Backing.ARRAY : Backing.EITHER;
+    Backing backing = new BufferSubclass(scope).takesOver(slot) ? Backing.ARRAY : Backing.EITHER;
     return methods().stream().map(method -> define(method, backing)).toList();
   }
 
   /** Returns whether the user's interface has the method too, and so gives it its Javadoc. */
   boolean isInInterface(SlotMethod method) {
-    return method == SlotMethod.GETTER
+    return method == (slot.isList() ? SlotMethod.LIST : SlotMethod.GETTER)
         || (method.isDeclarable()
             && scope.java().otherMethods().stream()
                 .anyMatch(
@@ -89,12 +97,23 @@ final class Accessors {
   }
 
   private CodeBlock bodyOf(SlotMethod method, Backing backing) {
+    Function<SlotRefs, Codec> codecs = method.isOfStored() ? Codecs::ofStored : Codecs::of;
+    if (slot.isGiven()) {
+      return new GivenValue(refs).bodyOf(method);
+    }
+    PartAccessors part = new PartAccessors(refs, codecs);
     return switch (method) {
       case GETTER ->
-          slot.isDerived() ? TermCode.derivation(refs) : load(codec, backing, CodeBlock.of(""));
-      case STORED_GETTER -> load(codecOf(method), backing, checkPresence());
-      case SETTER, STORED_SETTER -> store(codecOf(method));
-      case LIST -> CodeBlock.of("return $L;\n", codec.list(backing).orElseGet(this::listOfValues));
+          slot.isDerived()
+              ? TermCode.derivation(refs)
+              : slot.isPart() ? part.getter() : load(codecs, backing, codec.ifAbsent());
+      case STORED_GETTER ->
+          slot.isPart() ? part.storedGetter() : load(codecs, backing, checkPresence());
+      case SETTER, STORED_SETTER -> slot.isPart() ? part.setter() : store(codecs);
+      case LIST ->
+          slot.isPart()
+              ? part.list()
+              : CodeBlock.of("return $L;\n", codec.list(backing).orElseGet(this::listOfValues));
       case PRESENCE -> TermCode.condition(refs);
       case MATCHES -> new ChecksumSlot(refs).matches();
     };
@@ -113,7 +132,8 @@ final class Accessors {
                 ? "the stored characters of $L"
                 : "the stored bits of $L, undecoded";
     return switch (method) {
-      case GETTER, STORED_GETTER ->
+      case GETTER -> CodeBlock.of("{@return one element of $L}\n$L", refs.link(), refs.indexDocs());
+      case STORED_GETTER ->
           CodeBlock.of("{@return " + stored + "}\n$L", refs.link(), refs.indexDocs());
       case SETTER ->
           CodeBlock.of(
@@ -136,24 +156,25 @@ final class Accessors {
     return MARKUP.matcher(text).replaceAll(found -> "&#" + found.group().codePointAt(0) + ";");
   }
 
-  private CodeBlock load(Codec value, Backing backing, CodeBlock check) {
+  private CodeBlock load(Function<SlotRefs, Codec> codecs, Backing backing, CodeBlock check) {
     // Values with traits may need their place more than once.
-    return slot.isArray() && !slot.traits().equals(Traits.NONE)
-        ? CodeBlock.of(
-            "$L$L$L",
-            refs.declareAt(refs.at()),
-            check,
-            value.returning(CodeBlock.of("at"), backing))
-        : CodeBlock.of("$L$L", check, value.returning(refs.at(), backing));
+    boolean keepsPlace = slot.isArray() && !slot.traits().equals(Traits.NONE);
+    CodeBlock at = keepsPlace ? CodeBlock.of("at") : refs.at();
+    return CodeBlock.of(
+        "$L$Lreturn $L;\n",
+        keepsPlace ? refs.declareAt(refs.at()) : "",
+        check,
+        refs.inOrder(ordered -> codecs.apply(ordered).read(at, backing)));
   }
 
-  private CodeBlock store(Codec value) {
+  private CodeBlock store(Function<SlotRefs, Codec> codecs) {
     // The indexes are checked first, and only once.
+    CodeBlock at = slot.isArray() ? CodeBlock.of("at") : refs.at();
     return CodeBlock.of(
         "$L$L$Lreturn this;\n",
         slot.isArray() ? refs.declareAt(refs.at()) : "",
         checkPresence(),
-        value.write(slot.isArray() ? CodeBlock.of("at") : refs.at(), CodeBlock.of("value")));
+        refs.statementsInOrder(ordered -> codecs.apply(ordered).write(at, CodeBlock.of("value"))));
   }
 
   private CodeBlock checkPresence() {

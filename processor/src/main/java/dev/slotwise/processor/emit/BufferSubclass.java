@@ -18,12 +18,12 @@ import javax.lang.model.element.Modifier;
 record BufferSubclass(ClassScope scope) {
   private static final int SHORTEST_SCAN = 64;
 
-  static boolean takesOver(Slot slot) {
-    return slot.nested().isPresent() && slot.count() >= SHORTEST_SCAN;
+  boolean takesOver(Slot slot) {
+    return !scope.hasParts() && slot.nested().isPresent() && slot.count() >= SHORTEST_SCAN;
   }
 
   boolean isNeeded() {
-    return scope.layout().slots().stream().anyMatch(BufferSubclass::takesOver);
+    return scope.layout().slots().stream().anyMatch(this::takesOver);
   }
 
   /** Returns the statements of {@code viewOf}, through which every view of a buffer is made. */
@@ -43,7 +43,7 @@ record BufferSubclass(ClassScope scope) {
                 "A view of a buffer. Its class tells the JIT which kind of storage a loop uses.\n")
             .addModifiers(Modifier.FINAL)
             .superclass(scope.self())
-            .addMethod(ViewClass.subclassConstructor());
+            .addMethod(ViewClass.subclassConstructor(scope));
     for (Slot slot : scope.layout().slots()) {
       if (takesOver(slot)) {
         Accessors accessors = new Accessors(scope, slot);

@@ -28,11 +28,13 @@ final class ClassScope {
   private final Helpers helpers;
   private final Map<Binding, ClassName> ownTypes = new EnumMap<>(Binding.class);
   private final Templates templates;
+  private final boolean hasParts;
 
   ClassScope(JavaLayout source, Binding binding, Helpers helpers) {
     this.layout = source.layout();
     this.java = source.scope();
     this.binding = binding;
+    this.hasParts = layout.hasParts();
     this.helpers = helpers;
     this.templates =
         new Templates(
@@ -43,6 +45,10 @@ final class ClassScope {
                 listOfViews(self()),
                 "OptionalString",
                 JdkTypes.OPTIONAL_STRING,
+                "Visits",
+                JdkTypes.VISITS,
+                "Changes",
+                JdkTypes.CHANGES,
                 "Reader",
                 own(Binding.READER),
                 "Offsets",
@@ -63,6 +69,10 @@ final class ClassScope {
 
   boolean isWriter() {
     return binding == Binding.WRITER;
+  }
+
+  boolean hasParts() {
+    return hasParts;
   }
 
   Templates templates() {
@@ -151,12 +161,17 @@ final class ClassScope {
 
   /** Returns the name of a static member class. */
   String innerClass(String wanted, Function<String, TypeSpec.Builder> definition) {
+    return classOfView(wanted, name -> definition.apply(name).addModifiers(Modifier.STATIC));
+  }
+
+  /** Returns the name of a member class whose instances each belong to a view. */
+  String classOfView(String wanted, Function<String, TypeSpec.Builder> definition) {
     return helpers.nameOf(
         wanted,
         wanted,
         binding,
         name -> {
-          TypeSpec.Builder inner = definition.apply(name).addModifiers(Modifier.STATIC);
+          TypeSpec.Builder inner = definition.apply(name);
           return (type, shared) -> type.addType(inner.addModifiers(access(shared)).build());
         });
   }

@@ -28,9 +28,9 @@ interface Codec {
     return read(at);
   }
 
-  /** Returns the statements of the getter. */
-  default CodeBlock returning(CodeBlock at, Backing backing) {
-    return CodeBlock.of("return $L;\n", read(at, backing));
+  /** Returns the statements with which the getter starts, if the value may be absent. */
+  default CodeBlock ifAbsent() {
+    return CodeBlock.of("");
   }
 
   /**

@@ -1,5 +1,6 @@
 package dev.slotwise.processor.emit;
 
+import dev.slotwise.processor.names.SlotMethod;
 import dev.slotwise.schema.Slot;
 import dev.slotwise.schema.Traits;
 import dev.slotwise.schema.Wrapper;
@@ -12,7 +13,7 @@ final class Codecs {
   /** Returns the codec of the getter and the setter. */
   static Codec of(SlotRefs refs) {
     Traits traits = refs.slot().traits();
-    return traits.wrapper() == Wrapper.NONE && traits.when().isEmpty()
+    return traits.wrapper() == Wrapper.NONE && (traits.when().isEmpty() || refs.slot().isList())
         ? ofValue(refs)
         : new OptionalCodec(refs, ofValue(refs));
   }
@@ -46,8 +47,11 @@ final class Codecs {
               .table()
               .<Codec>map(table -> new TableTextCodec(refs, slot.text(), table))
               .orElseGet(() -> new TextCodec(refs, slot.text()));
-      case BYTES -> new BytesCodec(refs);
-      case LAYOUT -> new NestedCodec(refs, slot.nested().orElseThrow());
+      case BYTES -> SlotMethod.isBuffer(slot) ? new BufferCodec(refs) : new BytesCodec(refs);
+      case LAYOUT ->
+          slot.nested()
+              .<Codec>map(type -> new NestedCodec(refs, type))
+              .orElseGet(() -> new HeldLayout(refs));
     };
   }
 

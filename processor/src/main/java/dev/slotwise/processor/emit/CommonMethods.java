@@ -5,6 +5,7 @@ import com.palantir.javapoet.MethodSpec;
 import dev.slotwise.processor.names.Binding;
 import dev.slotwise.processor.names.BindingMethod;
 import dev.slotwise.processor.names.Declaration;
+import dev.slotwise.schema.Slot;
 import java.io.IOException;
 import java.util.List;
 import java.util.function.Supplier;
@@ -26,6 +27,17 @@ record CommonMethods(ClassScope scope) {
       }
       """;
 
+  private static final String WRITE_IN_PIECES =
+      """
+      ByteBuffer bytes = asByteBuffer();
+      byte[] piece = new byte[Math.min(bytes.remaining(), $1L)];
+      while (bytes.hasRemaining()) {
+        int length = Math.min(bytes.remaining(), piece.length);
+        bytes.get(piece, 0, length);
+        out.write(piece, 0, length);
+      }
+      """;
+
   List<MethodSpec> all() {
     return BindingMethod.of(scope.layout(), scope.binding()).stream()
         .map(method -> document(method).addCode(bodyOf(method)).build())
@@ -38,12 +50,22 @@ record CommonMethods(ClassScope scope) {
     if (scope.isWriter() && !head.isStatic() && method.isIn(scope.layout(), Binding.READER)) {
       return spec.addAnnotation(Override.class);
     }
-    // These two get no @hidden tag, because Error Prone warns of it.
-    boolean internal = method == BindingMethod.VIEW_OF || method == BindingMethod.VIEWS_OF;
-    spec.addJavadoc("$L\n", method.summary());
+    // These get no @hidden tag, because Error Prone warns of it.
+    boolean internal =
+        method == BindingMethod.VIEW_OF
+            || method == BindingMethod.VIEWS_OF
+            || method == BindingMethod.VIEW_IN_FILE;
+    spec.addJavadoc("$L\n", method.summaryIn(scope.layout()));
     head.parameters()
         .forEach(
             one -> spec.addJavadoc("@param $L $L\n", one.name(), meaningOf(one.name(), internal)));
+    if (method == BindingMethod.VIEW_IN_FILE) {
+      for (Slot given : scope.layout().givens()) {
+        GivenValue value = new GivenValue(new SlotRefs(scope, given));
+        spec.addParameter(value.fieldType(), value.fieldName())
+            .addJavadoc("@param $L $L\n", value.fieldName(), value.meaning());
+      }
+    }
     if (head.throwsIo()) {
       spec.addJavadoc(
           "@throws $T if that fails$L\n",
@@ -66,6 +88,14 @@ record CommonMethods(ClassScope scope) {
       case "offset" -> "where the first byte lies";
       case "index" -> "where the first byte lies, whatever the buffer's position";
       case "count" -> "the number of records";
+      case "size" -> "the length of the file";
+      case "roomEnd" -> "where the room for the tail ends";
+      case "fileStart" -> "where the file starts";
+      case "fileEnd" -> "where the file ends";
+      case "depth" -> "how many parts lie around the view";
+      case "enters" -> "whether a layout is met for the first time at a position";
+      case "spend" -> "counts the work, and throws once that is too much";
+      case "changing" -> "is told the position and size of bytes before they change";
       case "source" -> "the view to copy";
       case "file" -> "the file, or a symbolic link to it";
       case "in", "out" -> "the stream, which is left open";
@@ -77,10 +107,15 @@ record CommonMethods(ClassScope scope) {
     Factories factories = new Factories(scope);
     FileMethods files = new FileMethods(scope);
     SealMethods seals = new SealMethods(scope);
+    SealRounds rounds = new SealRounds(scope);
     return switch (method) {
       case CREATE -> factories.create();
+      case CREATE_FILE -> new FileFactories(scope).create();
       case COPY_OF ->
-          scope.code("return new Self(source.toByteArray(), $1L, 0);\n", Backing.noBuffer(scope));
+          scope.hasParts()
+              ? new FileFactories(scope).copyOf()
+              : scope.code(
+                  "return new Self(source.toByteArray(), $1L, 0);\n", Backing.noBuffer(scope));
       case WRAP_ARRAY ->
           factories.orWritable(method, () -> factories.whole("bytes.length", "bytes, 0"));
       case WRAP_BUFFER ->
@@ -95,11 +130,19 @@ record CommonMethods(ClassScope scope) {
       case MATCHES -> new MagicMethods(scope).matches();
       case CHECK_MAGIC -> new MagicMethods(scope).checkMagic();
       case COPY_FROM -> CodeBlock.of("asByteBuffer().put(source.asByteBuffer());\nreturn this;\n");
+      case BYTE_SIZE -> new FileViews(scope).byteSize();
       case TO_BYTE_ARRAY ->
-          scope.code("return ByteBuffer.allocate(Offsets.SIZE).put(asByteBuffer()).array();\n");
+          scope.hasParts()
+              ? scope.code(
+                  "ByteBuffer bytes = asByteBuffer();\nreturn ByteBuffer.allocate(bytes.remaining()).put(bytes).array();\n")
+              : scope.code(
+                  "return ByteBuffer.allocate(Offsets.SIZE).put(asByteBuffer()).array();\n");
       case AS_BYTE_BUFFER -> asByteBuffer();
-      case SEAL -> seals.seal();
-      case WRONG_CHECKSUM -> seals.findWrong();
+      case SEAL -> scope.hasParts() ? rounds.seal() : seals.seal();
+      case WRONG_CHECKSUM -> scope.hasParts() ? rounds.findWrong() : seals.findWrong();
+      case SEAL_ONCE -> rounds.sealOnce();
+      case WRONG_CHECKSUM_ONCE -> rounds.findWrongOnce();
+      case VIEW_IN_FILE -> new FileViews(scope).newView();
       case WRITE_FILE -> ifSealed(method, files::writeWhole);
       case WRITE_FILE_AT -> ifSealed(method, files::writeAt);
       case WRITE_STREAM -> ifSealed(method, this::writeStream);
@@ -116,8 +159,14 @@ record CommonMethods(ClassScope scope) {
   }
 
   private CodeBlock asByteBuffer() {
-    return scope.code(
-        "return (buffer == null ? ByteBuffer.wrap(array) : buffer).slice(offset, Offsets.SIZE)$1L$2L;\n",
+    CodeBlock bytes =
+        scope.hasParts()
+            ? CodeBlock.of("$L(0, $L)", new Storage(scope).slicer(), new FileViews(scope).length())
+            : scope.code(
+                "(buffer == null ? ByteBuffer.wrap(array) : buffer).slice(offset, Offsets.SIZE)");
+    return CodeBlock.of(
+        "return $L$L$L;\n",
+        bytes,
         scope.isWriter() ? "" : ".asReadOnlyBuffer()",
         scope
             .layout()
@@ -127,6 +176,9 @@ record CommonMethods(ClassScope scope) {
   }
 
   private CodeBlock writeStream() {
+    if (scope.hasParts()) {
+      return scope.code(WRITE_IN_PIECES, LARGEST_COPY);
+    }
     if (scope.layout().size() <= LARGEST_COPY) {
       return CodeBlock.of("out.write(toByteArray());\n");
     }

@@ -1,12 +1,16 @@
 package dev.slotwise.processor.emit;
 
 import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
 import dev.slotwise.schema.Endian;
+import dev.slotwise.schema.Layout;
 import dev.slotwise.schema.Span;
 import dev.slotwise.schema.expr.Crc;
 import dev.slotwise.schema.expr.Term;
 import java.util.HexFormat;
+import java.util.function.Function;
+import java.util.function.LongConsumer;
 import java.util.zip.Adler32;
 import java.util.zip.CRC32;
 import java.util.zip.CRC32C;
@@ -14,7 +18,7 @@ import java.util.zip.CRC32C;
 /**
  * The sums and CRCs of one checksum. They read the storage in place, unless its own bits lie there.
  */
-record Digests(SlotRefs checksum) {
+record Digests(SlotRefs checksum, Locals locals) {
   private static final String BYTES =
       """
       ByteBuffer bytesBetween(long from, long to) {
@@ -25,10 +29,22 @@ record Digests(SlotRefs checksum) {
       }
       """;
 
+  private static final String BYTES_OF_FILE =
+      """
+      ByteBuffer bytesBetween(long from, long to, LongConsumer spend) {
+        if (from < fileStart - offset || from > to || to > fileEnd - offset) {
+          throw new IllegalStateException("the bytes from " + from + " up to " + to + ", counted from offset " \
+      + (offset - fileStart) + ", are not among the file's " + (fileEnd - fileStart));
+        }
+        spend.accept(to - from);
+        return $1L((int) from, (int) (to - from));
+      }
+      """;
+
   private static final String BYTES_WITHOUT =
       """
       ByteBuffer bytesWithout(long from, long to, int at, byte[] ownBits) {
-        ByteBuffer bytes = $1L(from, to);
+        ByteBuffer bytes = $1L(from, to$2L);
         if (to <= at || from >= at + ownBits.length) {
           return bytes;
         }
@@ -113,12 +129,12 @@ record Digests(SlotRefs checksum) {
 
   CodeBlock of(Term.Digest term, CodeBlock from, CodeBlock to) {
     CodeBlock bytes = bytesOf(term, from, to);
-    Endian order = checksum.owner().order().orElse(Endian.LITTLE_ENDIAN);
+
     return switch (term.algorithm()) {
       case SUM8 -> call(helper("sum8Of", OF_BYTES, "+"), bytes);
       case XOR8 -> call(helper("xor8Of", OF_BYTES, "^"), bytes);
-      case SUM16 -> CodeBlock.of("$L($L, 2)", wordAdder(order), bytes);
-      case SUM32 -> CodeBlock.of("$L($L, 4)", wordAdder(order), bytes);
+      case SUM16 -> sumOfWords(bytes, Short.BYTES);
+      case SUM32 -> sumOfWords(bytes, Integer.BYTES);
       case CRC32 -> call(helper("crc32Of", OF_JDK, CRC32.class), bytes);
       case CRC32C -> call(helper("crc32cOf", OF_JDK, CRC32C.class), bytes);
       case ADLER32 -> call(helper("adler32Of", OF_JDK, Adler32.class), bytes);
@@ -127,27 +143,67 @@ record Digests(SlotRefs checksum) {
     };
   }
 
+  private CodeBlock sumOfWords(CodeBlock bytes, int size) {
+    Layout layout = checksum.owner();
+    Function<Endian, CodeBlock> sum =
+        order -> CodeBlock.of("$L($L, $L)", wordAdder(order), bytes, size);
+    return layout.bigEndianWhen().isEmpty()
+        ? sum.apply(layout.order().orElse(Endian.LITTLE_ENDIAN))
+        : CodeBlock.of(
+            "($L ? $L : $L)",
+            TermCode.isBigEndian(scope()),
+            sum.apply(Endian.BIG_ENDIAN),
+            sum.apply(Endian.LITTLE_ENDIAN));
+  }
+
   private CodeBlock bytesOf(Term.Digest term, CodeBlock from, CodeBlock to) {
     Span own = checksum.slot().span();
-    String between = scope().helper(BYTES);
+    boolean inFile = scope().hasParts();
+    String between =
+        inFile
+            ? scope().helper(BYTES_OF_FILE, new Storage(scope()).slicer())
+            : scope().helper(BYTES);
+    CodeBlock spend = inFile ? CodeBlock.of(", $L", SealRounds.spend(locals)) : CodeBlock.of("");
     if (term.from() instanceof Term.Literal start
         && term.to() instanceof Term.Literal end
+        && !checksum.slot().isPart()
         && (end.value() <= own.offset() || start.value() >= own.end())) {
-      return CodeBlock.of("$L($L, $L)", between, from, to);
+      return CodeBlock.of("$L($L, $L$L)", between, from, to, spend);
     }
-    byte[] bits = new byte[own.size()];
-    for (int i = 0; i < bits.length; i++) {
-      bits[i] = (byte) checksum.owner().maskOfByte(checksum.slot(), own.offset() + i);
-    }
-    String name = checksum.constantName("OWN_BITS");
-    CodeBlock value = scope().code("HexFormat.of().parseHex($1S)", HexFormat.of().formatHex(bits));
+    String without =
+        scope()
+            .helperNamed(
+                "bytesWithout",
+                "bytesWithout",
+                () -> {
+                  MethodSpec.Builder method =
+                      scope().templates().method(BYTES_WITHOUT, between, spend);
+                  return inFile ? method.addParameter(LongConsumer.class, "spend") : method;
+                });
     return CodeBlock.of(
-        "$L($L, $L, $L, $L)",
-        scope().helper(BYTES_WITHOUT, between),
+        "$L($L, $L, $L, $L$L)",
+        without,
         from,
         to,
         checksum.at(),
-        scope().constant(name, name, JdkTypes.BYTES, field -> field.initializer(value)));
+        checksum.inOrder(this::ownBits),
+        spend);
+  }
+
+  private CodeBlock ownBits(SlotRefs ordered) {
+    Span own = ordered.slot().span();
+    Layout layout =
+        ordered.orderVaries() ? ordered.owner().inOrder(ordered.order()) : ordered.owner();
+    byte[] bits = new byte[own.size()];
+    for (int i = 0; i < bits.length; i++) {
+      bits[i] = (byte) layout.maskOfByte(ordered.slot(), own.offset() + i);
+    }
+    String name = ordered.constantName("OWN_BITS");
+    String digits = HexFormat.of().formatHex(bits);
+    CodeBlock value = scope().code("HexFormat.of().parseHex($1S)", digits);
+    return CodeBlock.of(
+        "$L",
+        scope().constant(name + digits, name, JdkTypes.BYTES, field -> field.initializer(value)));
   }
 
   private String wordAdder(Endian order) {

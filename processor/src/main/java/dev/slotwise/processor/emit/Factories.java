@@ -87,19 +87,24 @@ record Factories(ClassScope scope) {
     return scope.isWriter()
         ? scope.code(
             "return $1L(Reader.$2L($3L));\n",
-            scope.helper(WRITER_OF),
+            scope.hasParts() ? new FileFactories(scope).writerOf() : scope.helper(WRITER_OF),
             method.declaration().name(),
             argumentsOf(method))
         : ofReader.get();
   }
 
   CodeBlock whole(String size, String start) {
-    String check = scope.helper(CHECK_SIZE, scope.title(), Phrases.bytes(scope.layout().size()));
+    String check =
+        scope.hasParts()
+            ? new FileFactories(scope).sizeChecker()
+            : scope.helper(CHECK_SIZE, scope.title(), Phrases.bytes(scope.layout().size()));
     return CodeBlock.of("$L($L);\nreturn wrap($L);\n", check, size, start);
   }
 
   CodeBlock inside(BindingMethod method) {
-    return CodeBlock.of("return $L($L, 1);\n", opener(method), argumentsOf(method));
+    return scope.hasParts()
+        ? new FileFactories(scope).inside(method)
+        : CodeBlock.of("return $L($L, 1);\n", opener(method), argumentsOf(method));
   }
 
   CodeBlock list(BindingMethod method) {

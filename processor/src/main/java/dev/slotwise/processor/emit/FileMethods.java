@@ -30,6 +30,39 @@ record FileMethods(ClassScope scope) {
       }
       """;
 
+  private static final String LENGTH_FROM =
+      """
+      static long lengthFrom(Path file, long offset, int needed) throws IOException {
+        String takes = "; $1L takes at least " + needed + " bytes";
+        if (Files.notExists(file)) {
+          throw new NoSuchFileException(file.toString(), null, "no such file" + takes);
+        } else if (!Files.isRegularFile(file)) {
+          String what = Files.isDirectory(file) ? "a folder" : "a pipe or device";
+          throw new IOException(file + ": " + what + ", not a file" + takes);
+        }
+        long size = Files.size(file);
+        if (offset < 0 || offset > size - needed) {
+          throw new IOException(file + ": the file has " + size + " bytes" + takes + (offset == 0 ? "" : " from offset " + offset));
+        }
+        return size - offset;
+      }
+      """;
+
+  private static final String CHECK_SAME_SIZE =
+      """
+      if ($1LFiles.size(target) != length) {
+        throw new IOException(file + ": the file has " + Files.size(target) + " bytes, but this $2L has " + length \
+      + " and is only a piece of a file; to put it back where it lies, use writeAt(file, offset)");
+      }
+      """;
+
+  private static final String CHECK_FITS_IN_PLACE =
+      """
+      if (Files.size(target) != 0 && Files.size(target) != length) {
+        throw new IOException("only its owner can replace it with a file of another size");
+      }
+      """;
+
   private static final String READ_AT =
       """
       $1L(file, offset, false);
@@ -82,8 +115,7 @@ record FileMethods(ClassScope scope) {
       } else if (!Files.isWritable(target.resolveSibling(""))) {
         throw new IOException(file + ": its folder is missing, or not writable");
       } else if (exists && Files.size(target) > 0) {
-        $1L(file, 0, true);
-      $>$2L$<}
+      $>$1L$2L$<}
       """;
 
   private static final String CHECK_KIND =
@@ -111,12 +143,12 @@ record FileMethods(ClassScope scope) {
         String access = "posix:owner,group,permissions";
         if (exists && target.getFileSystem().supportedFileAttributeViews().contains("posix") \
       && !Files.readAttributes(draft, access).equals(Files.readAttributes(target, access))) {
-          $2L(target, 0);
+      $>$>$3L$<$<    $2L(target, 0);
           return;
         }
         try (var out = FileChannel.open(draft, StandardOpenOption.WRITE, StandardOpenOption.CREATE)) {
           writeTo(Channels.newOutputStream(out));
-          out.force(true);
+      $4L    out.force(true);
         }
         Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
       } catch (IOException e) {
@@ -159,10 +191,15 @@ record FileMethods(ClassScope scope) {
       """;
 
   CodeBlock readWhole() {
-    return CodeBlock.of("$L(file, 0, true);\nreturn read(file, 0);\n", checker());
+    return scope.hasParts()
+        ? CodeBlock.of("return read(file, 0);\n")
+        : CodeBlock.of("$L(file, 0, true);\nreturn read(file, 0);\n", checker());
   }
 
   CodeBlock readAt() {
+    if (scope.hasParts()) {
+      return new FileFactories(scope).readAt();
+    }
     boolean magic = scope.layout().holdsMagic();
     return scope.code(
         READ_AT, checker(), scope.code(magic ? READ_AND_NAME_FILE : "return read(in);\n"));
@@ -170,7 +207,9 @@ record FileMethods(ClassScope scope) {
 
   CodeBlock readStream() {
     String wrap = scope.layout().holdsMagic() ? WRAP_WITH_MAGIC : "return wrap(bytes);\n";
-    return scope.code(READ_STREAM + wrap, scope.title(), scope.layout().size());
+    return scope.hasParts()
+        ? scope.code("$1L" + wrap, new FileFactories(scope).readStream())
+        : scope.code(READ_STREAM + wrap, scope.title(), scope.layout().size());
   }
 
   CodeBlock writeWhole() {
@@ -180,16 +219,45 @@ record FileMethods(ClassScope scope) {
             "DRAFT_PREFIX",
             ClassName.get(String.class),
             field -> field.initializer(scope.code("\".slotwise\" + Math.random()")));
+    if (!scope.hasParts()) {
+      return CodeBlock.of(
+          "$L$L",
+          checkTarget(CodeBlock.of("$L(file, 0, true);\n", checker())),
+          scope.code(REPLACE, draftPrefix, scope.helper(OVERWRITE), "", ""));
+    }
+    FileViews views = new FileViews(scope);
     return CodeBlock.of(
-        "$L$L",
+        "int length = $L;\n$L$L",
+        views.length(),
+        checkTarget(
+            scope.code(
+                CHECK_SAME_SIZE, views.canBeOutermost() ? "!wholeFile && " : "", scope.title())),
         scope.code(
-            CHECK_TARGET, checker(), firstMagicIn(scope.layout(), 0).orElse(CodeBlock.of(""))),
-        scope.code(REPLACE, draftPrefix, scope.helper(OVERWRITE)));
+            REPLACE,
+            draftPrefix,
+            scope.helper(OVERWRITE),
+            scope.code(CHECK_FITS_IN_PLACE),
+            "    out.truncate(length);\n"));
+  }
+
+  private CodeBlock checkTarget(CodeBlock checkSize) {
+    return scope.code(
+        CHECK_TARGET, checkSize, firstMagicIn(scope.layout(), 0).orElse(CodeBlock.of("")));
   }
 
   CodeBlock writeAt() {
-    return CodeBlock.of(
-        "$L(file, offset, false);\n$L(file, offset);\n", checker(), scope.helper(OVERWRITE));
+    CodeBlock check =
+        scope.hasParts()
+            ? CodeBlock.of("$L(file, offset, asByteBuffer().remaining())", lengthChecker())
+            : CodeBlock.of("$L(file, offset, false)", checker());
+    return CodeBlock.of("$L;\n$L(file, offset);\n", check, scope.helper(OVERWRITE));
+  }
+
+  /**
+   * Returns the name of a method that gives a file's bytes after an offset, if there are enough.
+   */
+  String lengthChecker() {
+    return scope.helper(LENGTH_FROM, scope.title());
   }
 
   /** Returns a test that a file has the layout's own first magic, or else the first nested one. */

@@ -6,6 +6,7 @@ import dev.slotwise.processor.names.Binding;
 import dev.slotwise.processor.names.JavaLayout;
 import dev.slotwise.processor.names.SlotMethod;
 import dev.slotwise.schema.Slot;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -21,6 +22,11 @@ final class Helpers {
   private final NameAllocator names = new NameAllocator();
   private final Map<String, Helper> byKey = new LinkedHashMap<>();
   private final Set<String> sharedKeys = new HashSet<>();
+
+  /**
+   * The names of the helpers that are being defined, since a definition may lead back to itself.
+   */
+  private final Map<String, String> unfinished = new HashMap<>();
 
   /** A member, which can be added to its class once it is known whether it can be private. */
   interface Member {
@@ -44,10 +50,15 @@ final class Helpers {
 
   /** Returns the name of the helper for a key. On first use, {@code define} makes it. */
   String nameOf(String key, String wanted, Binding user, Function<String, Member> define) {
+    if (unfinished.containsKey(key)) {
+      return unfinished.get(key);
+    }
     Helper helper = byKey.get(key);
     if (helper == null) {
       String name = names.newName(wanted, key);
+      unfinished.put(key, name);
       helper = new Helper(name, user, define.apply(name));
+      unfinished.remove(key);
       byKey.put(key, helper);
     } else if (helper.owner() != user) {
       sharedKeys.add(key);

@@ -4,6 +4,7 @@ import com.palantir.javapoet.ArrayTypeName;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.WildcardTypeName;
 import dev.slotwise.schema.Bounds;
 import dev.slotwise.schema.Primitive;
 import dev.slotwise.schema.text.Phrases;
@@ -32,14 +33,24 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDateTime;
 import java.time.YearMonth;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.HexFormat;
+import java.util.Iterator;
 import java.util.Map;
 import java.util.NoSuchElementException;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Spliterator;
+import java.util.Spliterators;
 import java.util.UUID;
+import java.util.function.BiConsumer;
+import java.util.function.BiPredicate;
+import java.util.function.IntUnaryOperator;
+import java.util.function.LongConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -49,15 +60,28 @@ final class JdkTypes {
 
   static final TypeName OPTIONAL_STRING = ParameterizedTypeName.get(Optional.class, String.class);
 
+  /** Whether a walk enters a layout, which its reader stands for, at a position. */
+  static final TypeName VISITS =
+      generic(
+          BiPredicate.class,
+          generic(Class.class, WildcardTypeName.subtypeOf(Object.class)),
+          TypeName.INT.box());
+
+  /** Is told the position and the size of bytes that are about to change. */
+  static final TypeName CHANGES = generic(BiConsumer.class, TypeName.INT.box(), TypeName.INT.box());
+
   static final Map<String, TypeName> BY_NAME =
       Stream.of(
               ArithmeticException.class,
+              ArrayList.class,
               Arrays.class,
               BigDecimal.class,
+              BitSet.class,
               ByteBuffer.class,
               ByteOrder.class,
               Channels.class,
               Charset.class,
+              Class.class,
               Double.class,
               Duration.class,
               EnumSet.class,
@@ -67,6 +91,7 @@ final class JdkTypes {
               FileSystemException.class,
               Files.class,
               Float.class,
+              HashMap.class,
               HexFormat.class,
               IllegalArgumentException.class,
               IllegalStateException.class,
@@ -74,9 +99,14 @@ final class JdkTypes {
               IndexOutOfBoundsException.class,
               InputStream.class,
               Instant.class,
+              Integer.class,
+              IntUnaryOperator.class,
               IOException.class,
+              Iterator.class,
               LocalDateTime.class,
               Long.class,
+              LongConsumer.class,
+              Map.class,
               MappedByteBuffer.class,
               Math.class,
               NoSuchElementException.class,
@@ -90,6 +120,8 @@ final class JdkTypes {
               RandomAccessFile.class,
               RoundingMode.class,
               RuntimeException.class,
+              Spliterator.class,
+              Spliterators.class,
               StandardCharsets.class,
               StandardCopyOption.class,
               StandardOpenOption.class,
@@ -105,6 +137,7 @@ final class JdkTypes {
               double.class,
               float.class,
               int.class,
+              int[].class,
               long.class,
               long[].class,
               void.class)

@@ -91,7 +91,15 @@ record MagicMethods(ClassScope scope) {
           "$L($L, $L);\n", new Storage(scope).bytesWriter(), magic.offset(), constantOf(magic));
     }
     for (SlotRefs refs : slotsWithMagic()) {
-      code.add(onEachView(refs, CodeBlock.of("copyFrom($T.create())", nested(refs))));
+      // A layout with parts has no copyFrom, and its create takes a size.
+      CodeBlock fill =
+          refs.slot().layout().hasParts()
+              ? CodeBlock.of(
+                  "asByteBuffer().put($T.create($L).asByteBuffer())",
+                  nested(refs),
+                  refs.elementSize())
+              : CodeBlock.of("copyFrom($T.create())", nested(refs));
+      code.add(onEachView(refs, fill));
     }
     return scope.helper("Self fillMagic() {\n  $1Lreturn this;\n}", code.build());
   }

@@ -46,7 +46,7 @@ record NestedCodec(SlotRefs refs, NestedType type) implements Codec {
 
   @Override
   public Optional<CodeBlock> list(Backing backing) {
-    return checksMagic()
+    return checksMagic() || type.hasParts()
         ? Optional.empty()
         : Optional.of(
             CodeBlock.of(
@@ -62,8 +62,8 @@ record NestedCodec(SlotRefs refs, NestedType type) implements Codec {
   }
 
   private CodeBlock view(CodeBlock at, Backing backing) {
-    return CodeBlock.of(
-        "$T.viewOf($L, offset + $L)", getterType(), backing.arguments(refs.scope()), at);
+    return new FileViews(refs.scope())
+        .inSlot(refs.scope().binding(), type, backing.arguments(refs.scope()), at);
   }
 
   private ClassName binding(Binding binding) {

@@ -27,8 +27,13 @@ record NoValue(SlotRefs refs) {
   CodeBlock arguments(CodeBlock at) {
     return refs.slot().isPacked()
         ? CodeBlock.of(
-            "$1S, (int) ($2L / 8), (int) ($2L % 8 + $3L + 7) / 8",
-            refs.title(), at, refs.constant("BITS"))
+            // A part may lie before its layout, and division would round its place the wrong way.
+            refs.isInThisHead()
+                ? "$1S, (int) ($2L / 8), (int) ($2L % 8 + $3L + 7) / 8"
+                : "$1S, (int) ($2L >> 3), (int) (($2L & 7) + $3L + 7) / 8",
+            refs.title(),
+            at,
+            refs.constant("BITS"))
         : CodeBlock.of("$S, $L, $L", refs.title(), at, refs.elementSize());
   }
 

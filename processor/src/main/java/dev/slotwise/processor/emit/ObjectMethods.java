@@ -16,10 +16,13 @@ import javax.lang.model.element.Modifier;
 record ObjectMethods(ClassScope scope) {
   private static final int MOST_SLOTS_SHOWN = 40;
 
+  /** A text in a part may be as long as the file, and is not loaded just to be cut short. */
+  private static final int LONGEST_PART_SHOWN = 4_096;
+
   private static final String EQUALS =
       """
       boolean equals(Object other) {
-        return other instanceof Self that && asByteBuffer().equals(that.asByteBuffer());
+        return other instanceof Self that && $1L().equals(that.$1L());
       }
       """;
 
@@ -48,9 +51,10 @@ record ObjectMethods(ClassScope scope) {
       """;
 
   List<MethodSpec> all() {
+    String bytes = scope.hasParts() ? new FileViews(scope).ownBytes() : "asByteBuffer";
     return List.of(
-        override(scope, EQUALS),
-        override(scope, "int hashCode() {\n  return asByteBuffer().hashCode();\n}"),
+        override(scope, EQUALS, bytes),
+        override(scope, "int hashCode() {\n  return $1L().hashCode();\n}", bytes),
         override(scope, "String toString() {\n  return $1L;\n}", describeAll()));
   }
 
@@ -77,7 +81,7 @@ record ObjectMethods(ClassScope scope) {
   }
 
   private CodeBlock describeAll() {
-    List<Slot> slots = scope.layout().members();
+    List<Slot> slots = scope.layout().members().stream().filter(slot -> !slot.isGiven()).toList();
     List<CodeBlock> parts = new ArrayList<>();
     slots.stream().limit(MOST_SLOTS_SHOWN).forEach(slot -> parts.add(describe(slot)));
     if (slots.size() > MOST_SLOTS_SHOWN) {
@@ -100,6 +104,10 @@ record ObjectMethods(ClassScope scope) {
                   .map(dimension -> "[" + dimension.count() + "]")
                   .collect(Collectors.joining()));
     }
+    if (slot.isList()
+        || (slot.isPart() && (slot.kind() == Kind.LAYOUT || slot.kind() == Kind.BYTES))) {
+      return CodeBlock.of("$S", slot.name() + (slot.isList() ? "[...]" : "={...}"));
+    }
     SlotRefs refs = new SlotRefs(scope, slot);
     CodeBlock value = slot.isDerived() ? describeDerived(refs) : describeStored(refs);
     return CodeBlock.of("$S + $L", slot.name() + "=", value);
@@ -116,33 +124,60 @@ record ObjectMethods(ClassScope scope) {
 
   private CodeBlock describeStored(SlotRefs refs) {
     Slot slot = refs.slot();
-    Codec codec = Codecs.ofValue(refs);
-    CodeBlock getter = refs.callGetter(CodeBlock.of(""));
-    CodeBlock value =
-        codec.describe(
-            refs.at(),
-            slot.traits().wrapper() == Wrapper.NONE
-                ? getter
-                : CodeBlock.of("$L.orElseThrow()", getter));
-    // An enum describes its unknown codes itself.
-    Optional<CodeBlock> hasValue =
-        slot.kind() == Kind.ENUM ? Optional.empty() : codec.hasValue(refs.at());
-    if (hasValue.isEmpty() && refs.presence().isEmpty()) {
-      return value;
+    boolean mayFail = refs.presence().isPresent() || slot.isPart() || refs.orderVaries();
+    if (!mayFail) {
+      CodeBlock value = valueOf(refs);
+      return hasValue(refs).isEmpty() ? value : describer(refs, returningText(refs));
     }
     CodeBlock.Builder code = CodeBlock.builder();
     refs.presence().ifPresent(test -> code.add("if (!$L) {\n  return \"absent\";\n}\n", test));
-    if (hasValue.isPresent()) {
+    if (slot.isPart() && slot.kind() == Kind.TEXT) {
+      PartPlace place = new PartPlace(refs);
       code.add(
-          "if ($L) {\n  return \"\" + $L;\n}\nreturn $L;\n",
-          hasValue.get(),
-          value,
-          new NoValue(refs).describe(refs.at()));
-    } else {
-      code.add("return \"\" + $L;\n", value);
+          "if ($L - $L > $L) {\n  return \"{...}\";\n}\n",
+          place.end(),
+          place.start(),
+          LONGEST_PART_SHOWN);
     }
-    return describer(
-        refs, refs.presence().isPresent() ? scope.code(UNLESS_FAULTY, code.build()) : code.build());
+    if (slot.isPart() && slot.kind() == Kind.TEXT && slot.valueRecord().isPresent()) {
+      code.add(new PartPlace(refs).declareValue());
+    }
+    code.add(refs.statementsInOrder(ObjectMethods::returningText));
+    return describer(refs, scope.code(UNLESS_FAULTY, code.build()));
+  }
+
+  private static CodeBlock returningText(SlotRefs refs) {
+    CodeBlock value = valueOf(refs);
+    return hasValue(refs)
+        .map(
+            test ->
+                CodeBlock.of(
+                    "if ($L) {\n  return \"\" + $L;\n}\nreturn $L;\n",
+                    test,
+                    value,
+                    new NoValue(refs).describe(refs.at())))
+        .orElse(CodeBlock.of("return \"\" + $L;\n", value));
+  }
+
+  private static CodeBlock valueOf(SlotRefs refs) {
+    CodeBlock getter = refs.callGetter(CodeBlock.of(""));
+    return Codecs.ofValue(refs)
+        .describe(
+            placeOf(refs),
+            refs.slot().traits().wrapper() == Wrapper.NONE
+                ? getter
+                : CodeBlock.of("$L.orElseThrow()", getter));
+  }
+
+  private static Optional<CodeBlock> hasValue(SlotRefs refs) {
+    // An enum describes its unknown codes itself.
+    return refs.slot().kind() == Kind.ENUM
+        ? Optional.empty()
+        : Codecs.ofValue(refs).hasValue(placeOf(refs));
+  }
+
+  private static CodeBlock placeOf(SlotRefs refs) {
+    return refs.slot().isPart() && !refs.holdsNumbers() ? CodeBlock.of("at") : refs.at();
   }
 
   /**

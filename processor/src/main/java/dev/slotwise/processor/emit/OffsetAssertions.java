@@ -5,11 +5,15 @@ import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.NameAllocator;
 import dev.slotwise.processor.names.Binding;
+import dev.slotwise.schema.Kind;
 import dev.slotwise.schema.Layout;
+import dev.slotwise.schema.QualifiedName;
 import dev.slotwise.schema.Slot;
 import dev.slotwise.schema.SlotGroup;
 import dev.slotwise.schema.text.Phrases;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import javax.lang.model.element.Modifier;
 
@@ -128,9 +132,26 @@ final class OffsetAssertions {
     code.add("boolean $1L;\nassert $2L : $1L;\n", names.newName(name, new Object()), condition);
   }
 
+  /** Returns the layouts whose sizes the reader relies on, but for those that lead back to it. */
+  static List<Layout> checkedAtLoad(Layout layout) {
+    if (!layout.hasParts()) {
+      return layout.nestedLayouts();
+    }
+    Map<QualifiedName, Layout> held = new LinkedHashMap<>();
+    layout.members().stream()
+        .filter(member -> member.kind() == Kind.LAYOUT)
+        .forEach(member -> held.putIfAbsent(member.layout().name(), member.layout()));
+    return held.values().stream()
+        .filter(
+            other ->
+                other.reachable(member -> true).stream()
+                    .noneMatch(one -> one.name().equals(layout.name())))
+        .toList();
+  }
+
   /** Constants are inlined, so this asks each nested binding for its size through a method. */
   List<MethodSpec> forRunTime() {
-    List<Layout> nested = scope.layout().nestedLayouts();
+    List<Layout> nested = checkedAtLoad(scope.layout());
     if (nested.isEmpty()) {
       return List.of();
     }

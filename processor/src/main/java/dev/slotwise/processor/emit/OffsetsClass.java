@@ -44,6 +44,10 @@ final class OffsetsClass {
         type.addMethod(elementOffset(refs));
       }
     }
+    for (Slot part : scope.layout().parts()) {
+      type.addFields(constantsOfPart(new SlotRefs(scope, part)));
+    }
+    type.addMethods(new PartOffsets(scope).all());
     OffsetAssertions assertions = new OffsetAssertions(scope);
     if (!slots.isEmpty()) {
       // While an assertion holds, ecj calls the variable after its colon dead code.
@@ -87,6 +91,17 @@ final class OffsetsClass {
     return fields;
   }
 
+  /** Of a part, only the size and the bits of a number are known beforehand. */
+  private static List<FieldSpec> constantsOfPart(SlotRefs refs) {
+    Slot part = refs.slot();
+    List<FieldSpec> fields = new ArrayList<>(detailsOf(refs));
+    if (refs.holdsNumbers() && !part.isList()) {
+      fields.add(
+          0, number(refs, "SIZE", part.span().size(), "The size of {@code " + part.name() + "}."));
+    }
+    return fields;
+  }
+
   static List<FieldSpec> detailsOf(SlotRefs refs) {
     Slot slot = refs.slot();
     String name = "{@code " + slot.name() + "}";
@@ -94,7 +109,7 @@ final class OffsetsClass {
     if (slot.isPacked()) {
       fields.add(
           number(refs, "BITS", slot.width().bits(), "The bits of one element of " + name + "."));
-    } else if (slot.isArray()) {
+    } else if (slot.isArray() || (slot.isList() && refs.holdsNumbers())) {
       fields.add(
           number(refs, "STRIDE", slot.elementSize(), "The size of one element of " + name + "."));
     }

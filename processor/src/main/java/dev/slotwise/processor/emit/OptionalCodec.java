@@ -51,12 +51,10 @@ record OptionalCodec(SlotRefs refs, Codec plain) implements Codec {
   }
 
   @Override
-  public CodeBlock returning(CodeBlock at, Backing backing) {
-    CodeBlock.Builder code = CodeBlock.builder();
-    refs.presence()
-        .ifPresent(
-            test -> code.add("if (!$L) {\n  return $T.empty();\n}\n", test, optionalClass()));
-    return code.add("return $L;\n", read(at, backing)).build();
+  public CodeBlock ifAbsent() {
+    return refs.presence()
+        .map(test -> CodeBlock.of("if (!$L) {\n  return $T.empty();\n}\n", test, optionalClass()))
+        .orElse(CodeBlock.of(""));
   }
 
   @Override

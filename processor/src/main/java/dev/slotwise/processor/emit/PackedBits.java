@@ -27,6 +27,14 @@ record PackedBits(SlotRefs refs) {
       int skipped = (int) (at - 8L * start);
       """;
 
+  private static final String READ_EXACTLY =
+      """
+      long read(long at, int bits) {
+        $1Lint size = (skipped + bits + 7) / 8;
+        return ($2L(start, size) >>> $3L) & ((1L << bits) - 1);
+      }
+      """;
+
   private static final String WRITE =
       """
       void write(long at, int bits, long value) {
@@ -51,6 +59,9 @@ record PackedBits(SlotRefs refs) {
 
   /** Returns the element as an unsigned long. One load of a fixed size serves every element. */
   CodeBlock read(CodeBlock at) {
+    if (!refs.isInThisHead()) {
+      return readExactly(at);
+    }
     Slot slot = refs.slot();
     int size = loadSize();
     boolean overruns = slot.spanOf(slot.count() - 1, 1).offset() + size > refs.owner().size();
@@ -69,6 +80,25 @@ record PackedBits(SlotRefs refs) {
                         scope.code(overruns ? PLACE_INSIDE : PLACE, size),
                         new Storage(scope).readInteger(CodeBlock.of("start"), size, refs.order()),
                         isBigEndian() ? "(" + size * Byte.SIZE + " - skipped - bits)" : "skipped"));
+    return CodeBlock.of("$L($L, $L)", reader, at, refs.constant("BITS"));
+  }
+
+  /** Outside the head, the storage may end with the element's last byte. */
+  private CodeBlock readExactly(CodeBlock at) {
+    ClassScope scope = refs.scope();
+    String name = "readPacked" + Storage.orderSuffix(refs.order());
+    String reader =
+        scope.helperNamed(
+            name,
+            name,
+            () ->
+                scope
+                    .templates()
+                    .method(
+                        READ_EXACTLY,
+                        PLACE,
+                        new Storage(scope).unsignedReader(refs.order()),
+                        isBigEndian() ? "(8 * size - skipped - bits)" : "skipped"));
     return CodeBlock.of("$L($L, $L)", reader, at, refs.constant("BITS"));
   }
 

@@ -29,6 +29,13 @@ record PathReader(ClassScope scope, SlotPath path, Reading reading) {
     PRESENCE
   }
 
+  /** Returns whether the path stays within heads whose byte order is known beforehand. */
+  boolean canFollow() {
+    return path.isFixed()
+        && !new SlotRefs(scope, path.last().owner(), path.slot()).orderVaries()
+        && path.steps().stream().skip(1).noneMatch(step -> step.owner().hasParts());
+  }
+
   /** Returns whether the file can be at fault. */
   boolean mayFail() {
     return path.slot().isDerived()
@@ -43,21 +50,24 @@ record PathReader(ClassScope scope, SlotPath path, Reading reading) {
     if (path.steps().size() > 1 || !hasGetter()) {
       return Expression.of(CodeBlock.of("$L($L)", helper(), arguments), true);
     }
+    return reading == Reading.PRESENCE
+        ? Expression.of(new SlotRefs(scope, path.slot()).presence().orElseThrow(), false)
+        : callGetter(Spot.THIS, arguments);
+  }
+
+  /** Calls the method of a view that returns just what is wanted. */
+  Expression callGetter(CodeBlock view, CodeBlock indexes) {
     Slot slot = path.slot();
-    SlotRefs refs = new SlotRefs(scope, slot);
-    if (reading == Reading.PRESENCE) {
-      return Expression.of(refs.presence().orElseThrow(), false);
-    }
     return readsStored()
         ? Expression.of(
-            CodeBlock.of("$L($L)", slot.storedName().orElseThrow(), arguments),
+            CodeBlock.of("$L$L($L)", Spot.before(view), slot.storedName().orElseThrow(), indexes),
             slot.width().naturalType() == Primitive.LONG)
         : Expression.of(
-            refs.callGetter(arguments),
+            Spot.callGetter(view, new SlotRefs(scope, path.last().owner(), slot), indexes),
             slot.kind() == Kind.INTEGER && slot.primitive() == Primitive.LONG);
   }
 
-  private boolean hasGetter() {
+  boolean hasGetter() {
     Slot slot = path.slot();
     return reading == Reading.PRESENCE
         || readsStored()
@@ -123,14 +133,18 @@ record PathReader(ClassScope scope, SlotPath path, Reading reading) {
     return method.addCode(readAt(offsets));
   }
 
+  /** Returns the codec that gives the last slot as an expression sees it. */
+  Codec codecOf(SlotRefs refs) {
+    return readsStored()
+        ? Codecs.ofStored(refs)
+        : path.slot().kind().isCount()
+            ? new NumberCodec(refs, Primitive.LONG)
+            : Codecs.ofKind(refs);
+  }
+
   private CodeBlock readAt(List<CodeBlock> offsets) {
     SlotRefs refs = new SlotRefs(scope, path.last().owner(), path.slot());
-    Codec codec =
-        readsStored()
-            ? Codecs.ofStored(refs)
-            : path.slot().kind().isCount()
-                ? new NumberCodec(refs, Primitive.LONG)
-                : Codecs.ofKind(refs);
+    Codec codec = codecOf(refs);
     int last = offsets.size() - 1;
     CodeBlock place =
         path.slot().isPacked() && last > 0

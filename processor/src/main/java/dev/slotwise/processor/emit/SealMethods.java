@@ -1,6 +1,5 @@
 package dev.slotwise.processor.emit;
 
-import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.TypeName;
 import dev.slotwise.processor.names.Declaration;
@@ -43,7 +42,7 @@ record SealMethods(ClassScope scope) {
       void refuseWrongChecksum() throws IOException {
         $1T wrong = wrongChecksum();
         if (wrong.isPresent()) {
-          throw new IOException($2S + wrong.get() + " is a wrong checksum, so nothing was written;" \
+          throw new IOException($2S + wrong.get() + " is a wrong checksum$3L, so nothing was written;" \
       + " call seal() to update it, or write toByteArray() as it is");
         }
       }
@@ -131,7 +130,11 @@ record SealMethods(ClassScope scope) {
   CodeBlock refuseOrWrite(Declaration method) {
     return CodeBlock.of(
         "$L();\nsuper.$L($L);\n",
-        scope.helper(REFUSE, JdkTypes.OPTIONAL_STRING, scope.title() + "."),
+        scope.helper(
+            REFUSE,
+            JdkTypes.OPTIONAL_STRING,
+            scope.title() + ".",
+            scope.hasParts() ? " or a broken part that may hold one" : ""),
         method.name(),
         method.parameters().stream()
             .map(Declaration.Parameter::name)
@@ -140,12 +143,9 @@ record SealMethods(ClassScope scope) {
 
   private String finderIn(SlotRefs refs) {
     Slot slot = refs.slot();
-    CodeBlock path =
-        slot.isArray()
-            ? CodeBlock.of(
-                "$S + $L + \"].\"", slot.name() + "[", String.join(" + \"][\" + ", indexesOf(slot)))
-            : CodeBlock.of("$S", slot.name() + ".");
-    CodeBlock search = onEachView(refs, scope.code(FIND_IN_VIEW, JdkTypes.OPTIONAL_STRING, path));
+
+    CodeBlock search =
+        onEachView(refs, scope.code(FIND_IN_VIEW, JdkTypes.OPTIONAL_STRING, pathTo(slot)));
     return refs.helper(
         "wrongChecksumIn",
         JdkTypes.OPTIONAL_STRING,
@@ -157,8 +157,16 @@ record SealMethods(ClassScope scope) {
                     : search));
   }
 
+  /** Returns what stands before the path of a checksum within a slot. */
+  static CodeBlock pathTo(Slot slot) {
+    return slot.isArray()
+        ? CodeBlock.of(
+            "$S + $L + \"].\"", slot.name() + "[", String.join(" + \"][\" + ", indexesOf(slot)))
+        : CodeBlock.of("$S", slot.name() + ".");
+  }
+
   /** Runs statements on each {@code view} in a slot, but not on an overlay that is not there. */
-  private CodeBlock onEachView(SlotRefs refs, CodeBlock statements) {
+  CodeBlock onEachView(SlotRefs refs, CodeBlock statements) {
     Slot slot = refs.slot();
     List<String> indexes = indexesOf(slot);
     List<CodeBlock> blocks = new ArrayList<>();
@@ -172,8 +180,12 @@ record SealMethods(ClassScope scope) {
     }
     CodeBlock.Builder code = CodeBlock.builder();
     blocks.forEach(block -> code.beginControlFlow("$L", block));
-    ClassName view = scope.type(scope.binding().of(slot.layout().name()));
-    code.add("$1T view = $1T.viewOf(array, buffer, offset + $2L);\n", view, refs.at(indexes));
+    code.add(
+        "$T view = $L;\n",
+        refs.held(scope.binding()),
+        new FileViews(scope)
+            .inSlot(
+                scope.binding(), slot.nested().orElseThrow(), "array, buffer", refs.at(indexes)));
     if (MagicMethods.mayLackMagic(slot)) {
       code.beginControlFlow(
               "if ($L)", new MagicMethods(scope).isInPlace(slot, CodeBlock.of("view.")))
@@ -186,7 +198,7 @@ record SealMethods(ClassScope scope) {
     return code.build();
   }
 
-  private static List<String> indexesOf(Slot slot) {
+  static List<String> indexesOf(Slot slot) {
     return INDEXES.subList(0, slot.dimensions().size());
   }
 

@@ -10,14 +10,17 @@ import dev.slotwise.processor.names.Signature;
 import dev.slotwise.processor.names.SlotMethod;
 import dev.slotwise.schema.Dimension;
 import dev.slotwise.schema.Endian;
+import dev.slotwise.schema.Kind;
 import dev.slotwise.schema.Layout;
 import dev.slotwise.schema.Slot;
+import dev.slotwise.schema.expr.PartTerms;
 import dev.slotwise.schema.text.Escapes;
 import dev.slotwise.schema.text.Phrases;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import javax.lang.model.element.Modifier;
 
@@ -42,12 +45,24 @@ final class SlotRefs {
   private final String stem;
   private final List<String> indexes = new ArrayList<>();
 
+  /** The byte order of its layout, in code that runs once {@code bigEndianWhen} has decided it. */
+  private final Optional<Endian> decided;
+
+  private final boolean inThisHead;
+
   SlotRefs(ClassScope scope, Slot slot) {
     this(scope, scope.layout(), slot);
   }
 
   /** Refers to a slot of any layout, such as a nested one that an expression reads. */
   SlotRefs(ClassScope scope, Layout owner, Slot slot) {
+    this(scope, owner, slot, Optional.empty(), !slot.isPart());
+  }
+
+  private SlotRefs(
+      ClassScope scope, Layout owner, Slot slot, Optional<Endian> decided, boolean inThisHead) {
+    this.decided = decided;
+    this.inThisHead = inThisHead;
     this.scope = scope;
     this.owner = owner;
     this.slot = slot;
@@ -57,10 +72,14 @@ final class SlotRefs {
       // An index whose name starts with a capital letter could hide a class or a constant.
       boolean hides =
           RESERVED.contains(dimension.name())
+              || (scope.hasParts() && FileViews.PLACE.contains(dimension.name()))
               || hidesNestedPackage(dimension.name())
               || Character.isUpperCase(dimension.name().codePointAt(0));
       String name = hides ? "index" + Phrases.capitalized(dimension.name()) : dimension.name();
       indexes.add(names.newName(name, indexes.size()));
+    }
+    if (slot.isList()) {
+      indexes.add("index");
     }
   }
 
@@ -80,7 +99,71 @@ final class SlotRefs {
   }
 
   Endian order() {
-    return owner.orderOf(slot);
+    return slot.order().or(() -> decided).orElseGet(() -> owner.orderOf(slot));
+  }
+
+  /** Returns whether the file decides in which order the slot is read. */
+  boolean orderVaries() {
+    return owner.bigEndianWhen().isPresent() && slot.takesLayoutOrder();
+  }
+
+  /** Returns an expression, with a branch for each byte order if the file decides that. */
+  CodeBlock inOrder(Function<SlotRefs, CodeBlock> expression) {
+    return inOrder(() -> TermCode.isBigEndian(scope), expression);
+  }
+
+  CodeBlock inOrder(Supplier<CodeBlock> isBigEndian, Function<SlotRefs, CodeBlock> expression) {
+    return branching("$L ? $L : $L", isBigEndian, expression);
+  }
+
+  CodeBlock statementsInOrder(Function<SlotRefs, CodeBlock> statements) {
+    return branching(
+        "if ($L) {\n$>$L$<} else {\n$>$L$<}\n", () -> TermCode.isBigEndian(scope), statements);
+  }
+
+  private CodeBlock branching(
+      String format, Supplier<CodeBlock> isBigEndian, Function<SlotRefs, CodeBlock> code) {
+    if (!orderVaries()) {
+      return code.apply(this);
+    }
+    CodeBlock big = code.apply(decidedAs(Endian.BIG_ENDIAN));
+    CodeBlock little = code.apply(decidedAs(Endian.LITTLE_ENDIAN));
+    return big.equals(little) ? big : CodeBlock.of(format, isBigEndian.get(), big, little);
+  }
+
+  private SlotRefs decidedAs(Endian order) {
+    return new SlotRefs(scope, owner, slot, Optional.of(order), inThisHead);
+  }
+
+  /** Returns the same slot for code that may find it anywhere in the storage. */
+  SlotRefs anywhere() {
+    return new SlotRefs(scope, owner, slot, decided, false);
+  }
+
+  /** Returns whether it is known to lie in the head of the layout that is being generated. */
+  boolean isInThisHead() {
+    return inThisHead;
+  }
+
+  PartTerms partTerms() {
+    return new PartTerms(owner, slot);
+  }
+
+  /** Returns whether its values have a constant size, unlike text, raw bytes and layouts. */
+  boolean holdsNumbers() {
+    return slot.kind().hasByteOrder();
+  }
+
+  /** Returns whether it is a text whose bytes are just those that it has now. */
+  boolean isTextOfFoundLength() {
+    return slot.isPart()
+        && slot.kind() == Kind.TEXT
+        && (slot.isList() ? slot.part().each() : slot.part().size()).isEmpty();
+  }
+
+  /** Returns a binding of the layout that it holds. */
+  ClassName held(Binding binding) {
+    return scope.type(binding.of(slot.layout().name()));
   }
 
   Slot slot() {
@@ -101,11 +184,12 @@ final class SlotRefs {
   }
 
   String elementSizeSuffix() {
-    return slot.isArray() ? "STRIDE" : "SIZE";
+    return slot.isArray() || slot.isList() ? "STRIDE" : "SIZE";
   }
 
+  /** Returns the bytes of one value, which for some parts are in the variable {@code size}. */
   CodeBlock elementSize() {
-    return constant(elementSizeSuffix());
+    return slot.isPart() && !holdsNumbers() ? CodeBlock.of("size") : constant(elementSizeSuffix());
   }
 
   String countSuffix(int dimension) {
@@ -129,7 +213,7 @@ final class SlotRefs {
 
   /** Returns where the value, or the element at the accessor's indexes, lies within the layout. */
   CodeBlock at() {
-    return at(indexes);
+    return slot.isPart() ? new PartPlace(this).at() : at(indexes);
   }
 
   /** Returns where an element lies, which for a packed one is counted in bits. */
@@ -176,11 +260,15 @@ final class SlotRefs {
   String helper(String verb, TypeName returned, Supplier<CodeBlock> body) {
     return scope.helperNamed(
         verb + " " + title(),
-        verb + Phrases.capitalized(slot.name()),
+        named(verb),
         () -> MethodSpec.methodBuilder(verb).returns(returned).addCode(body.get()));
   }
 
-  private ClassName offsets() {
+  String named(String verb) {
+    return verb + Phrases.capitalized(slot.name());
+  }
+
+  ClassName offsets() {
     return scope.type(Binding.OFFSETS.of(owner.name()));
   }
 
@@ -202,10 +290,13 @@ final class SlotRefs {
     return CodeBlock.of(
         "{@link $T#$L}",
         scope.type(scope.layout().name()),
-        Signature.indexed(slot.name(), indexes.size()));
+        Signature.indexed(slot.name(), slot.dimensions().size()));
   }
 
   CodeBlock indexDocs() {
+    if (slot.isList()) {
+      return CodeBlock.of("@param index the number of the element, from 0\n");
+    }
     CodeBlock.Builder docs = CodeBlock.builder();
     for (int i = 0; i < indexes.size(); i++) {
       docs.add("@param $L from 0 to $L\n", indexes.get(i), slot.dimensions().get(i).count() - 1);

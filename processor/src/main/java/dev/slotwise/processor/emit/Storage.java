@@ -79,6 +79,13 @@ record Storage(ClassScope scope) {
       }
       """;
 
+  private static final String SLICE =
+      """
+      ByteBuffer slice(int at, int size) {
+        return (buffer == null ? ByteBuffer.wrap(array) : buffer).slice(offset + at, size);
+      }
+      """;
+
   private static final String HOLDS_AT =
       """
       boolean holdsAt(int at, byte[] bytes) {
@@ -158,6 +165,11 @@ record Storage(ClassScope scope) {
 
   CodeBlock readBytes(CodeBlock at, CodeBlock size) {
     return CodeBlock.of("$L($L, $L)", scope.helper(READ_BYTES), at, size);
+  }
+
+  /** Returns the name of a method that gives some bytes as a buffer that can be written. */
+  String slicer() {
+    return scope.helper(SLICE);
   }
 
   String bytesWriter() {

@@ -4,6 +4,7 @@ import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeSpec;
 import dev.slotwise.processor.names.Binding;
 import dev.slotwise.processor.names.BindingMethod;
+import dev.slotwise.schema.Kind;
 import dev.slotwise.schema.Limits;
 import dev.slotwise.schema.Slot;
 import java.util.HashSet;
@@ -64,11 +65,11 @@ final class Stubs {
     for (BindingMethod method : BindingMethod.of(scope.layout(), scope.binding())) {
       type.addMethod(throwing(scope.templates().declare(method.declaration())));
     }
-    for (Slot slot : scope.layout().slots().stream().filter(slot -> slot.count() > 0).toList()) {
+    for (Slot slot : scope.layout().members().stream().filter(slot -> slot.count() > 0).toList()) {
       Accessors accessors = new Accessors(scope, slot);
       // The interface's own methods stay abstract, unless the binding narrows their type to a view.
       accessors.methods().stream()
-          .filter(method -> !accessors.isInInterface(method) || slot.nested().isPresent())
+          .filter(method -> !accessors.isInInterface(method) || slot.kind() == Kind.LAYOUT)
           .forEach(method -> type.addMethod(throwing(accessors.declare(method))));
     }
     return type;

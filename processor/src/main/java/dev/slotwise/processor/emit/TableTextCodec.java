@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.OptionalInt;
 
 /** Text whose characters come from a table in the bindings: an alphabet's, or a charset's. */
-record TableTextCodec(SlotRefs refs, TextType type, CharTable table) implements Codec {
+record TableTextCodec(SlotRefs refs, TextType type, CharTable table) implements TextualCodec {
   private static final int LETTERS_PER_LINE = 8;
 
   private static final String LENGTH_BEFORE_END =
@@ -177,7 +177,9 @@ record TableTextCodec(SlotRefs refs, TextType type, CharTable table) implements 
         letters(),
         filler(),
         refs.title(),
-        type.pad() == Pad.TERMINATED ? CodeBlock.of("$L - 1", size) : size,
+        type.pad() == Pad.TERMINATED && !refs.isTextOfFoundLength()
+            ? CodeBlock.of("$L - 1", size)
+            : size,
         value);
   }
 
@@ -191,6 +193,16 @@ record TableTextCodec(SlotRefs refs, TextType type, CharTable table) implements 
     return new ObjectMethods(refs.scope()).inQuotes(start);
   }
 
+  @Override
+  public CodeBlock encodedLength(CodeBlock text) {
+    return CodeBlock.of("$L($S, $L, $L).length", encoder(), refs.title(), text, letters());
+  }
+
+  private String encoder() {
+    return refs.scope()
+        .helper(isAlphabet() ? ENCODE_ALPHABET : ENCODE_CHARSET, refs.scope().helper(CODE_OF));
+  }
+
   private MethodSpec.Builder writer() {
     ClassScope scope = refs.scope();
     return scope
@@ -200,7 +212,7 @@ record TableTextCodec(SlotRefs refs, TextType type, CharTable table) implements 
             storage()
                 .readBytes(CodeBlock.of("at"), CodeBlock.of("$L(at, size, filler)", measurer())),
             decoder(),
-            scope.helper(isAlphabet() ? ENCODE_ALPHABET : ENCODE_CHARSET, scope.helper(CODE_OF)),
+            encoder(),
             scope.code(padsWithSpaces() ? CHECK_SPACE : CHECK_END),
             storage().bytesWriter(),
             storage().byteWriter());

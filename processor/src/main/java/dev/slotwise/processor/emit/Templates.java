@@ -68,7 +68,7 @@ final class Templates {
     return head.isStatic() ? method.addModifiers(Modifier.STATIC) : method;
   }
 
-  private TypeName type(String word, Object... arguments) {
+  TypeName type(String word, Object... arguments) {
     return word.startsWith("$")
         ? (TypeName) arguments[word.charAt(1) - '1']
         : requireNonNull(types.get(word), word);

@@ -1,13 +1,18 @@
 package dev.slotwise.processor.emit;
 
 import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.TypeName;
 import dev.slotwise.schema.Kind;
 import dev.slotwise.schema.Primitive;
 import dev.slotwise.schema.Slot;
 import dev.slotwise.schema.expr.Expressions;
+import dev.slotwise.schema.expr.Operator;
 import dev.slotwise.schema.expr.SlotPath;
 import dev.slotwise.schema.expr.Term;
 import dev.slotwise.schema.text.Escapes;
+import java.util.Optional;
+import java.util.function.Supplier;
 
 /** Turns the terms of one member's expression into plain Java. */
 final class TermCode implements Term.Visitor<Expression> {
@@ -28,13 +33,52 @@ final class TermCode implements Term.Visitor<Expression> {
       }
       """;
 
-  private final SlotRefs member;
+  /** How much is known of a part's own place where one of its expressions is worked out. */
+  enum Stage {
+    /** Nothing, so {@code rest()} has to find the start. */
+    UNPLACED,
+    /** The variables of {@link PartPlace#declareStart} are there. */
+    PLACED,
+    /** The variable {@code places} of its list is there. */
+    IN_LIST
+  }
+
+  private final ClassScope scope;
+
+  /** Whose expression it is; empty for that of the layout's byte order. */
+  private final Optional<SlotRefs> member;
+
+  private final Stage stage;
   private final Arithmetic arithmetic;
+  private final Locals locals = new Locals();
   private boolean readMayFail;
 
   TermCode(SlotRefs member) {
+    this(member, Stage.UNPLACED);
+  }
+
+  TermCode(SlotRefs member, Stage stage) {
+    this(member.scope(), Optional.of(member), stage);
+  }
+
+  private TermCode(ClassScope scope, Optional<SlotRefs> member, Stage stage) {
+    this.scope = scope;
     this.member = member;
-    this.arithmetic = new Arithmetic(member.scope());
+    this.stage = stage;
+    this.arithmetic = new Arithmetic(scope);
+  }
+
+  /** Returns the call that works out a layout's {@code bigEndianWhen}. */
+  static CodeBlock isBigEndian(ClassScope scope) {
+    Supplier<MethodSpec.Builder> definition =
+        () -> {
+          TermCode terms = new TermCode(scope, Optional.empty(), Stage.UNPLACED);
+          CodeBlock test = terms.codeOf(Expressions.bigEndianWhen(scope.layout()).orElseThrow());
+          return MethodSpec.methodBuilder("isBigEndian")
+              .returns(boolean.class)
+              .addCode(terms.returning(test, scope.layout().bigEndianWhen().orElseThrow()));
+        };
+    return CodeBlock.of("$L()", scope.helperNamed("isBigEndian", "isBigEndian", definition));
   }
 
   /** Returns the body of the getter of a derived value. */
@@ -65,11 +109,51 @@ final class TermCode implements Term.Visitor<Expression> {
    * Returns statements that return a value, and name its {@code source} if the file is at fault.
    */
   CodeBlock returning(CodeBlock value, String source) {
-    ClassScope scope = member.scope();
-    return readMayFail || arithmetic.mayFail()
+    return mayFail()
         ? scope.code(
-            GUARDED, value, scope.helper(CANNOT_COMPUTE), member.title(), Escapes.printable(source))
+            GUARDED,
+            value,
+            scope.helper(CANNOT_COMPUTE),
+            member.map(SlotRefs::title).orElse(scope.title()),
+            Escapes.printable(source))
         : CodeBlock.of("return $L;\n", value);
+  }
+
+  /** Returns the number that an element of a {@code @Part} states. */
+  CodeBlock computed(Term term, String element, Optional<String> source) {
+    return guarded(codeOf(term), TypeName.LONG, element + "Of", source.orElseThrow());
+  }
+
+  /** Returns a value as it is, or if the file can be at fault, through a helper that says so. */
+  CodeBlock guarded(CodeBlock value, TypeName type, String verb, String source) {
+    return mayFail() ? inHelper(value, type, verb, source) : value;
+  }
+
+  CodeBlock inHelper(CodeBlock value, TypeName type, String verb, String source) {
+    return locals.helper(
+        scope, member.orElseThrow().named(verb), type, returning(value, source), new Locals());
+  }
+
+  /** Returns the same for the terms within a helper, which has variables of its own. */
+  TermCode forHelper() {
+    return new TermCode(scope, member, stage);
+  }
+
+  ClassScope scope() {
+    return scope;
+  }
+
+  Locals locals() {
+    return locals;
+  }
+
+  /** Returns whether a path starts at an earlier element of the list that is being walked. */
+  boolean isOwnElement(SlotPath path) {
+    return stage == Stage.IN_LIST && member.orElseThrow().partTerms().isOwnElement(path);
+  }
+
+  private boolean mayFail() {
+    return readMayFail || arithmetic.mayFail();
   }
 
   @Override
@@ -112,7 +196,7 @@ final class TermCode implements Term.Visitor<Expression> {
   @Override
   public Expression isConstant(Term.IsConstant term) {
     String test =
-        new EnumHelpers(member.scope(), term.path().slot().enumeration(), Primitive.LONG)
+        new EnumHelpers(scope, term.path().slot().enumeration(), Primitive.LONG)
             .tester(term.constant());
     return Expression.of(
         CodeBlock.of("$L($L)", test, follow(term.path(), PathReader.Reading.STORED).code()), false);
@@ -131,13 +215,20 @@ final class TermCode implements Term.Visitor<Expression> {
 
   @Override
   public Expression digest(Term.Digest term) {
-    readMayFail |= !(term.from() instanceof Term.Literal && term.to() instanceof Term.Literal);
+    readMayFail |=
+        scope.hasParts()
+            || !(term.from() instanceof Term.Literal && term.to() instanceof Term.Literal);
     return Expression.of(
-        new Digests(member).of(term, codeOf(term.from()), codeOf(term.to())), true);
+        new Digests(member.orElseThrow(), locals).of(term, codeOf(term.from()), codeOf(term.to())),
+        true);
   }
 
   private Expression follow(SlotPath path, PathReader.Reading reading) {
-    PathReader reader = new PathReader(member.scope(), path, reading);
+    PathReader reader = new PathReader(scope, path, reading);
+    if (!reader.canFollow()) {
+      readMayFail |= path.steps().size() > 1 || !path.slot().isGiven();
+      return new PartPath(this, path).read(reading);
+    }
     readMayFail |= reader.mayFail();
     // The type checker has bounded every index that is no literal.
     return reader.call(
@@ -151,21 +242,62 @@ final class TermCode implements Term.Visitor<Expression> {
 
   @Override
   public Expression place(Term.Place term) {
-    throw new UnsupportedOperationException("TODO parts");
+    Expression found = inStorage(term.measure(), term.path());
+    return term.measure() == Term.Place.Measure.SIZE ? found : inFile(found.code());
+  }
+
+  /** Returns a size, or a position that is counted from the start of the storage. */
+  Expression inStorage(Term.Place.Measure measure, SlotPath path) {
+    readMayFail = true;
+    return new PartPath(this, path).place(measure);
   }
 
   @Override
   public Expression count(Term.Count term) {
-    throw new UnsupportedOperationException("TODO parts");
+    readMayFail = true;
+    return new PartPath(this, term.path()).count();
   }
 
   @Override
   public Expression fact(Term.Fact term) {
-    throw new UnsupportedOperationException("TODO parts");
+    return switch (term) {
+      case START -> inFile(CodeBlock.of("offset"));
+      case FILE_SIZE -> inFile(CodeBlock.of("fileEnd"));
+      case PART_START -> inFile(partStart());
+      case REST -> rest();
+      case INDEX -> Spot.number(locals.useInt("index"));
+    };
+  }
+
+  private CodeBlock partStart() {
+    SlotRefs part = member.orElseThrow();
+    return switch (stage) {
+      case UNPLACED -> new PartPlace(part).start();
+      case PLACED -> locals.useInt("start");
+      case IN_LIST -> CodeBlock.of("$L.start", new ListPlaces(part).variable(locals));
+    };
+  }
+
+  private Expression rest() {
+    SlotRefs part = member.orElseThrow();
+    return switch (stage) {
+      case UNPLACED -> Spot.number(new PartPlace(part).rest());
+      case PLACED -> minus(new PartPlace(part).limit(locals), partStart());
+      case IN_LIST ->
+          minus(CodeBlock.of("$L.limit", new ListPlaces(part).variable(locals)), partStart());
+    };
+  }
+
+  private static Expression inFile(CodeBlock position) {
+    return minus(position, CodeBlock.of("fileStart"));
+  }
+
+  private static Expression minus(CodeBlock position, CodeBlock earlier) {
+    return Expression.infix(Spot.number(position), Operator.MINUS, Spot.number(earlier));
   }
 
   @Override
   public Expression lastIndexOf(Term.LastIndexOf term) {
-    throw new UnsupportedOperationException("TODO parts");
+    return Spot.number(new PartHelpers(scope).lastIndexOf(term.bytes()));
   }
 }

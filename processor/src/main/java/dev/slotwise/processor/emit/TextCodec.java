@@ -14,7 +14,7 @@ import java.util.Set;
  * Text of a fixed width. Only a change is written, so bytes after a NUL survive a rewrite. The
  * padding is never copied out, since a slot may be larger than the heap.
  */
-record TextCodec(SlotRefs refs, TextType type) implements Codec {
+record TextCodec(SlotRefs refs, TextType type) implements TextualCodec {
   private static final Set<String> STANDARD =
       Set.of("US-ASCII", "ISO-8859-1", "UTF-8", "UTF-16LE", "UTF-16BE");
 
@@ -98,7 +98,9 @@ record TextCodec(SlotRefs refs, TextType type) implements Codec {
   public CodeBlock write(CodeBlock at, CodeBlock value) {
     CodeBlock size = refs.elementSize();
     CodeBlock room =
-        type.pad() == Pad.TERMINATED ? CodeBlock.of("$L - $L", size, type.unitSize()) : size;
+        type.pad() == Pad.TERMINATED && !refs.isTextOfFoundLength()
+            ? CodeBlock.of("$L - $L", size, type.unitSize())
+            : size;
     return CodeBlock.of(
         "$L($L, $L, $L, $S, $L, $L);\n", writer(), at, size, charset(), refs.title(), room, value);
   }
@@ -120,6 +122,11 @@ record TextCodec(SlotRefs refs, TextType type) implements Codec {
           CodeBlock.of("new $T($L, $L)", String.class, storage().readBytes(at, length), charset());
     }
     return new ObjectMethods(refs.scope()).inQuotes(start);
+  }
+
+  @Override
+  public CodeBlock encodedLength(CodeBlock text) {
+    return CodeBlock.of("$L.getBytes($L).length", text, charset());
   }
 
   private boolean padsWithSpaces() {

@@ -2,11 +2,13 @@ package dev.slotwise.processor.emit;
 
 import com.palantir.javapoet.AnnotationSpec;
 import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeSpec;
 import dev.slotwise.processor.names.Binding;
 import java.nio.ByteBuffer;
+import java.util.List;
 import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
 
@@ -26,11 +28,19 @@ final class ViewClass {
     }
     scope.layout().members().forEach(slot -> type.addMethods(new Accessors(scope, slot).all()));
     type.addMethods(new CommonMethods(scope).all());
-    return scope.isWriter() ? type : type.addMethods(new ObjectMethods(scope).all());
+    if (scope.isWriter()) {
+      return type;
+    }
+    // The offsets call methods of the reader, and a helper goes into the class that asks first.
+    new PartOffsets(scope).all();
+    return type.addMethods(new ObjectMethods(scope).all());
   }
 
   private static TypeSpec.Builder reader(ClassScope scope) {
     ClassName layout = scope.type(scope.layout().name());
+    List<FieldSpec> more = new FileViews(scope).fields();
+    CodeBlock.Builder assignments = CodeBlock.builder();
+    namesOf(more).forEach(name -> assignments.add("this.$1L = $1L;\n", name));
     TypeSpec.Builder type =
         scope
             .start()
@@ -43,10 +53,13 @@ final class ViewClass {
                     .build())
             .addField(ByteBuffer.class, "buffer", Modifier.FINAL)
             .addField(int.class, "offset", Modifier.FINAL)
-            .addMethod(
-                constructor("this.array = array;\nthis.buffer = buffer;\nthis.offset = offset;\n")
-                    .build());
-    if (!scope.layout().nestedLayouts().isEmpty()) {
+            .addFields(more)
+            .addMethod(constructor(more).addCode(assignments.build()).build());
+    TailMemory memory = new TailMemory(scope);
+    if (memory.isNeeded()) {
+      type.addField(memory.field());
+    }
+    if (!OffsetAssertions.checkedAtLoad(scope.layout()).isEmpty()) {
       type.addStaticBlock(scope.code("Offsets.checkNestedSizes();\n"));
     }
     return type;
@@ -60,19 +73,30 @@ final class ViewClass {
                 "A writable view of {@link $T}. A setter changes only its own bits, or throws.\n",
                 scope.type(scope.layout().name()))
             .superclass(scope.own(Binding.READER))
-            .addMethod(subclassConstructor());
+            .addMethod(subclassConstructor(scope));
     return new BufferSubclass(scope).isNeeded() ? type : type.addModifiers(Modifier.FINAL);
   }
 
-  static MethodSpec subclassConstructor() {
-    return constructor("super(array, buffer, offset);\n").addModifiers(Modifier.PRIVATE).build();
+  static MethodSpec subclassConstructor(ClassScope scope) {
+    List<FieldSpec> more = new FileViews(scope).fields();
+    return constructor(more)
+        .addCode("super($L);\n", String.join(", ", namesOf(more)))
+        .addModifiers(Modifier.PRIVATE)
+        .build();
   }
 
-  private static MethodSpec.Builder constructor(String body) {
-    return MethodSpec.constructorBuilder()
-        .addParameter(JdkTypes.BYTES, "array")
-        .addParameter(ByteBuffer.class, "buffer")
-        .addParameter(int.class, "offset")
-        .addCode(body);
+  private static MethodSpec.Builder constructor(List<FieldSpec> more) {
+    MethodSpec.Builder constructor =
+        MethodSpec.constructorBuilder()
+            .addParameter(JdkTypes.BYTES, "array")
+            .addParameter(ByteBuffer.class, "buffer")
+            .addParameter(int.class, "offset");
+    more.forEach(field -> constructor.addParameter(field.type(), field.name()));
+    return constructor;
+  }
+
+  private static List<String> namesOf(List<FieldSpec> more) {
+    return Stream.concat(Stream.of("array", "buffer", "offset"), more.stream().map(FieldSpec::name))
+        .toList();
   }
 }

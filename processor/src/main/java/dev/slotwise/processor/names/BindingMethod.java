@@ -10,6 +10,9 @@ import java.util.stream.Stream;
  */
 public enum BindingMethod {
   CREATE("static Self create()", "{@return a writer over new bytes, all zero but for any magic}"),
+  CREATE_FILE(
+      "static Self create(int size)",
+      "{@return a writer over a new file, all zero but for any magic of its head}"),
   COPY_OF("static Self copyOf(Reader source)", "{@return a writer over a copy of a view's bytes}"),
   WRAP_ARRAY("static Self wrap(byte[] bytes)", "{@return a view of an array of the exact size}"),
   WRAP_ARRAY_AT("static Self wrap(byte[] bytes, int offset)", "{@return a view inside an array}"),
@@ -45,6 +48,7 @@ public enum BindingMethod {
   WRONG_CHECKSUM(
       "OptionalString wrongChecksum()",
       "{@return the path of a checksum that does not match, in this view or below it}"),
+  BYTE_SIZE("int byteSize()", "{@return the bytes of the head and the tail}"),
   TO_BYTE_ARRAY("byte[] toByteArray()", "{@return a copy of this layout's bytes}"),
   AS_BYTE_BUFFER(
       "ByteBuffer asByteBuffer()",
@@ -61,7 +65,16 @@ public enum BindingMethod {
       "{@return an unchecked view, only for the bindings that nest this layout}"),
   VIEWS_OF(
       "static Views viewsOf(byte[] array, ByteBuffer buffer, int offset, int count)",
-      "{@return unchecked views, only for the bindings that nest this layout}");
+      "{@return unchecked views, only for the bindings that nest this layout}"),
+  VIEW_IN_FILE(
+      "static Self viewOf(byte[] array, ByteBuffer buffer, int offset, int roomEnd, int fileStart, int fileEnd, int depth)",
+      "{@return an unchecked view, only for the bindings that hold this layout}"),
+  SEAL_ONCE(
+      "void sealOnce(Visits enters, LongConsumer spend, Changes changing)",
+      "Does one round of {@code seal()}, only for the bindings that hold this layout."),
+  WRONG_CHECKSUM_ONCE(
+      "OptionalString wrongChecksum(Visits enters, LongConsumer spend)",
+      "{@return the path of a wrong checksum, only for the bindings that hold this layout}");
 
   private final String head;
   private final String summary;
@@ -77,16 +90,28 @@ public enum BindingMethod {
   }
 
   public boolean isIn(Layout layout, Binding binding) {
+    return suits(layout)
+        && switch (this) {
+          case CREATE, CREATE_FILE, COPY_OF, COPY_FROM -> binding == Binding.WRITER;
+          case TO_BYTE_ARRAY, BYTE_SIZE -> binding == Binding.READER;
+          case WRITE_FILE, WRITE_FILE_AT, WRITE_STREAM ->
+              binding == Binding.READER || layout.reachesChecksum();
+          case SEAL, SEAL_ONCE -> binding == Binding.WRITER && layout.reachesChecksum();
+          case WRONG_CHECKSUM, WRONG_CHECKSUM_ONCE ->
+              binding == Binding.READER && layout.reachesChecksum();
+          case MATCHES -> binding == Binding.READER && layout.holdsMagic();
+          case CHECK_MAGIC -> layout.holdsMagic();
+          default -> true;
+        };
+  }
+
+  /** Some methods need a fixed size, some a file, and no factory has values for givens. */
+  private boolean suits(Layout layout) {
     return switch (this) {
-      case CREATE, COPY_OF, COPY_FROM -> binding == Binding.WRITER;
-      case TO_BYTE_ARRAY -> binding == Binding.READER;
-      case WRITE_FILE, WRITE_FILE_AT, WRITE_STREAM ->
-          binding == Binding.READER || layout.holdsChecksum();
-      case SEAL -> binding == Binding.WRITER && layout.holdsChecksum();
-      case WRONG_CHECKSUM -> binding == Binding.READER && layout.holdsChecksum();
-      case MATCHES -> binding == Binding.READER && layout.holdsMagic();
-      case CHECK_MAGIC -> layout.holdsMagic();
-      default -> true;
+      case CREATE, LIST_ARRAY, LIST_BUFFER, COPY_FROM, VIEW_OF, VIEWS_OF -> !layout.hasParts();
+      case BYTE_SIZE, VIEW_IN_FILE, SEAL_ONCE, WRONG_CHECKSUM_ONCE -> layout.hasParts();
+      case CREATE_FILE -> layout.hasParts() && layout.givens().isEmpty();
+      default -> !head.startsWith("static Self") || layout.givens().isEmpty();
     };
   }
 
@@ -95,8 +120,26 @@ public enum BindingMethod {
   }
 
   /** Returns the first line of the Javadoc. */
-  public String summary() {
-    return summary;
+  public String summaryIn(Layout layout) {
+    if (!layout.hasParts()) {
+      return summary;
+    }
+    String bytes = "the whole file of an outermost view, or else the head and the tail";
+    return switch (this) {
+      case WRAP_ARRAY -> "{@return a view of the file that an array holds}";
+      case WRAP_ARRAY_AT -> "{@return a view of a file that runs from an offset to an array's end}";
+      case WRAP_BUFFER -> "{@return a view of the file in a buffer's remaining bytes}";
+      case WRAP_BUFFER_AT ->
+          "{@return a view of a file that runs from an index to a buffer's limit}";
+      case READ_FILE -> "{@return a view of a copy of a file}";
+      case READ_FILE_AT -> "{@return a view of a copy of a file from an offset to its end}";
+      case READ_STREAM -> "{@return a view of all that is left of a stream}";
+      case TO_BYTE_ARRAY -> "{@return a copy of " + bytes + "}";
+      case AS_BYTE_BUFFER -> "{@return a live buffer of " + bytes + "}";
+      case WRITE_FILE_AT -> "Writes inside a file " + bytes + ".";
+      case WRITE_STREAM -> "Writes " + bytes + ".";
+      default -> summary;
+    };
   }
 
   public Signature signatureIn(Layout layout) {
@@ -112,6 +155,9 @@ public enum BindingMethod {
     return switch (type) {
       case "Reader" -> Binding.READER.of(layout.name()).toString();
       case "ByteBuffer" -> "java.nio." + type;
+      case "Visits" -> "java.util.function.BiPredicate";
+      case "Changes" -> "java.util.function.BiConsumer";
+      case "LongConsumer" -> "java.util.function." + type;
       case "Path" -> "java.nio.file." + type;
       case "InputStream", "OutputStream" -> "java.io." + type;
       default -> type;

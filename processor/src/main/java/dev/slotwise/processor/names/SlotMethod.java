@@ -1,6 +1,9 @@
 package dev.slotwise.processor.names;
 
+import dev.slotwise.schema.Kind;
 import dev.slotwise.schema.Slot;
+import dev.slotwise.schema.ValueType.BufferType;
+import dev.slotwise.schema.ValueType.NestedType;
 import dev.slotwise.schema.text.Phrases;
 import java.util.List;
 import java.util.UUID;
@@ -8,14 +11,15 @@ import java.util.stream.Stream;
 
 /** The public methods that bindings have for a slot. */
 public enum SlotMethod {
+  /** The value, or one element. */
   GETTER,
   SETTER,
-  /** All elements of an array. */
+  /** All elements of an array, or of a list. */
   LIST,
   /** The code of an enum, or the raw form of another value. */
   STORED_GETTER,
   STORED_SETTER,
-  /** Whether the condition of an overlay holds. */
+  /** Whether the condition of an overlay or a part holds. */
   PRESENCE,
   /** Whether a checksum is right. */
   MATCHES;
@@ -26,13 +30,26 @@ public enum SlotMethod {
 
   private boolean existsFor(Slot slot) {
     return switch (this) {
-      case GETTER -> true;
-      case SETTER -> !slot.isDerived();
-      case LIST -> slot.isArray();
-      case STORED_GETTER, STORED_SETTER -> slot.storedName().isPresent() && slot.count() > 0;
+      case GETTER -> !slot.isList() || slot.kind() != Kind.LAYOUT;
+      case SETTER ->
+          slot.isStored() && !isBuffer(slot) && (slot.kind() != Kind.LAYOUT || canBeCopied(slot));
+      case LIST -> slot.isArray() || slot.isList();
+      case STORED_GETTER -> slot.storedName().isPresent() && slot.count() > 0;
+      case STORED_SETTER -> slot.isStored() && STORED_GETTER.existsFor(slot);
       case PRESENCE -> slot.traits().when().isPresent();
       case MATCHES -> slot.traits().checksum().isPresent();
     };
+  }
+
+  /** Bytes that point elsewhere would mean something else in another place. */
+  private static boolean canBeCopied(Slot slot) {
+    return !slot.isList()
+        && !slot.nested().map(NestedType::hasParts).orElseGet(() -> slot.layout().hasParts());
+  }
+
+  /** Returns whether a part gives its bytes as a live buffer, which needs no setter. */
+  public static boolean isBuffer(Slot slot) {
+    return slot.type().stored() instanceof BufferType;
   }
 
   public boolean isSetter() {
@@ -63,7 +80,7 @@ public enum SlotMethod {
 
   public Signature signatureFor(Slot slot) {
     String name = nameFor(slot);
-    int indexes = slot.dimensions().size();
+    int indexes = slot.isList() ? 1 : slot.dimensions().size();
     return switch (this) {
       case GETTER, STORED_GETTER -> Signature.indexed(name, indexes);
       case LIST, PRESENCE, MATCHES -> Signature.of(name);
