@@ -18,6 +18,7 @@
     <module>inspect</module>
     <module>convert</module>
     <module>model</module>
+    <module>formats</module>
     <module>cli</module>
     <module>generated-tests</module>
   </modules>
@@ -66,6 +67,11 @@
       <dependency>
         <groupId>dev.slotwise</groupId>
         <artifactId>slotwise-caesar2</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.slotwise</groupId>
+        <artifactId>slotwise-formats</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

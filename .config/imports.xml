@@ -227,7 +227,8 @@
     </subpackage>
   </subpackage>
 
-  <subpackage name="gallery">
+  <subpackage name="formats">
+    <allow pkg="dev.slotwise.formats" local-only="true"/>
     <allow class="dev.slotwise.[A-Z].*" regex="true"/>
   </subpackage>
 

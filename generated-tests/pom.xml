@@ -29,7 +29,12 @@
       <groupId>dev.slotwise</groupId>
       <artifactId>slotwise-caesar2</artifactId>
     </dependency>
-    <!-- Not in test scope, so that these two are installed for the downstream builds. -->
+    <!-- Not in test scope, so that these three are installed for the downstream builds. -->
+    <dependency>
+      <groupId>dev.slotwise</groupId>
+      <artifactId>slotwise-formats</artifactId>
+      <scope>provided</scope>
+    </dependency>
     <dependency>
       <groupId>dev.slotwise</groupId>
       <artifactId>slotwise-inspect</artifactId>

@@ -27,6 +27,7 @@ class PublishedJarsTest {
     "schema, slotwise-schema, dev.slotwise.schema, dev/slotwise/schema/Layout",
     "inspect, slotwise-inspect, dev.slotwise.inspect, dev/slotwise/inspect/Document",
     "convert, slotwise-convert, dev.slotwise.convert, dev/slotwise/convert/export/Format",
+    "formats, slotwise-formats, dev.slotwise.formats, dev/slotwise/formats/png/PngWriter",
     "model, slotwise-caesar2, dev.slotwise.caesar2, dev/slotwise/caesar2/save/SaveGameWriter"
   })
   void hasAModuleNameSourcesAndJavadoc(String folder, String artifact, String module, String type)

@@ -1,0 +1,46 @@
+package dev.slotwise.formats.elf;
+
+import dev.slotwise.Bits;
+import dev.slotwise.Given;
+import dev.slotwise.Hex;
+import dev.slotwise.Layout;
+import dev.slotwise.Slot;
+import dev.slotwise.Unsigned;
+import java.util.Optional;
+
+/** An entry of a symbol table: {@code Elf32_Sym}. */
+@Layout(size = 16, bigEndianWhen = "bigEndian")
+@Unsigned
+public interface Symbol32 extends Symbol {
+  /** The section that it is an entry of. */
+  @Given
+  Section32 table();
+
+  @Override
+  @Slot(offset = 4, size = 4)
+  @Hex
+  long value();
+
+  @Override
+  @Slot(offset = 8, size = 4)
+  long size();
+
+  @Override
+  @Slot(offset = 12, size = 1)
+  @Bits(0x0F)
+  Optional<Type> type();
+
+  @Override
+  @Slot(offset = 12, size = 1)
+  @Bits(0xF0)
+  Optional<Binding> binding();
+
+  @Override
+  @Slot(offset = 13, size = 1)
+  @Bits(0x03)
+  Visibility visibility();
+
+  @Override
+  @Slot(offset = 14, size = 2)
+  int sectionIndex();
+}
