@@ -102,7 +102,7 @@ class PartsInVerbsTest {
         .contains("a text of just 2 bytes, and not of 1");
     assertThat(crates.run("set", file, "title=Abc").trouble())
         .contains("a text of just 2 bytes, and not of 3");
-    assertThat(crates.run("set", file, "items[1].length=200").trouble())
+    assertThat(crates.run("set", file, "items[1].length=200").err())
         .contains("takes 200 bytes at offset 11");
     assertThat(hexOf(file)).isEqualTo(PLAIN);
   }
