@@ -17,4 +17,9 @@ final class Refusals {
     assertThat(hex(storage)).isEqualTo(before);
     return refusal.getMessage();
   }
+
+  /** Asserts that the file is found to be at fault, and returns the message. */
+  static String faultOf(Executable read) {
+    return assertThrows(IllegalStateException.class, read).getMessage();
+  }
 }

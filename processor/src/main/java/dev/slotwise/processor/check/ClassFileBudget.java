@@ -37,6 +37,12 @@ final class ClassFileBudget {
   /** An expression adds at most a helper or a literal for each path or number in it. */
   private static final int CONSTANTS_PER_WORD = 8;
 
+  /** A part adds the methods that place it and, for a list, the classes that walk it. */
+  private static final int CONSTANTS_PER_PART = 120;
+
+  /** Each step of a path through parts may call several methods of another layout. */
+  private static final int CONSTANTS_PER_STEP = 12;
+
   private static final Pattern WORD = Pattern.compile("[\\p{javaJavaIdentifierPart}.\\[\\]]+");
 
   /** Magic is checked, and filled in, by one method of at most 64 KiB. */
@@ -64,6 +70,8 @@ final class ClassFileBudget {
     Set<String> words = new HashSet<>();
     for (Slot slot : layout.members()) {
       constants += CONSTANTS_PER_SLOT + (slot.isArray() ? CONSTANTS_PER_ARRAY : 0);
+      constants += slot.isPart() ? CONSTANTS_PER_PART : 0;
+      slot.linked().ifPresent(linked -> types.add(linked.name()));
       slot.nested().ifPresent(nested -> types.add(nested.layout().name()));
       slot.valueRecord().ifPresent(wrapper -> types.add(wrapper.name()));
       if (!slot.traits().equals(Traits.NONE)
@@ -83,18 +91,33 @@ final class ClassFileBudget {
       }
     }
     constants += (long) CONSTANTS_PER_WORD * words.size();
+    if (layout.hasParts()) {
+      constants +=
+          CONSTANTS_PER_STEP
+              * words.stream().flatMapToInt(String::chars).filter(c -> c == '.').count();
+    }
     return constants + (long) CONSTANTS_PER_TYPE * types.size() > CONSTANTS_FOR_SLOTS
         || layout.slots().stream().filter(Slot::holdsMagic).count() > SLOTS_WITH_MAGIC
-        || layout.slots().stream().filter(Slot::holdsChecksum).count() > SLOTS_WITH_CHECKSUM;
+        || layout.slots().stream().filter(ClassFileBudget::mayBeSealed).count()
+            > SLOTS_WITH_CHECKSUM;
+  }
+
+  private static boolean mayBeSealed(Slot slot) {
+    return slot.holdsChecksum()
+        || slot.nested()
+            .filter(nested -> nested.hasParts() && nested.layout().reachesChecksum())
+            .isPresent();
   }
 
   private static Stream<String> expressionsOf(Slot slot) {
     Traits traits = slot.traits();
-    return Stream.of(
-            traits.when(),
-            traits.derived(),
-            traits.checksum().map(Checksum::expression),
-            traits.checksum().flatMap(Checksum::when))
-        .flatMap(Optional::stream);
+    return Stream.concat(
+        traits.part().stream().flatMap(part -> part.expressions().stream()),
+        Stream.of(
+                traits.when(),
+                traits.derived(),
+                traits.checksum().map(Checksum::expression),
+                traits.checksum().flatMap(Checksum::when))
+            .flatMap(Optional::stream));
   }
 }

@@ -7,7 +7,6 @@ import dev.slotwise.processor.names.JavaScope.OtherMethod;
 import dev.slotwise.processor.names.Signature;
 import dev.slotwise.processor.names.SlotMethod;
 import dev.slotwise.schema.Layout;
-import dev.slotwise.schema.Position;
 import dev.slotwise.schema.Slot;
 import dev.slotwise.schema.rules.Annotation;
 import dev.slotwise.schema.rules.ErrorCode;
@@ -62,36 +61,39 @@ final class NameClashes {
     String stem = Binding.constantStem(slot);
     String other = slot.isDerived() ? null : constantStems.putIfAbsent(stem, slot.name());
     if (other != null) {
-      clash(
-          slot.position(),
-          slot.name() + " and " + other + " would both declare the constant " + stem + "_OFFSET.",
-          "one of the two");
+      String fault =
+          slot.isPart() || slot.isGiven()
+              ? " differ too little for the names that are made from them."
+              : " would both declare the constant " + stem + "_OFFSET.";
+      clash(siteOf(slot), slot.name() + " and " + other + fault, "one of the two");
       return;
     }
+    String kind = slot.isPart() ? "part" : slot.isGiven() ? "given" : "slot";
     for (SlotMethod method : SlotMethod.of(slot)) {
       Signature signature = method.signatureFor(slot);
-      String owner = signatures.putIfAbsent(signature, "the slot " + slot.name());
+      String owner = signatures.putIfAbsent(signature, "the " + kind + " " + slot.name());
       if (owner != null) {
         clash(
-            slot.position(),
-            "The slot "
-                + slot.name()
-                + " needs the method "
-                + signature
-                + ", which "
-                + owner
-                + " already has.",
-            "the slot");
+            siteOf(slot),
+            "The %s %s needs the method %s, which %s already has."
+                .formatted(kind, slot.name(), signature, owner),
+            "the " + kind);
         return;
       }
     }
+  }
+
+  private static Site siteOf(Slot slot) {
+    return Site.of(
+        slot.position(),
+        slot.isPart() ? Annotation.PART : slot.isGiven() ? Annotation.GIVEN : Annotation.SLOT);
   }
 
   private void checkDefault(OtherMethod method) {
     String owner = signatures.get(method.signature());
     if (owner != null) {
       clash(
-          method.position(),
+          Site.of(method.position(), Annotation.SLOT),
           "The default method "
               + method.signature()
               + " would be replaced by the one generated for "
@@ -101,13 +103,8 @@ final class NameClashes {
     }
   }
 
-  private void clash(Position position, String fault, String what) {
-    problems.add(
-        new Problem(
-            ErrorCode.NAME_CLASH,
-            Site.of(position, Annotation.SLOT),
-            fault,
-            "Rename " + what + "."));
+  private void clash(Site site, String fault, String what) {
+    problems.add(new Problem(ErrorCode.NAME_CLASH, site, fault, "Rename " + what + "."));
   }
 
   private static List<Signature> standardSignatures(Layout layout) {

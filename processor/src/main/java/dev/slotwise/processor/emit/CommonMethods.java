@@ -8,6 +8,7 @@ import dev.slotwise.processor.names.Declaration;
 import dev.slotwise.schema.Slot;
 import java.io.IOException;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 import javax.lang.model.element.Modifier;
 
@@ -35,6 +36,18 @@ record CommonMethods(ClassScope scope) {
         int length = Math.min(bytes.remaining(), piece.length);
         bytes.get(piece, 0, length);
         out.write(piece, 0, length);
+      }
+      """;
+
+  private static final String ORDER_FOUND =
+      """
+      ByteOrder byteOrder() {
+        try {
+          return $1L ? ByteOrder.BIG_ENDIAN : ByteOrder.LITTLE_ENDIAN;
+        } catch (IllegalStateException undecided) {
+          // The bytes can still be copied and compared.
+          return ByteOrder.BIG_ENDIAN;
+        }
       }
       """;
 
@@ -164,15 +177,16 @@ record CommonMethods(ClassScope scope) {
             ? CodeBlock.of("$L(0, $L)", new Storage(scope).slicer(), new FileViews(scope).length())
             : scope.code(
                 "(buffer == null ? ByteBuffer.wrap(array) : buffer).slice(offset, Offsets.SIZE)");
+    Optional<CodeBlock> order =
+        scope.layout().bigEndianWhen().isPresent()
+            ? Optional.of(
+                CodeBlock.of("$L()", scope.helper(ORDER_FOUND, TermCode.isBigEndian(scope))))
+            : scope.layout().order().map(stated -> scope.code("ByteOrder.$1L", stated));
     return CodeBlock.of(
         "return $L$L$L;\n",
         bytes,
         scope.isWriter() ? "" : ".asReadOnlyBuffer()",
-        scope
-            .layout()
-            .order()
-            .map(order -> scope.code(".order(ByteOrder.$1L)", order))
-            .orElse(CodeBlock.of("")));
+        order.map(one -> CodeBlock.of(".order($L)", one)).orElse(CodeBlock.of("")));
   }
 
   private CodeBlock writeStream() {

@@ -10,6 +10,7 @@ import dev.slotwise.schema.Kind;
 import dev.slotwise.schema.Layout;
 import dev.slotwise.schema.Primitive;
 import dev.slotwise.schema.Slot;
+import dev.slotwise.schema.expr.Argument;
 import dev.slotwise.schema.text.Phrases;
 import java.util.ArrayList;
 import java.util.List;
@@ -59,6 +60,21 @@ record GivenValue(SlotRefs refs) {
     return slot.isOptional()
         ? CodeBlock.of("return $L($L);\n", codes.finder(), fieldName())
         : CodeBlock.of("return $L($S, $L);\n", codes.requirer(), refs.title(), fieldName());
+  }
+
+  /** Returns what a holder passes, as the field keeps it. */
+  static CodeBlock passed(Argument argument, TermCode terms) {
+    Slot given = argument.given();
+    if (argument instanceof Argument.OfView view) {
+      return new PartPath(terms, view.path()).passAs(given.layout());
+    }
+    Expression value = ((Argument.OfValue) argument).value().accept(terms);
+    boolean narrows =
+        given.kind() == Kind.INTEGER
+            && given.primitive().bytes() < (value.isLong() ? Long.BYTES : Integer.BYTES);
+    return narrows
+        ? CodeBlock.of("($L) $L", given.primitive().keyword(), value.enclosed())
+        : value.code();
   }
 
   /** Returns a view with parts as one of a layout that it is or refines, for that one's field. */

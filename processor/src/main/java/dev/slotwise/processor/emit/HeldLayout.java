@@ -3,11 +3,8 @@ package dev.slotwise.processor.emit;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.TypeName;
 import dev.slotwise.processor.names.Binding;
-import dev.slotwise.schema.Kind;
 import dev.slotwise.schema.Layout;
 import dev.slotwise.schema.Part;
-import dev.slotwise.schema.Slot;
-import dev.slotwise.schema.expr.Argument;
 import java.util.Map;
 import java.util.function.Supplier;
 
@@ -143,22 +140,10 @@ record HeldLayout(SlotRefs refs) implements Codec {
                     ? CodeBlock.of("$L, $L", start, end)
                     : CodeBlock.of("fileStart, fileEnd"))
             .add(", $L", helpers().deeper());
-    refs.partTerms().arguments().forEach(argument -> code.add(", $L", valueOf(argument, terms)));
+    refs.partTerms()
+        .arguments()
+        .forEach(argument -> code.add(", $L", new SharedGivens(refs).valueOf(argument, terms)));
     return code.build();
-  }
-
-  private static CodeBlock valueOf(Argument argument, TermCode terms) {
-    Slot given = argument.given();
-    if (argument instanceof Argument.OfView view) {
-      return new PartPath(terms, view.path()).passAs(given.layout());
-    }
-    Expression value = ((Argument.OfValue) argument).value().accept(terms);
-    boolean narrows =
-        given.kind() == Kind.INTEGER
-            && given.primitive().bytes() < (value.isLong() ? Long.BYTES : Integer.BYTES);
-    return narrows
-        ? CodeBlock.of("($L) $L", given.primitive().keyword(), value.enclosed())
-        : value.code();
   }
 
   private PartHelpers helpers() {

@@ -60,9 +60,6 @@ record ListClasses(ClassScope scope) {
       /** Returns whether the list ends where this element would start. */
       abstract boolean ends(int index, int from);
 
-      /** Checks one element, and returns what to pass as the start of the next. */
-      abstract int step(int index, int from);
-
       /** Returns where an element starts, or -1 if the list ends before it. */
       abstract int find(int index);
 
@@ -116,7 +113,7 @@ record ListClasses(ClassScope scope) {
             this.readable = (int) (count < 0 ? fitting : Math.min(fitting, count));
           }
 
-          @Override boolean ends(int index, int from) {
+          @Override final boolean ends(int index, int from) {
             if (index < readable) {
               return false;
             }
@@ -128,19 +125,15 @@ record ListClasses(ClassScope scope) {
             return true;
           }
 
-          @Override int step(int index, int from) {
-            return from + (int) each;
-          }
-
-          @Override int find(int index) {
+          @Override final int find(int index) {
             return more(index, start) ? start + index * (int) each : -1;
           }
 
-          @Override int findEnd(int index) {
+          @Override final int findEnd(int index) {
             return more(index, start) ? start + (index + 1) * (int) each : -1;
           }
 
-          @Override int length() {
+          @Override final int length() {
             // This throws if the list is broken.
             more(readable, start);
             return readable;
@@ -169,10 +162,6 @@ record ListClasses(ClassScope scope) {
               throw $1L(part, -1, "it has more than " + readable + " elements");
             }
             return true;
-          }
-
-          @Override int step(int index, int from) {
-            return start + (int) ((index + 1L) * each / 8);
           }
 
           @Override int find(int index) {
@@ -214,6 +203,9 @@ record ListClasses(ClassScope scope) {
             this.marks[0] = start;
             this.next = start;
           }
+
+          /** Checks one element, and returns what to pass as the start of the next. */
+          abstract int step(int index, int from);
 
           /** Returns whether two elements at one place must have the same size. */
           abstract boolean repeats();
@@ -311,7 +303,7 @@ record ListClasses(ClassScope scope) {
     return inner(
         "Stride",
         "Elements of one size, which are found by multiplying.",
-        type -> members().addTo(type.addModifiers(Modifier.FINAL).superclass(parent), STRIDE));
+        type -> members().addTo(type.superclass(parent), STRIDE));
   }
 
   ClassName packing() {

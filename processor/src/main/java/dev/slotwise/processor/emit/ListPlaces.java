@@ -19,21 +19,18 @@ import javax.lang.model.element.Modifier;
 /** Where the elements of one part's list lie. The generated code keeps that in {@code places}. */
 record ListPlaces(SlotRefs refs) {
   private static final String OWN_WALK =
-      ListClasses.CONSTRUCTOR
-          + """
-          }
+      """
+      @Override boolean repeats() {
+        return $1L;
+      }
 
-          @Override boolean repeats() {
-            return $1L;
-          }
+      @Override boolean ends(int index, int from) {
+        return $2L;
+      }
 
-          @Override boolean ends(int index, int from) {
-            return $2L;
-          }
-
-          @Override int step(int index, int from) {
-          $>$3L$<}
-          """;
+      @Override int step(int index, int from) {
+      $>$3L$<}
+      """;
 
   private static final String KEPT =
       """
@@ -63,17 +60,51 @@ record ListPlaces(SlotRefs refs) {
       }
       """;
 
-  /** Returns the class of {@code places}, which is final so that the JIT inlines its methods. */
+  /** Returns the class of {@code places}, whose methods are final so that the JIT inlines them. */
   ClassName type() {
     ListClasses classes = new ListClasses(refs.scope());
-    if (!isMeasured() && part().until().isEmpty() && part().before().isEmpty() && !keeps()) {
-      return refs.slot().isPacked() ? classes.packing() : classes.stride();
+    SharedGivens givens = new SharedGivens(refs);
+    boolean isWalked = isWalked();
+    ClassName parent =
+        isWalked ? classes.walk() : refs.slot().isPacked() ? classes.packing() : classes.stride();
+    if (!isWalked && givens.isEmpty()) {
+      return parent;
     }
-    ClassName walk = classes.walk();
     return classes.inner(
         Phrases.capitalized(refs.slot().name()) + "Elements",
-        "The walk through {@code " + refs.slot().name() + "}.",
-        type -> defineWalk(type.addModifiers(Modifier.FINAL).superclass(walk), classes.members()));
+        "The elements of {@code " + refs.slot().name() + "}.",
+        type -> {
+          type.addModifiers(Modifier.FINAL).superclass(parent).addFields(givens.fields());
+          classes.members().addTo(type, ListClasses.CONSTRUCTOR + "}\n");
+          return isWalked ? defineWalk(type, classes.members()) : type;
+        });
+  }
+
+  /** Returns whether an element can be found only from the one before it. */
+  boolean isWalked() {
+    return isMeasured() || part().until().isPresent() || !part().before().isEmpty() || keeps();
+  }
+
+  /**
+   * Returns where the element at {@code index} starts, in a list that is not walked. With a
+   * constant stride, the JIT checks the bounds of a whole loop at once.
+   */
+  CodeBlock multiplied() {
+    if (refs.slot().isPacked()) {
+      return CodeBlock.of("places.find(index)");
+    }
+    Optional<Term> each = refs.partTerms().each();
+    CodeBlock stride;
+    if (refs.holdsNumbers()) {
+      stride = refs.elementSize();
+    } else if (each.isEmpty()) {
+      stride = head();
+    } else if (each.get() instanceof Term.Literal stated && stated.value() <= Integer.MAX_VALUE) {
+      stride = CodeBlock.of("$L", stated.value());
+    } else {
+      stride = CodeBlock.of("(int) places.each");
+    }
+    return CodeBlock.of("places.start + index * $L", stride);
   }
 
   CodeBlock variable(Locals locals) {
@@ -116,7 +147,7 @@ record ListPlaces(SlotRefs refs) {
             : CodeBlock.of("fileEnd - fileStart");
     CodeBlock body =
         CodeBlock.of(
-            "long size = $L;\nint count = $L;\nlong each = $L;\nreturn new $T($S, $L, size, $L, count, each, $L);\n",
+            "long size = $L;\nint count = $L;\nlong each = $L;\nreturn $L;\n",
             place
                 .statedSize()
                 .map(size -> notNegative("size", size))
@@ -129,11 +160,15 @@ record ListPlaces(SlotRefs refs) {
                             "$L($S, $L, $L)", helpers.checkCount(), refs.title(), count, most))
                 .orElse(CodeBlock.of("-1")),
             each(place),
-            type(),
-            refs.title(),
-            locals.useInt("start"),
-            limit,
-            head());
+            new SharedGivens(refs)
+                .filled(
+                    CodeBlock.of(
+                        "new $T($S, $L, size, $L, count, each, $L)",
+                        type(),
+                        refs.title(),
+                        locals.useInt("start"),
+                        limit,
+                        head())));
     return locals.helper(refs.scope(), refs.named("layOut"), type(), body, new Locals());
   }
 
@@ -195,7 +230,7 @@ record ListPlaces(SlotRefs refs) {
     if (!isMeasured()) {
       code.add("int to = skip(index, from, each);\n");
     } else if (holdsLayouts()) {
-      code.add("$L(part, index, from, head, end);\n", helpers.fit());
+      code.add("$L(part, index, from, $L, end);\n", helpers.fit(), head());
     } else {
       code.add(
           "int to = from + $L + $L;\n",

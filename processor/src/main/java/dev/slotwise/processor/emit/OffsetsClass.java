@@ -92,7 +92,7 @@ final class OffsetsClass {
   }
 
   /** Of a part, only the size and the bits of a number are known beforehand. */
-  private static List<FieldSpec> constantsOfPart(SlotRefs refs) {
+  static List<FieldSpec> constantsOfPart(SlotRefs refs) {
     Slot part = refs.slot();
     List<FieldSpec> fields = new ArrayList<>(detailsOf(refs));
     if (refs.holdsNumbers() && !part.isList()) {

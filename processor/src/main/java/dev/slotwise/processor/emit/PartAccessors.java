@@ -1,6 +1,7 @@
 package dev.slotwise.processor.emit;
 
 import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.TypeName;
 import dev.slotwise.schema.Kind;
 import java.util.function.Function;
 
@@ -18,24 +19,45 @@ record PartAccessors(SlotRefs refs, Function<SlotRefs, Codec> codec) {
 
         @Override public Iterator<$3T> iterator() {
           return new Iterator<$3T>() {
-            private int index;
-            private int next = places.start;
-
-            @Override public boolean hasNext() {
-              return places.more(index, next);
-            }
-
-            @Override public $3T next() {
-              if (!hasNext()) {
-                throw new NoSuchElementException();
-              }
-              int from = next;
-              next = places.step(index, from);
-              return element(index++, from);
-            }
-          };
+      $>$>$>$5L$<$<$<    };
         }
       };
+      """;
+
+  private static final String WALKING =
+      """
+      private int index;
+      private int next = places.start;
+
+      @Override public boolean hasNext() {
+        return places.more(index, next);
+      }
+
+      @Override public $1T next() {
+        if (!hasNext()) {
+          throw new NoSuchElementException();
+        }
+        int from = next;
+        next = places.step(index, from);
+        return element(index++, from);
+      }
+      """;
+
+  private static final String COUNTING =
+      """
+      private int index;
+
+      @Override public boolean hasNext() {
+        return places.more(index, places.start);
+      }
+
+      @Override public $1T next() {
+        if (!hasNext()) {
+          throw new NoSuchElementException();
+        }
+        int from = $2L;
+        return element(index++, from);
+      }
       """;
 
   private static final String CHECK_SAME_LENGTH =
@@ -72,13 +94,18 @@ record PartAccessors(SlotRefs refs, Function<SlotRefs, Codec> codec) {
   }
 
   CodeBlock list() {
-    return refs.scope()
-        .code(
-            NEW_LIST,
-            new ListPlaces(refs).declare(),
-            new ListClasses(refs.scope()).partList(),
-            codec.apply(refs).getterType().box(),
-            element());
+    ClassScope scope = refs.scope();
+    ListPlaces places = new ListPlaces(refs);
+    TypeName type = codec.apply(refs).getterType().box();
+    return scope.code(
+        NEW_LIST,
+        places.declare(),
+        new ListClasses(scope).partList(),
+        type,
+        element(),
+        places.isWalked()
+            ? scope.code(WALKING, type)
+            : scope.code(COUNTING, type, places.multiplied()));
   }
 
   CodeBlock storedGetter() {

@@ -10,6 +10,8 @@ import dev.slotwise.schema.Slot;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
 
 /**
@@ -31,72 +33,92 @@ record PartOffsets(ClassScope scope) {
       this.suffix = suffix;
       this.doc = doc;
     }
+
+    private boolean isAboutElements() {
+      return this == STARTS || this == ENDS;
+    }
   }
 
   static CodeBlock call(SlotRefs refs, Question question, CodeBlock view) {
     return CodeBlock.of("$T.$L$L($L)", refs.offsets(), refs.slot().name(), question.suffix, view);
   }
 
+  /** A method without its body, which a stand-in must not work out. */
+  record Answer(MethodSpec.Builder declaration, Supplier<CodeBlock> body) {}
+
   List<MethodSpec> all() {
-    List<MethodSpec> methods = new ArrayList<>();
+    return answers().stream()
+        .map(answer -> answer.declaration.addCode(answer.body.get()).build())
+        .toList();
+  }
+
+  List<Answer> answers() {
+    List<Answer> answers = new ArrayList<>();
     Layout layout = scope.layout();
     if (layout.bigEndianWhen().isPresent()) {
-      methods.add(
-          method("isBigEndian", TypeName.BOOLEAN, CodeBlock.of("whether a view is big-endian"))
-              .addCode("return view.$L;\n", TermCode.isBigEndian(scope))
-              .build());
+      answers.add(
+          new Answer(
+              method("isBigEndian", TypeName.BOOLEAN, CodeBlock.of("whether a view is big-endian")),
+              () -> fromView(TermCode.isBigEndian(scope))));
     }
     if (scope.hasParts()) {
-      methods.add(field("startOf", "offset", "where a view starts in its storage"));
+      answers.add(field("startOf", "offset", "where a view starts in its storage"));
     }
     if (scope.hasParts() && !layout.parents().isEmpty()) {
       for (String name : FileViews.PLACE) {
-        methods.add(field(name + "Of", name, "a number, only for bindings that pass a view on"));
+        answers.add(field(name + "Of", name, "a number, only for bindings that pass a view on"));
       }
     }
     for (Slot given : layout.givens()) {
       if (GivenValue.isKeptAsOffset(given)) {
-        methods.add(
-            about(given, Question.START, TypeName.INT)
-                .addCode("return view.$L;\n", GivenValue.fieldNameOf(given))
-                .build());
+        answers.add(
+            new Answer(
+                about(given, Question.START),
+                () -> fromView(CodeBlock.of("$L", GivenValue.fieldNameOf(given)))));
       }
     }
-    layout.parts().forEach(part -> methods.addAll(ofPart(new SlotRefs(scope, part))));
-    return methods;
-  }
-
-  private List<MethodSpec> ofPart(SlotRefs refs) {
-    Slot part = refs.slot();
-    PartPlace place = new PartPlace(refs);
-    CodeBlock check =
-        refs.presence().isEmpty()
-            ? CodeBlock.of("")
-            : scope.code("Reader.$1L", refs.checkPresence(CodeBlock.of("view.")));
-    List<MethodSpec.Builder> methods = new ArrayList<>();
-    String answer = "$Lreturn view.$L;\n";
-    methods.add(about(part, Question.START, TypeName.INT).addCode(answer, check, place.start()));
-    methods.add(about(part, Question.END, TypeName.INT).addCode(answer, check, place.end()));
-    if (part.isList()) {
-      TypeName operator = ClassName.get(IntUnaryOperator.class);
-      CodeBlock places = new ListPlaces(refs).find();
-      methods.add(
-          about(part, Question.STARTS, operator).addCode("return view.$L::find;\n", places));
-      methods.add(
-          about(part, Question.ENDS, operator).addCode("return view.$L::findEnd;\n", places));
+    for (Slot part : layout.parts()) {
+      Stream.of(Question.values())
+          .filter(question -> part.isList() || !question.isAboutElements())
+          .forEach(
+              question ->
+                  answers.add(
+                      new Answer(
+                          about(part, question),
+                          () -> bodyOf(new SlotRefs(scope, part), question))));
     }
-    return methods.stream().map(MethodSpec.Builder::build).toList();
+    return answers;
   }
 
-  private MethodSpec field(String name, String field, String doc) {
-    return method(name, TypeName.INT, CodeBlock.of(doc))
-        .addCode("return view.$L;\n", field)
-        .build();
+  private CodeBlock bodyOf(SlotRefs refs, Question question) {
+    CodeBlock answer =
+        fromView(
+            switch (question) {
+              case START -> new PartPlace(refs).start();
+              case END -> new PartPlace(refs).end();
+              case STARTS -> CodeBlock.of("$L::find", new ListPlaces(refs).find());
+              case ENDS -> CodeBlock.of("$L::findEnd", new ListPlaces(refs).find());
+            });
+    // An absent list has no place, but it does have elements: none.
+    return refs.presence().isEmpty() || question.isAboutElements()
+        ? answer
+        : scope.code("Reader.$1L$2L", refs.checkPresence(CodeBlock.of("view.")), answer);
   }
 
-  private MethodSpec.Builder about(Slot member, Question question, TypeName returned) {
+  private static CodeBlock fromView(CodeBlock member) {
+    return CodeBlock.of("return view.$L;\n", member);
+  }
+
+  private Answer field(String name, String field, String doc) {
+    return new Answer(
+        method(name, TypeName.INT, CodeBlock.of(doc)), () -> fromView(CodeBlock.of(field)));
+  }
+
+  private MethodSpec.Builder about(Slot member, Question question) {
     return method(
-        member.name() + question.suffix, returned, CodeBlock.of(question.doc, member.name()));
+        member.name() + question.suffix,
+        question.isAboutElements() ? ClassName.get(IntUnaryOperator.class) : TypeName.INT,
+        CodeBlock.of(question.doc, member.name()));
   }
 
   private MethodSpec.Builder method(String name, TypeName returned, CodeBlock doc) {

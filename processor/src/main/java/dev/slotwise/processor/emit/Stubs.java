@@ -33,6 +33,11 @@ final class Stubs {
           .limit(Limits.SLOTS)
           .filter(slot -> stems.add(Binding.constantStem(slot)))
           .forEach(slot -> addOffsetsOf(new SlotRefs(scope, slot), type));
+      scope.layout().parts().stream()
+          .limit(Limits.PARTS)
+          .filter(part -> stems.add(Binding.constantStem(part)))
+          .filter(part -> part.mask().isEmpty() || hasRoomForMask(part))
+          .forEach(part -> type.addFields(OffsetsClass.constantsOfPart(new SlotRefs(scope, part))));
     }
     return type;
   }
@@ -42,22 +47,28 @@ final class Stubs {
     return switch (scope.binding()) {
       case READER -> view(scope).addSuperinterface(scope.type(scope.layout().name()));
       case WRITER -> view(scope).superclass(scope.own(Binding.READER));
-      case OFFSETS -> empty(scope);
+      case OFFSETS ->
+          empty(scope)
+              .addMethods(
+                  new PartOffsets(scope)
+                      .answers().stream().map(answer -> throwing(answer.declaration())).toList());
     };
   }
 
   private static void addOffsetsOf(SlotRefs refs, TypeSpec.Builder type) {
     Slot slot = refs.slot();
     type.addFields(OffsetsClass.placeOf(refs));
-    // A stride needs at least one element, and a mask needs an element of one to eight bytes.
-    if (slot.count() > 0
-        && (slot.mask().isEmpty()
-            || (slot.elementSize() > 0 && slot.elementSize() <= Long.BYTES))) {
+    // A stride needs at least one element.
+    if (slot.count() > 0 && (slot.mask().isEmpty() || hasRoomForMask(slot))) {
       type.addFields(OffsetsClass.detailsOf(refs));
       if (slot.isArray() && slot.dimensions().size() <= Limits.DIMENSIONS) {
         type.addMethod(OffsetsClass.elementOffset(refs));
       }
     }
+  }
+
+  private static boolean hasRoomForMask(Slot slot) {
+    return slot.elementSize() > 0 && slot.elementSize() <= Long.BYTES;
   }
 
   private static TypeSpec.Builder view(ClassScope scope) {
