@@ -170,6 +170,7 @@
       <allow pkg="dev.slotwise.cli.terminal"/>
       <allow pkg="dev.slotwise.schema"/>
       <allow pkg="dev.slotwise.inspect"/>
+      <allow class="dev.slotwise.formats.Format"/>
       <allow class="dev.slotwise.processor.SlotwiseProcessor"/>
       <allow pkg="com.sun.source"/>
       <allow pkg="javax.tools"/>
@@ -233,6 +234,7 @@
   </subpackage>
 
   <subpackage name="benchmarks">
+    <allow pkg="dev.slotwise.formats"/>
     <allow pkg="dev.slotwise.caesar2.save"/>
     <subpackage name="contenders">
       <allow pkg="peers"/>
@@ -250,6 +252,7 @@
     <subpackage name="work">
       <allow pkg="dev.slotwise" exact-match="true"/>
       <allow pkg="dev.slotwise.benchmarks.contenders"/>
+      <allow pkg="io.kaitai.struct"/>
       <allow pkg="org.openjdk.jmh"/>
     </subpackage>
     <subpackage name="report">

@@ -20,6 +20,10 @@
     </dependency>
     <dependency>
       <groupId>dev.slotwise</groupId>
+      <artifactId>slotwise-formats</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.slotwise</groupId>
       <artifactId>slotwise-processor</artifactId>
     </dependency>
     <dependency>

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.slotwise.cli.caesar2.Caesar2Command;
 import dev.slotwise.cli.caesar2.Caesar2Layouts;
 import dev.slotwise.cli.files.Failures;
+import dev.slotwise.cli.layouts.CommonFormats;
 import dev.slotwise.cli.terminal.BadInputException;
 import dev.slotwise.cli.terminal.ExitStatus;
 import dev.slotwise.cli.terminal.Terminal;
@@ -43,7 +44,8 @@ public final class Main {
       Map<String, Supplier<CommandLine>> game =
           Map.of("caesar2", () -> new CommandLine(new Caesar2Command()));
       CommandLine.ParseResult parsed =
-          Slotwise.commandLineFor(args, terminal, new Caesar2Layouts(), game).parseArgs(args);
+          Slotwise.commandLineFor(args, terminal, new CommonFormats(new Caesar2Layouts()), game)
+              .parseArgs(args);
       ExitStatus status =
           CommandLine.printHelpIfRequested(parsed) ? ExitStatus.FINE : verbOf(parsed).run(terminal);
       terminal.flush();
