@@ -64,17 +64,21 @@ class ElfTest {
   }
 
   @Test
-  void programsOfBothWidthsAgreeWithReadelf() throws Exception {
-    for (Path file : List.of(Programs.program(folder), Programs.program32(folder))) {
-      Contents contents = agreeingWithReadelf(file).contents();
-      String interpreter =
-          contents.segments().stream()
-              .flatMap(segment -> segment.interpreter().stream())
-              .findFirst()
-              .orElseThrow();
-      assertThat(READELF.run("--segments", file.toString()))
-          .contains("interpreter: " + interpreter + "]");
-    }
+  void programAndItsInterpreterAgreeWithReadelf() throws Exception {
+    Path file = Programs.program(folder);
+    String interpreter =
+        agreeingWithReadelf(file).contents().segments().stream()
+            .flatMap(segment -> segment.interpreter().stream())
+            .findFirst()
+            .orElseThrow();
+    assertThat(READELF.run("--segments", file.toString()))
+        .contains("interpreter: " + interpreter + "]");
+  }
+
+  @Test
+  void segmentsOf32BitsAgreeWithReadelf() throws Exception {
+    assertThat(agreeingWithReadelf(Programs.program32(folder)).elf32().orElseThrow().segments())
+        .isNotEmpty();
   }
 
   @Test

@@ -24,7 +24,7 @@ class FatTest {
   @TempDir Path folder;
 
   @ParameterizedTest
-  @CsvSource({"12, 1440", "16, 4200"})
+  @CsvSource({"12, 1440", "16, 4224"})
   void bootSectorAndTablesAgreeWithFsck(int bits, int kibibytes) throws Exception {
     Path volume = Disks.formatted(folder, bits, kibibytes);
     Fat fat = FatReader.read(volume);
@@ -42,7 +42,7 @@ class FatTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"12, 1440", "16, 4200"})
+  @CsvSource({"12, 1440", "16, 4224"})
   void chainOfClustersHoldsWhatMtoolsCopied(int bits, int kibibytes) throws Exception {
     Fat fat = FatReader.read(Disks.formatted(folder, bits, kibibytes));
     DirectoryEntry letter = fat.rootDirectory().get(1);

@@ -79,7 +79,7 @@ class ZipTest {
   void descriptorUnderZip64HasWideSizes() throws Exception {
     // What comes from a pipe may grow to any size, so zip prepares for that.
     Path archive = folder.resolve("piped.zip");
-    Archives.ZIP.run("-v");
+    Archives.ZIP.run("-v"); // skips the test if the shell would not find zip
     new Tool("sh").run("-c", "printf Vale | zip -q - - | cat > \"$0\"", archive.toString());
     assertThat(agreeingWithUnzip(archive).entries().get(0).descriptor().orElseThrow().size64())
         .hasValue(4);

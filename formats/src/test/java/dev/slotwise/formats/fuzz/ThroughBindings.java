@@ -38,6 +38,7 @@ final class ThroughBindings {
     seal = root.reachesChecksum() ? Optional.of(writer.getMethod("seal")) : Optional.empty();
     for (Layout layout : root.withAllNested()) {
       Class<?> reader = Class.forName(layout.name() + "Reader");
+      // A given leads back up, and checkMagic() to the same view.
       List<String> givens = layout.givens().stream().map(Slot::name).toList();
       getters.put(
           reader,
@@ -47,6 +48,7 @@ final class ThroughBindings {
                       method.getParameterCount() == 0 && method.getDeclaringClass() != Object.class)
               .filter(method -> !Modifier.isStatic(method.getModifiers()) && !method.isBridge())
               .filter(method -> !givens.contains(method.getName()))
+              .filter(method -> !method.getName().equals("checkMagic"))
               .sorted(Comparator.comparing(Method::getName))
               .toList());
     }

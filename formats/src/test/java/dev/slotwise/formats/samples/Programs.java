@@ -3,6 +3,7 @@ package dev.slotwise.formats.samples;
 import dev.slotwise.testing.Tool;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.Stream;
 
 /** ELF files from gcc and objcopy. */
 public final class Programs {
@@ -24,13 +25,14 @@ public final class Programs {
 
   /** Returns a program that exits with the value of its variable {@code toll}. */
   public static Path program(Path folder) throws Exception {
-    return compile(folder, "toll", "-O0");
+    return compile(folder, "toll");
   }
 
-  /** Returns that program's segments, sections and symbols in 32 bits. It does not run. */
+  /** Returns it in 32 bits, without the dynamic symbols that objcopy cannot convert. */
   public static Path program32(Path folder) throws Exception {
+    Path wide = compile(folder, "bare", "-nostdlib", "-static", "-Wl,-e,main");
     Path file = folder.resolve("toll32");
-    OBJCOPY.run("-O", "elf32-little", program(folder).toString(), file.toString());
+    OBJCOPY.run("-O", "elf32-little", wide.toString(), file.toString());
     return file;
   }
 
@@ -42,13 +44,15 @@ public final class Programs {
     return file;
   }
 
-  private static Path compile(Path folder, String name, String option) throws Exception {
+  private static Path compile(Path folder, String name, String... options) throws Exception {
     if (!System.getProperty("os.name").equals("Linux")) {
       Tool.unavailable("this test needs a gcc that makes ELF files");
     }
     Path source = Files.writeString(folder.resolve("toll.c"), SOURCE);
     Path file = folder.resolve(name);
-    GCC.run(option, source.toString(), "-o", file.toString());
+    GCC.run(
+        Stream.concat(Stream.of(source.toString(), "-o", file.toString()), Stream.of(options))
+            .toArray(String[]::new));
     return file;
   }
 }
