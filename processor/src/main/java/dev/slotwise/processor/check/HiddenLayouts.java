@@ -3,6 +3,7 @@ package dev.slotwise.processor.check;
 import dev.slotwise.schema.Layout;
 import dev.slotwise.schema.QualifiedName;
 import dev.slotwise.schema.Slot;
+import dev.slotwise.schema.ValueType.LinkedType;
 import dev.slotwise.schema.expr.Expressions;
 import dev.slotwise.schema.expr.SlotPath;
 import dev.slotwise.schema.expr.Term;
@@ -14,7 +15,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/** An expression goes only through layouts whose bindings its own can name. */
+/** An expression reaches only layouts whose bindings its own can name. */
 public record HiddenLayouts(Layout layout, Predicate<QualifiedName> isPublic) {
   /** Returns the first such problem of a layout that is otherwise sound, as are all it leads to. */
   public Optional<Problem> check() {
@@ -37,7 +38,11 @@ public record HiddenLayouts(Layout layout, Predicate<QualifiedName> isPublic) {
   private Stream<Problem> check(Site site, String subject, Stream<SlotPath> paths) {
     return paths
         .flatMap(path -> path.steps().stream())
-        .map(step -> step.owner().name())
+        .flatMap(
+            step ->
+                Stream.concat(
+                    Stream.of(step.owner().name()),
+                    step.slot().linked().stream().map(LinkedType::name)))
         .filter(
             name -> !name.packageName().equals(layout.name().packageName()) && !isPublic.test(name))
         .map(
@@ -45,7 +50,7 @@ public record HiddenLayouts(Layout layout, Predicate<QualifiedName> isPublic) {
                 new Problem(
                     ErrorCode.VISIBILITY,
                     site,
-                    "%s goes through %s, which the bindings of %s cannot see."
+                    "%s reaches %s, which the bindings of %s cannot see."
                         .formatted(subject, name, layout.name()),
                     "Make it public, or give the value a name with @Derived in a layout that is."));
   }

@@ -54,6 +54,36 @@ final class BrokenLayouts {
           interface Skip {
             @Slot(offset = 0, size = 2) short load();
           }
+          """,
+          """
+          @Layout(size = 0)
+          interface Shaft {
+            @Part(size = "1") byte depth();
+            @Part(size = "1") byte angle(); // <- tail
+          }
+          """,
+          """
+          @Layout(size = 0)
+          interface Gallery {
+            @Part(at = "0", with = "level = 1") java.util.List<? extends Stope> stopes();
+            @Part(at = "0") java.util.List<?> anything(); // <- type
+            @Part(at = "0", before = {0, 256}) byte[] spoil(); // <- part
+          }
+          """,
+          """
+          @Layout(size = 0)
+          interface Stope {
+            @Given Gallery gallery();
+            @Given String level(); // <- given
+            @Part(at = "size(gallery.spoil)") byte[] ore();
+          }
+          """,
+          """
+          @Layout(size = 0)
+          interface Winze {
+            @Part(at = "end(rope)") byte[] bucket(); // <- expression
+            @Part(in = "bucket") byte[] rope();
+          }
           """);
 
   private static final Pattern MARK = Pattern.compile("// <- ([a-z-]+)");

@@ -42,7 +42,12 @@ final class PartCircles {
     layout.derived().forEach(value -> questions.add(Question.of(layout, value, Aspect.VALUE)));
     return questions.stream()
         .flatMap(
-            start -> circles.circleFrom(start).map(way -> circles.describe(start, way)).stream())
+            start ->
+                circles
+                    .circleFrom(start)
+                    .filter(way -> !circles.isLeftToAnother(start, way))
+                    .map(way -> circles.describe(start, way))
+                    .stream())
         .findFirst();
   }
 
@@ -69,15 +74,40 @@ final class PartCircles {
     return Optional.empty();
   }
 
-  /**
-   * A circle through the expressions of several layouts is one mistake. So it is left to the one
-   * whose name comes first.
-   */
   private List<Question> stepsFrom(Question question) {
     Needs needs = needsOf(question);
-    return question.layout().name().toString().compareTo(layout.name().toString()) < 0
-        ? needs.implied
-        : Stream.concat(needs.named.stream(), needs.implied.stream()).toList();
+    return Stream.of(needs.named.stream(), needs.implied.stream(), asRefined(question).stream())
+        .flatMap(steps -> steps)
+        .toList();
+  }
+
+  /** A given of a parent's type may be this layout, whose narrower parts may need more. */
+  private Optional<Question> asRefined(Question question) {
+    return layout.parents().contains(question.layout().name())
+        ? layout.parts().stream()
+            .filter(part -> question.member().map(Slot::name).equals(Optional.of(part.name())))
+            .findFirst()
+            .map(part -> Question.of(layout, part, question.aspect()))
+        : Optional.empty();
+  }
+
+  /**
+   * A circle through the expressions of several layouts is one mistake. So it is left to the one
+   * whose name comes first, unless only this refinement can see it.
+   */
+  private boolean isLeftToAnother(Question start, List<Question> way) {
+    boolean isLeft = false;
+    for (int i = 0; i < way.size(); i++) {
+      Question step = way.get(i);
+      String next = (i + 1 < way.size() ? way.get(i + 1) : start).key();
+      if (asRefined(step).map(Question::key).equals(Optional.of(next))) {
+        return false;
+      }
+      isLeft |=
+          step.layout().name().toString().compareTo(layout.name().toString()) < 0
+              && needsOf(step).named.stream().anyMatch(named -> named.key().equals(next));
+    }
+    return isLeft;
   }
 
   private Needs needsOf(Question question) {
