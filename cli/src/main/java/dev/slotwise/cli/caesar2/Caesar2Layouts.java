@@ -4,12 +4,10 @@ import dev.slotwise.caesar2.check.Finding;
 import dev.slotwise.caesar2.check.SaveCheck;
 import dev.slotwise.caesar2.check.Severity;
 import dev.slotwise.caesar2.data.FileKind;
-import dev.slotwise.caesar2.data.SpriteHeader;
 import dev.slotwise.caesar2.save.SaveGame;
 import dev.slotwise.caesar2.save.SaveGameOffsets;
 import dev.slotwise.caesar2.save.SaveGameReader;
 import dev.slotwise.cli.layouts.BuiltIns;
-import dev.slotwise.cli.terminal.BadInputException;
 import dev.slotwise.convert.export.Format;
 import dev.slotwise.inspect.Document;
 import dev.slotwise.schema.Layout;
@@ -37,21 +35,18 @@ public final class Caesar2Layouts implements BuiltIns {
 
     @Override
     public Layout layout() throws IOException {
-      if (kind == FileKind.SPRITES) {
-        return SchemaReader.ofClass(SpriteHeader.class);
-      }
-      String fault = kind.usualName() + " has no fixed layout; use slotwise caesar2 text";
-      return SchemaReader.ofClass(kind.layout().orElseThrow(() -> new BadInputException(fault)));
+      return SchemaReader.ofClass(kind.layout().orElseThrow());
     }
 
     @Override
     public boolean mayGoOn() {
-      return kind == FileKind.SPRITES || kind == FileKind.SETTINGS;
+      return kind == FileKind.SETTINGS;
     }
 
     @Override
     public boolean fitsName(Path file) {
-      return kind.fitsName(file);
+      // The magic of a text file leaves no doubt, whatever its name.
+      return kind == FileKind.TEXT || kind == FileKind.HELP || kind.fitsName(file);
     }
   }
 

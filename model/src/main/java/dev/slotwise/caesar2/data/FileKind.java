@@ -6,8 +6,10 @@ import dev.slotwise.caesar2.save.HistoryOffsets;
 import dev.slotwise.caesar2.save.SaveFiles;
 import dev.slotwise.caesar2.save.SaveGame;
 import dev.slotwise.caesar2.save.SaveGameOffsets;
-import dev.slotwise.caesar2.text.HelpHeaderReader;
-import dev.slotwise.caesar2.text.TextHeaderReader;
+import dev.slotwise.caesar2.text.HelpLayout;
+import dev.slotwise.caesar2.text.HelpLayoutReader;
+import dev.slotwise.caesar2.text.TextLayout;
+import dev.slotwise.caesar2.text.TextLayoutReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -81,13 +83,14 @@ public enum FileKind {
   }
 
   /**
-   * The layout at the start of the file; empty for text and sprites, whose length varies. It covers
-   * the whole file, but for the settings under Windows. Its schema is the resource {@code
-   * getSimpleName() + ".slotwise.json"} beside it.
+   * The layout of the file, which every kind has. It covers the whole file, but for the settings
+   * under Windows. Its schema is the resource {@code getSimpleName() + ".slotwise.json"} beside it.
    */
   public Optional<Class<?>> layout() {
     return switch (this) {
-      case TEXT, HELP, SPRITES -> Optional.empty();
+      case TEXT -> Optional.of(TextLayout.class);
+      case HELP -> Optional.of(HelpLayout.class);
+      case SPRITES -> Optional.of(SpriteSheet.class);
       case SAVE -> Optional.of(SaveGame.class);
       case SETTINGS -> Optional.of(Settings.class);
       case PALETTE -> Optional.of(Palette.class);
@@ -99,8 +102,8 @@ public enum FileKind {
 
   private boolean fits(byte[] start, long size) {
     return switch (this) {
-      case TEXT -> TextHeaderReader.matches(start, 0);
-      case HELP -> HelpHeaderReader.matches(start, 0);
+      case TEXT -> TextLayoutReader.matches(start, 0);
+      case HELP -> HelpLayoutReader.matches(start, 0);
       case SAVE -> size == SaveGameOffsets.SIZE;
       case SPRITES -> SpriteFiles.matches(start);
       case SETTINGS -> size <= SettingsFile.SIZE_LIMIT && SettingsReader.matches(start, 0);

@@ -6,7 +6,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 
-/** Lists the sprites of a {@code *.PL8} file. Their pixels are not decoded. */
+/** Lists the sprites of a {@code *.PL8} file. For their pixels, read a {@link SpriteSheet}. */
 public final class SpriteFiles {
   /** The most bytes that are read: as far as the game's three bytes of an offset reach. */
   public static final int SIZE_LIMIT = 1 << 24;
@@ -23,8 +23,8 @@ public final class SpriteFiles {
    */
   public static List<Sprite> list(Path file) throws IOException {
     byte[] bytes = InputFile.read(file, SIZE_LIMIT, "a PL8 file");
-    int count = countIn(file, bytes);
-    List<Sprite> sprites = List.copyOf(SpriteReader.list(bytes, positionOf(0), count));
+    List<Sprite> sprites = List.copyOf(sheetIn(file, bytes).sprites());
+    int count = sprites.size();
     for (int i = 0; i < count; i++) {
       Optional<String> fault = faultOf(sprites.get(i), positionOf(count), bytes.length);
       if (fault.isPresent()) {
@@ -42,34 +42,34 @@ public final class SpriteFiles {
     if (start.length < positionOf(1)) {
       return false;
     }
-    SpriteHeader header = SpriteHeaderReader.wrap(start, 0);
-    return header.format() == FORMAT
-        && header.spriteCount() > 0
-        && SpriteReader.wrap(start, positionOf(0)).dataOffset() == positionOf(header.spriteCount());
+    SpriteSheet sheet = SpriteSheetReader.wrap(start, 0);
+    return sheet.format() == FORMAT
+        && sheet.spriteCount() > 0
+        && SpriteReader.wrap(start, positionOf(0)).dataOffset() == positionOf(sheet.spriteCount());
   }
 
-  private static int countIn(Path file, byte[] bytes) throws IOException {
-    if (bytes.length < SpriteHeaderOffsets.SIZE) {
+  private static SpriteSheet sheetIn(Path file, byte[] bytes) throws IOException {
+    if (bytes.length < SpriteSheetOffsets.SIZE) {
       throw at(
           file,
           bytes.length,
-          "the file ends inside its header of " + SpriteHeaderOffsets.SIZE + " bytes");
+          "the file ends inside its header of " + SpriteSheetOffsets.SIZE + " bytes");
     }
-    SpriteHeader header = SpriteHeaderReader.wrap(bytes, 0);
-    if (header.format() != FORMAT) {
+    SpriteSheet sheet = SpriteSheetReader.wrap(bytes, 0);
+    if (sheet.format() != FORMAT) {
       throw at(
           file,
-          SpriteHeaderOffsets.FORMAT_OFFSET,
-          "the format is " + header.format() + ", but the game's PL8 files have " + FORMAT);
+          SpriteSheetOffsets.FORMAT_OFFSET,
+          "the format is " + sheet.format() + ", but the game's PL8 files have " + FORMAT);
     }
-    int count = header.spriteCount();
+    int count = sheet.spriteCount();
     if (count == 0) {
-      throw at(file, SpriteHeaderOffsets.SPRITE_COUNT_OFFSET, "the sprite count is 0");
+      throw at(file, SpriteSheetOffsets.SPRITE_COUNT_OFFSET, "the sprite count is 0");
     }
     if (positionOf(count) > bytes.length) {
       throw at(
           file,
-          SpriteHeaderOffsets.SPRITE_COUNT_OFFSET,
+          SpriteSheetOffsets.SPRITE_COUNT_OFFSET,
           "a sprite count of "
               + count
               + " needs "
@@ -77,7 +77,7 @@ public final class SpriteFiles {
               + " bytes, but the file has only "
               + bytes.length);
     }
-    return count;
+    return sheet;
   }
 
   private static Optional<String> faultOf(Sprite sprite, int recordsEnd, int fileSize) {
@@ -103,7 +103,7 @@ public final class SpriteFiles {
   }
 
   private static int positionOf(int sprite) {
-    return SpriteHeaderOffsets.SIZE + sprite * SpriteOffsets.SIZE;
+    return SpriteSheetOffsets.SIZE + sprite * SpriteOffsets.SIZE;
   }
 
   private static IOException at(Path file, int position, String fault) {

@@ -33,10 +33,10 @@ public sealed interface GameText permits TextFile, HelpFile {
 
   /** Parses either file, told by its magic. */
   static GameText parse(byte[] bytes) throws TextFormatException {
-    if (HelpHeaderReader.matches(bytes, 0)) {
+    if (HelpLayoutReader.matches(bytes, 0)) {
       return HelpFile.parse(bytes);
     }
-    if (TextFile.hasMagic(bytes)) {
+    if (TextLayoutReader.matches(bytes, 0)) {
       return TextFile.parse(bytes);
     }
     throw TextFormatException.at(

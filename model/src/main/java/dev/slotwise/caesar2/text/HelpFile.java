@@ -2,12 +2,14 @@ package dev.slotwise.caesar2.text;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** {@code HELP.ENG}: the help and tutorial pages, addressed by page and slot. */
 public final class HelpFile implements GameText {
@@ -20,16 +22,14 @@ public final class HelpFile implements GameText {
   /** The game shows this many strings of a page: the title and the body. */
   public static final int SLOTS = 2;
 
-  private static final int MOST_RECORDS = 2_000;
-
   private final byte[] bytes;
-  private final int recordCount;
+  private final List<Page> pages;
   private final StringPool pool;
   private final Map<Integer, Integer> owners;
 
-  private HelpFile(byte[] bytes, int recordCount, StringPool pool) {
+  private HelpFile(byte[] bytes, List<Page> pages, StringPool pool) {
     this.bytes = bytes;
-    this.recordCount = recordCount;
+    this.pages = pages;
     this.pool = pool;
     this.owners = pool.owners();
   }
@@ -42,41 +42,53 @@ public final class HelpFile implements GameText {
   /** Parses a copy of some bytes. */
   public static HelpFile parse(byte[] source) throws TextFormatException {
     byte[] bytes = Loader.copyOf(source);
-    if (!HelpHeaderReader.matches(bytes, 0)) {
+    if (!HelpLayoutReader.matches(bytes, 0)) {
       throw TextFormatException.at(0, "the file does not start with Helpfile, as HELP.ENG does");
     }
+    List<Page> pages = pagesIn(bytes);
     NavigableMap<Integer, Integer> offsets = new TreeMap<>();
-    // The count is not stored. The records end where text begins, whichever page's that is.
-    long textStart = Long.MAX_VALUE;
-    int page = 1;
-    for (; page < MOST_RECORDS && positionOf(page + 1) <= textStart; page++) {
-      if (positionOf(page + 1) > bytes.length) {
-        throw TextFormatException.at(
-            bytes.length, "the file ends before the record of page " + page + " does");
+    pages.stream()
+        .skip(1)
+        .filter(page -> page.textOffset() != 0)
+        .forEach(page -> offsets.put(page.number(), (int) page.textOffset()));
+    return new HelpFile(bytes, pages, StringPool.parse(bytes, offsets, number -> "page " + number));
+  }
+
+  private static List<Page> pagesIn(byte[] bytes) throws TextFormatException {
+    List<Page> pages = new ArrayList<>();
+    try {
+      for (Page page : HelpLayoutReader.wrap(bytes).pages()) {
+        requireInText(page, bytes.length);
+        pages.add(page);
       }
-      long offset = HelpPageReader.wrap(bytes, positionOf(page)).textOffset();
-      if (offset != 0 && (offset < positionOf(page + 1) || offset >= bytes.length)) {
-        throw TextFormatException.at(
-            positionOf(page),
-            "page "
-                + page
-                + " starts at "
-                + offset
-                + (offset < bytes.length
-                    ? ", among the records"
-                    : ", but the file has only " + bytes.length + " bytes"));
-      }
-      if (offset != 0) {
-        offsets.put(page, (int) offset);
-        textStart = Math.min(textStart, offset);
-      }
+    } catch (IllegalStateException cutOff) {
+      throw TextFormatException.at(
+          bytes.length,
+          "the file ends before the record of page " + Math.max(1, pages.size()) + " does");
     }
-    return new HelpFile(bytes, page, StringPool.parse(bytes, offsets, number -> "page " + number));
+    return pages;
+  }
+
+  private static void requireInText(Page page, int fileSize) throws TextFormatException {
+    long offset = page.textOffset();
+    if (page.number() > 0
+        && offset != 0
+        && (offset < positionOf(page.number() + 1) || offset >= fileSize)) {
+      throw TextFormatException.at(
+          positionOf(page.number()),
+          "page %s starts at %s, %s"
+              .formatted(
+                  page.number(),
+                  offset,
+                  offset < fileSize
+                      ? "among the records"
+                      : "but the file has only " + fileSize + " bytes"));
+    }
   }
 
   /** Returns a page's record, with its pictures and speech. */
   public HelpPage record(int page) {
-    return HelpPageReader.wrap(bytes, positionOf(Objects.checkIndex(page, recordCount)));
+    return HelpPageReader.wrap(bytes, positionOf(Objects.checkIndex(page, pages.size())));
   }
 
   /**
@@ -87,12 +99,12 @@ public final class HelpFile implements GameText {
     if (strings(page).isEmpty() || slot < 0 || slot >= SLOTS) {
       return Optional.empty();
     }
-    int start = (int) record(page).textOffset();
-    int end = Math.min(start + PAGE_SIZE, bytes.length);
-    Optional<String> title = GameFont.decodeUpToNul(bytes, start, end);
-    return slot == 0
-        ? title
-        : title.flatMap(text -> GameFont.decodeUpToNul(bytes, start + text.length() + 1, end));
+    Page found = pages.get(page);
+    List<String> read =
+        Stream.of(found.title(), found.body()).limit(slot + 1L).flatMap(Optional::stream).toList();
+    return slot < read.size() && sizeOf(read) <= PAGE_SIZE
+        ? Optional.of(read.get(slot))
+        : Optional.empty();
   }
 
   @Override
@@ -107,7 +119,7 @@ public final class HelpFile implements GameText {
 
   @Override
   public int blockCount() {
-    return recordCount;
+    return pages.size();
   }
 
   @Override
@@ -144,7 +156,7 @@ public final class HelpFile implements GameText {
   }
 
   static int positionOf(int page) {
-    return HelpHeaderOffsets.SIZE + page * HelpPageOffsets.SIZE;
+    return HelpLayoutOffsets.SIZE + page * HelpPageOffsets.SIZE;
   }
 
   /** Returns how many of the bytes that the game reads a page takes. */

@@ -2,7 +2,6 @@ package dev.slotwise.caesar2.text;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
@@ -18,13 +17,13 @@ public final class TextFile implements GameText {
   private static final int WELCOME_LETTER = 0x77;
 
   private final byte[] bytes;
-  private final int entryCount;
+  private final List<Group> groups;
   private final StringPool pool;
   private final Map<Integer, Integer> owners;
 
-  private TextFile(byte[] bytes, int entryCount, StringPool pool) {
+  private TextFile(byte[] bytes, List<Group> groups, StringPool pool) {
     this.bytes = bytes;
-    this.entryCount = entryCount;
+    this.groups = groups;
     this.pool = pool;
     this.owners = pool.owners();
   }
@@ -37,57 +36,62 @@ public final class TextFile implements GameText {
   /** Parses a copy of some bytes. */
   public static TextFile parse(byte[] source) throws TextFormatException {
     byte[] bytes = Loader.copyOf(source);
-    if (!hasMagic(bytes)) {
+    if (!TextLayoutReader.matches(bytes, 0)) {
       throw TextFormatException.at(0, "the file does not start with Textfile, as C2.ENG does");
     }
-    if (bytes.length < TextHeaderOffsets.SIZE) {
+    if (bytes.length < positionOf(2)) {
       throw TextFormatException.at(bytes.length, "the file ends inside its table of offsets");
     }
-    int textStart = TextHeaderReader.wrap(bytes, 0).entries(1).textOffset();
-    if (textStart < TextHeaderOffsets.SIZE
-        || (textStart - positionOf(0)) % GroupEntryOffsets.SIZE != 0) {
-      throw TextFormatException.at(
-          positionOf(1),
-          "group 0x1 starts at " + textStart + ", which is not the end of a table of offsets");
-    }
-    if (textStart >= BUFFER_SIZE && textStart < bytes.length) {
-      throw TextFormatException.at(
-          positionOf(1),
-          "group 0x1 starts at %s, past the %s bytes that the game loads"
-              .formatted(textStart, BUFFER_SIZE));
-    }
-    int entryCount = (textStart - positionOf(0)) / GroupEntryOffsets.SIZE;
+    TextLayout layout = TextLayoutReader.wrap(bytes);
+    int textStart = layout.textStart();
+    requireEndOfTable(textStart, bytes.length);
+    List<Group> groups = List.copyOf(layout.groups());
     NavigableMap<Integer, Integer> offsets = new TreeMap<>();
-    for (int group = 1; group < entryCount; group++) {
-      int offset = GroupEntryReader.wrap(bytes, positionOf(group)).textOffset();
-      if (offset < textStart || offset >= bytes.length) {
-        throw TextFormatException.at(
-            positionOf(group),
-            nameOf(group)
-                + " starts at "
-                + offset
-                + (offset < textStart
-                    ? ", before the text does at " + textStart
-                    : ", but the file has only " + bytes.length + " bytes"));
-      }
-      offsets.put(group, offset);
+    for (Group group : groups.subList(1, groups.size())) {
+      requireInText(group.number(), group.textOffset(), textStart, bytes.length);
+      offsets.put(group.number(), group.textOffset());
     }
-    return new TextFile(bytes, entryCount, StringPool.parse(bytes, offsets, TextFile::nameOf));
+    return new TextFile(bytes, groups, StringPool.parse(bytes, offsets, TextFile::nameOf));
+  }
+
+  private static void requireEndOfTable(int textStart, int fileSize) throws TextFormatException {
+    if (textStart < positionOf(2) || (textStart - positionOf(0)) % GroupEntryOffsets.SIZE != 0) {
+      throw startsAt(1, textStart, "which is not the end of a table of offsets");
+    }
+    requireInText(1, textStart, textStart, fileSize);
+    if (textStart >= BUFFER_SIZE) {
+      throw startsAt(1, textStart, "past the " + BUFFER_SIZE + " bytes that the game loads");
+    }
+  }
+
+  private static void requireInText(int group, int offset, int textStart, int fileSize)
+      throws TextFormatException {
+    if (offset < textStart) {
+      throw startsAt(group, offset, "before the text does at " + textStart);
+    }
+    if (offset >= fileSize) {
+      throw startsAt(group, offset, "but the file has only " + fileSize + " bytes");
+    }
+  }
+
+  private static TextFormatException startsAt(int group, int offset, String fault) {
+    return TextFormatException.at(
+        positionOf(group), nameOf(group) + " starts at " + offset + ", " + fault);
   }
 
   /** Returns whether the file has the layout of 1995, which lacks the battle tips. */
   public boolean isEarlyLayout() {
-    return entryCount > WELCOME_LETTER
+    return groups.size() > WELCOME_LETTER
         && Objects.equals(owners.get(LateAdditions.BATTLE_TIPS), owners.get(WELCOME_LETTER));
   }
 
   /** Returns the string that the game would pick to draw for a group and an index. */
   public Optional<String> lookUp(int group, int index) {
     int loaded = Math.min(bytes.length, BUFFER_SIZE);
-    if (group < 1 || group >= entryCount || index < 0) {
+    if (group < 1 || group >= groups.size() || index < 0) {
       return Optional.empty();
     }
-    int at = GroupEntryReader.wrap(bytes, positionOf(group)).textOffset();
+    int at = groups.get(group).textOffset();
     // Nothing stops the game at the end of a group, and a NUL after a control byte does not count.
     for (int passed = 0; passed < index && at < loaded; at++) {
       if (bytes[at] == 0 && (bytes[at - 1] == 0 || !GameFont.isSkipped(bytes[at - 1]))) {
@@ -112,7 +116,7 @@ public final class TextFile implements GameText {
 
   @Override
   public int blockCount() {
-    return entryCount;
+    return groups.size();
   }
 
   @Override
@@ -140,13 +144,8 @@ public final class TextFile implements GameText {
     return bytes.clone();
   }
 
-  /** Holds for a file that is cut off within its header too, so that it can be told as such. */
-  static boolean hasMagic(byte[] bytes) {
-    return TextHeaderReader.matches(Arrays.copyOf(bytes, TextHeaderOffsets.SIZE), 0);
-  }
-
   static int positionOf(int group) {
-    return TextHeaderOffsets.ENTRIES_OFFSET + group * GroupEntryOffsets.SIZE;
+    return TextLayoutOffsets.SIZE + group * GroupEntryOffsets.SIZE;
   }
 
   private static String nameOf(int group) {

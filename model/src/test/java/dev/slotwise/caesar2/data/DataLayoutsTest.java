@@ -37,7 +37,7 @@ class DataLayoutsTest {
           entry("region_grid", RegionGrid.class),
           entry("palette", Palette.class),
           entry("palette_colour", PaletteColour.class),
-          entry("pl8_header", SpriteHeader.class),
+          entry("pl8_header", SpriteSheet.class),
           entry("pl8_sprite", Sprite.class));
 
   static Stream<String> records() {
@@ -68,6 +68,7 @@ class DataLayoutsTest {
     assertThat(
             Arrays.stream(LAYOUTS.get(record).getMethods())
                 .filter(method -> Modifier.isAbstract(method.getModifiers()))
+                .filter(method -> method.getReturnType() != List.class)
                 .map(Method::getName)
                 .toList())
         .containsExactlyElementsIn(

@@ -4,17 +4,17 @@ import static dev.slotwise.Endian.LITTLE_ENDIAN;
 
 import dev.slotwise.Gap;
 import dev.slotwise.Layout;
+import dev.slotwise.Part;
 import dev.slotwise.Slot;
 import dev.slotwise.Unsigned;
+import java.util.List;
 
-/**
- * The start of a {@code *.PL8} file. The art tool left values in the gaps, which the game ignores.
- */
+/** All of a {@code *.PL8} file. The art tool left values in the gaps, which the game ignores. */
 @Layout(size = 8, order = LITTLE_ENDIAN)
 @Gap(offset = 4, size = 2)
 @Gap(offset = 6, size = 1)
 @Gap(offset = 7, size = 1)
-public interface SpriteHeader {
+public interface SpriteSheet {
   /** 2 in every file examined. */
   @Slot(offset = 0, size = 1)
   @Unsigned
@@ -29,4 +29,8 @@ public interface SpriteHeader {
   @Slot(offset = 2, size = 2)
   @Unsigned
   int spriteCount();
+
+  /** The sprites. Their pixels follow the last record, and some files then end in spare zeros. */
+  @Part(count = "spriteCount", with = "number = index()")
+  List<? extends Picture> sprites();
 }
