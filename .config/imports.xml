@@ -51,6 +51,7 @@
     </subpackage>
     <subpackage name="check">
       <allow pkg="dev.slotwise.processor.names"/>
+      <allow pkg="dev.slotwise.schema.expr"/>
       <allow pkg="dev.slotwise.schema.rules"/>
     </subpackage>
     <subpackage name="emit">
