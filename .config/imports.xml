@@ -96,6 +96,7 @@
 
   <subpackage name="convert">
     <subpackage name="compare">
+      <allow pkg="dev.slotwise.schema.expr"/>
       <allow class="dev.slotwise.schema.[A-Z].*" regex="true"/>
       <allow pkg="dev.slotwise.schema.text"/>
     </subpackage>

@@ -8,6 +8,7 @@ import dev.slotwise.schema.Kind;
 import dev.slotwise.schema.Layout;
 import dev.slotwise.schema.Magic;
 import dev.slotwise.schema.Slot;
+import dev.slotwise.schema.expr.Expressions;
 import dev.slotwise.schema.text.Phrases;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -41,6 +42,8 @@ public final class Comparison {
     if (before.size() != after.size()) {
       breaking(name, "its size was " + before.size() + ", and is " + after.size());
     }
+    orderOf(before).changedTo(orderOf(after), name, "bigEndianWhen").ifPresent(differences::add);
+    factories(name, before, after);
     Map<String, Slot> added = new LinkedHashMap<>();
     after.members().forEach(slot -> added.put(slot.name(), slot));
     List<Slot> gone = new ArrayList<>();
@@ -50,65 +53,111 @@ public final class Comparison {
     }
     for (Slot old : gone) {
       Optional<Slot> renamed =
-          added.values().stream()
-              .filter(now -> now.span().equals(old.span()) && now.mask().equals(old.mask()))
-              .filter(
-                  now ->
-                      TraitChanges.sameExpression(old.traits().derived(), now.traits().derived()))
-              .findFirst();
+          added.values().stream().filter(now -> isRenamed(before, old, after, now)).findFirst();
       renamed.ifPresent(now -> added.remove(now.name()));
       breaking(
           name + "." + old.name(),
           renamed
               .map(now -> "renamed to " + now.name())
-              .orElse(old.isDerived() ? "removed" : "removed from " + placeOf(old)));
+              .orElse(
+                  !old.isStored() || old.isPart() ? "removed" : "removed from " + placeOf(old)));
     }
     added.values().forEach(now -> added(name + "." + now.name(), before, now));
     magic(name, before, after);
   }
 
+  private static ExpressionChanges.Written orderOf(Layout layout) {
+    return ExpressionChanges.Written.of(layout.bigEndianWhen(), Expressions.bigEndianWhen(layout));
+  }
+
+  /** The first part or given changes how a layout is opened. */
+  private void factories(String name, Layout before, Layout after) {
+    if (before.givens().isEmpty() && !after.givens().isEmpty()) {
+      breaking(name, "now has givens, so only a holder can open it");
+    } else if (!before.hasParts() && after.hasParts()) {
+      breaking(
+          name, "now has parts, so its bindings lose list and copyFrom, and create takes a size");
+    }
+  }
+
+  private static boolean isRenamed(Layout before, Slot old, Layout after, Slot now) {
+    if (!roleOf(old).equals(roleOf(now))
+        || !now.span().equals(old.span())
+        || !now.mask().equals(old.mask())) {
+      return false;
+    }
+    boolean hasOffset = old.isStored() && !old.isPart();
+    return hasOffset
+        || (new ExpressionChanges("", before, old, after, now).all().isEmpty()
+            && (old.isDerived()
+                || TypeDescriptions.of(before, old).equals(TypeDescriptions.of(after, now))));
+  }
+
+  private static String roleOf(Slot member) {
+    return member.isPart()
+        ? "part"
+        : member.isGiven() ? "given" : member.isDerived() ? "derived value" : "slot";
+  }
+
   private void added(String subject, Layout before, Slot now) {
-    if (now.isDerived()) {
-      compatible(subject, "new derived value");
+    if (!now.isStored()) {
+      compatible(subject, "new " + roleOf(now));
       return;
     }
-    boolean wasGap = now.span().without(before.unnamed()).isEmpty();
-    compatible(
-        subject,
-        (now.overlay() ? "new overlay at " : wasGap ? "names gap bytes at " : "new slot at ")
-            + placeOf(now));
+    if (!now.isPart()) {
+      boolean wasGap = now.span().without(before.unnamed()).isEmpty();
+      compatible(
+          subject,
+          (now.overlay() ? "new overlay at " : wasGap ? "names gap bytes at " : "new slot at ")
+              + placeOf(now));
+    } else if (now.part().isInTail()) {
+      breaking(
+          subject,
+          "new part "
+              + ExpressionChanges.placeOf(now.part())
+              + ", which lengthens the tail and moves what follows");
+    } else {
+      compatible(subject, "new part " + ExpressionChanges.placeOf(now.part()));
+    }
     if (now.holdsMagic()) {
       breaking(subject, "brings in magic, so files that opened may be refused");
     }
-    if (now.holdsChecksum()) {
+    if (now.holdsChecksum() || (now.kind() == Kind.LAYOUT && now.layout().reachesChecksum())) {
       breaking(subject, "brings in a checksum, so writeTo refuses an edit that is not sealed");
     }
   }
 
   private void slots(Layout oldOwner, Slot old, Layout owner, Slot now) {
     String subject = owner.name().localName() + "." + now.name();
-    if (old.isDerived() != now.isDerived()) {
+    if (!roleOf(old).equals(roleOf(now))) {
       breaking(
           subject,
-          now.isDerived()
+          now.isDerived() && old.isStored()
               ? "is now derived, and has no setter"
-              : "is no longer derived, but read from " + placeOf(now));
+              : old.isDerived() && now.isStored() && !now.isPart()
+                  ? "is no longer derived, but read from " + placeOf(now)
+                  : "was a " + roleOf(old) + ", and is a " + roleOf(now));
       return;
     }
     TraitChanges traits = new TraitChanges(subject, old, now);
     boolean sameMask = old.mask().equals(now.mask());
-    if (!old.span().equals(now.span()) || !sameMask) {
+    if (now.isPart()) {
+      if (!sameMask) {
+        breaking(subject, "its bits were " + bitsOf(old) + ", and are " + bitsOf(now));
+      }
+    } else if (!old.span().equals(now.span()) || !sameMask) {
       String change = old.span().offset() == now.span().offset() && sameMask ? "resized" : "moved";
       breaking(subject, change + " from " + placeOf(old) + " to " + placeOf(now));
     }
-    String oldType = TypeDescriptions.of(oldOwner, old);
-    String type = TypeDescriptions.of(owner, now);
+    String oldType = TypeDescriptions.of(orderedLike(oldOwner, owner), old);
+    String type = TypeDescriptions.of(orderedLike(owner, oldOwner), now);
     if (oldType.equals(type)) {
       differences.addAll(traits.withinType());
     } else {
       boolean narrowed =
-          old.nested().isPresent()
-              && now.nested().isPresent()
+          old.kind() == Kind.LAYOUT
+              && now.kind() == Kind.LAYOUT
+              && old.isList() == now.isList()
               && now.layout().parents().contains(old.layout().name())
               && old.traits().wrapper() == now.traits().wrapper()
               && TypeDescriptions.countsOf(old).equals(TypeDescriptions.countsOf(now));
@@ -124,15 +173,33 @@ public final class Comparison {
                   + (old.holdsMagic() ? ", so its magic is neither checked nor written" : "")
                   + (now.holdsMagic() ? ", so files without its magic are refused" : "")));
     }
-    differences.addAll(traits.ofExpressions());
+    differences.addAll(new ExpressionChanges(subject, oldOwner, old, owner, now).all());
     indexes(subject, old, now);
-    old.nested().ifPresent(was -> now.nested().ifPresent(is -> layouts(was.layout(), is.layout())));
+    if (old.kind() == Kind.LAYOUT && now.kind() == Kind.LAYOUT) {
+      layouts(old.layout(), now.layout());
+    }
     old.constants()
         .ifPresent(
             was -> now.constants().ifPresent(is -> enums(was, is, now.kind() == Kind.FLAGS)));
     if (old.kind() == Kind.TEXT && now.kind() == Kind.TEXT) {
       old.text().table().ifPresent(was -> now.text().table().ifPresent(is -> alphabets(was, is)));
     }
+  }
+
+  /**
+   * A byte order that the file now decides, or no longer does, is reported once and not for each
+   * slot.
+   */
+  private static Layout orderedLike(Layout layout, Layout other) {
+    return other
+        .order()
+        .filter(unused -> layout.bigEndianWhen().isPresent())
+        .map(layout::inOrder)
+        .orElse(layout);
+  }
+
+  private static String bitsOf(Slot slot) {
+    return slot.mask().isPresent() ? Phrases.hex(slot.mask().getAsLong()) : "all";
   }
 
   /** The type that declares an alphabet is no part of the bindings, so only its letters count. */

@@ -1,7 +1,6 @@
 package dev.slotwise.convert.compare;
 
 import dev.slotwise.schema.Bounds;
-import dev.slotwise.schema.Checksum;
 import dev.slotwise.schema.Kind;
 import dev.slotwise.schema.Range;
 import dev.slotwise.schema.Slot;
@@ -9,41 +8,13 @@ import dev.slotwise.schema.text.Escapes;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** What has changed about a slot beyond its place and its type. */
+/** What has changed about a slot beyond its place, its type and its expressions. */
 record TraitChanges(String subject, Slot old, Slot now) {
-  private static final Pattern TEXT_OR_SPACE = Pattern.compile("('(?:\\\\.|[^'\\\\])*+')|\\s+");
-
-  /** Returns whether two expressions, if there are any, differ in their spacing at most. */
-  static boolean sameExpression(Optional<String> one, Optional<String> other) {
-    return one.map(TraitChanges::unspaced).equals(other.map(TraitChanges::unspaced));
-  }
-
-  /** Any change to an expression is breaking: the same bytes may give another answer. */
-  List<Difference> ofExpressions() {
-    Optional<Checksum> was = old.traits().checksum();
-    Optional<Checksum> is = now.traits().checksum();
-    return Stream.of(
-            expression("expression", old.traits().derived(), now.traits().derived()),
-            expression("condition", old.traits().when(), now.traits().when()),
-            expression("checksum", was.map(Checksum::expression), is.map(Checksum::expression)),
-            expression(
-                "checksum's condition", was.flatMap(Checksum::when), is.flatMap(Checksum::when)))
-        .flatMap(Optional::stream)
-        .toList();
-  }
-
   /** Compares the range, the unit and the notation, for slots that have the same type. */
   List<Difference> withinType() {
     return Stream.of(range(), unit(), hex()).flatMap(Optional::stream).toList();
-  }
-
-  private Optional<Difference> expression(String what, Optional<String> was, Optional<String> is) {
-    return sameExpression(was, is)
-        ? Optional.empty()
-        : change(true, "its " + what + " was " + shown(was) + ", and is " + shown(is));
   }
 
   private Optional<Difference> range() {
@@ -99,13 +70,5 @@ record TraitChanges(String subject, Slot old, Slot now) {
 
   private Optional<Difference> change(boolean breaking, String description) {
     return Optional.of(new Difference(breaking, subject, description));
-  }
-
-  private static String shown(Optional<String> expression) {
-    return expression.map(Escapes::quoted).orElse("none");
-  }
-
-  private static String unspaced(String expression) {
-    return TEXT_OR_SPACE.matcher(expression).replaceAll("$1");
   }
 }

@@ -6,7 +6,9 @@ import dev.slotwise.schema.Endian;
 import dev.slotwise.schema.Kind;
 import dev.slotwise.schema.Layout;
 import dev.slotwise.schema.Slot;
+import dev.slotwise.schema.ValueType.BufferType;
 import dev.slotwise.schema.text.Phrases;
+import java.util.UUID;
 import java.util.stream.Collectors;
 
 /** Describes a slot's type, so that two descriptions are equal just when the slots read alike. */
@@ -24,7 +26,7 @@ record TypeDescriptions(Layout owner, Slot slot) {
           case PRIMITIVE_OPTIONAL ->
               held + " in an Optional" + Phrases.capitalized(keywordOf(slot));
         };
-    return wrapped
+    return (slot.isList() ? "List<" + wrapped + ">" : wrapped)
         + countsOf(slot)
         + slot.traits().encoding().map(encoding -> " as " + encoding).orElse("")
         + (slot.isPacked() ? ", " + Phrases.counted(slot.width().bits(), "bit") + " each" : "");
@@ -59,7 +61,7 @@ record TypeDescriptions(Layout owner, Slot slot) {
                       ? "an alphabet"
                       : slot.text().canonicalName(),
                   slot.text().pad());
-      case BYTES -> "byte[]";
+      case BYTES -> slot.type() instanceof BufferType ? "ByteBuffer" : "byte[]";
       case LAYOUT -> slot.layout().name().toString();
     };
   }
@@ -75,7 +77,7 @@ record TypeDescriptions(Layout owner, Slot slot) {
   }
 
   private String sign() {
-    if (slot.isDerived() || !slot.takesSign()) {
+    if (!slot.isStored() || !slot.takesSign()) {
       return "";
     }
     return slot.width().signed() ? "signed " : "unsigned ";
@@ -85,7 +87,8 @@ record TypeDescriptions(Layout owner, Slot slot) {
     // In a packed array, the order also says which end of a byte comes first.
     boolean hasOneByte =
         slot.isPacked() ? slot.width().bits() == Byte.SIZE : slot.elementSize() == 1;
-    if (hasOneByte || slot.isDerived() || slot.isNumberInText()) {
+    boolean varies = slot.order().or(owner::order).isEmpty();
+    if (hasOneByte || varies || !slot.isStored() || slot.isNumberInText()) {
       return "";
     }
     return owner.orderOf(slot) == Endian.LITTLE_ENDIAN ? "little-endian " : "big-endian ";
