@@ -66,7 +66,7 @@ record Arithmetic(Dialect dialect) {
     return number.bitLength() < dialect.bits();
   }
 
-  private Spelled comparison(Operator operator, Spelled left, Spelled right) {
+  Spelled comparison(Operator operator, Spelled left, Spelled right) {
     boolean isEquality = operator == Operator.EQUAL || operator == Operator.NOT_EQUAL;
     if (!isEquality || left.isConstant() || right.isConstant()) {
       return Spelled.of(Spelled.TRUTH, "%s " + operator.symbol() + " %s", left, right);
@@ -93,13 +93,13 @@ record Arithmetic(Dialect dialect) {
             : result);
   }
 
-  private static Spelled extreme(
+  static Spelled extreme(
       String symbol, Spelled left, Spelled right, BinaryOperator<BigInteger> work) {
     return Spelled.of(
         corners(left, right, work), "%1$s " + symbol + " %2$s ? %1$s : %2$s", left, right);
   }
 
-  private static Spelled bitwise(Operator operator, Spelled left, Spelled right) {
+  static Spelled bitwise(Operator operator, Spelled left, Spelled right) {
     BigInteger limit = BigInteger.ONE.shiftLeft(Math.max(left.bitLength(), right.bitLength()));
     BigInteger max = limit.subtract(BigInteger.ONE);
     BigInteger min = left.min().min(right.min()).signum() < 0 ? limit.negate() : BigInteger.ZERO;
@@ -113,7 +113,7 @@ record Arithmetic(Dialect dialect) {
   }
 
   /** Each of these operations is least, and greatest, where its operands are at their bounds. */
-  private static Bounds corners(Spelled left, Spelled right, BinaryOperator<BigInteger> work) {
+  static Bounds corners(Spelled left, Spelled right, BinaryOperator<BigInteger> work) {
     List<BigInteger> results =
         List.of(
             work.apply(left.min(), right.min()),

@@ -2,10 +2,9 @@ package dev.slotwise.convert.export;
 
 import dev.slotwise.schema.Limits;
 import dev.slotwise.schema.StoredBits;
-import dev.slotwise.schema.expr.Operator;
 
 /** Expressions in C, over {@code int64_t}, within a function of {@code self}. */
-record CDialect() implements Dialect {
+record CDialect() implements FixedDialect {
   @Override
   public int bits() {
     return Long.SIZE;
@@ -33,16 +32,6 @@ record CDialect() implements Dialect {
   public String holds(int offset, byte[] bytes) {
     return "memcmp(%s, %s, %s) == 0"
         .formatted(address(offset), CHeader.literal(bytes), bytes.length);
-  }
-
-  @Override
-  public String symbol(Operator operator) {
-    return operator.symbol();
-  }
-
-  @Override
-  public String equal(String left, String right) {
-    return left + " == " + right;
   }
 
   private static String address(int offset) {

@@ -1,12 +1,16 @@
 package dev.slotwise.convert.export;
 
+import dev.slotwise.schema.Endian;
 import dev.slotwise.schema.Kind;
 import dev.slotwise.schema.Layout;
 import dev.slotwise.schema.QualifiedName;
 import dev.slotwise.schema.Slot;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** The functions of one layout in C: its getters, conditions and derived values. */
 record CFunctions(
@@ -18,7 +22,7 @@ record CFunctions(
       String type = slot.kind() == Kind.BOOLEAN ? "bool" : "int64_t";
       return List.of(
           comment(slot.name(), about)
-              + Formulas.derivation(layout, slot, new CDialect())
+              + FixedFormulas.derivation(layout, slot, new CDialect())
                   .map(value -> function(type, name("get", slot.name()), value))
                   .orElse(""));
     }
@@ -30,15 +34,47 @@ record CFunctions(
         .ifPresent(
             value -> {
               String name = slot.name() + value.suffix();
-              functions.add(comment(name, about) + plain.getter(name("get", name), value));
+              functions.add(
+                  comment(name, about)
+                      + getter(
+                          stored,
+                          name,
+                          (form, id) -> form.getter(id, form.valueOf(slot).orElseThrow())));
             });
     functions.add(
         comment(stored.name(), functions.isEmpty() ? about : "As it is stored.")
-            + plain.getter(name("get", stored.name())));
-    Formulas.condition(layout, slot, new CDialect())
+            + getter(stored, stored.name(), CSlot::getter));
+    FixedFormulas.condition(layout, slot, new CDialect())
         .map(test -> function("bool", name("has", slot.name()), test))
         .ifPresent(test -> functions.add("/* Whether its condition holds. */\n" + test));
     return functions;
+  }
+
+  /** Where the file decides the byte order, a getter is told it, and calls one of two others. */
+  private String getter(Slot stored, String member, BiFunction<CSlot, String, String> render) {
+    String name = name("get", member);
+    if (!Catalogue.orderVaries(layout, stored) || stored.kind() == Kind.UUID) {
+      return render.apply(new CSlot(layout, stored, tags), name);
+    }
+    String big = globals.claim(name + "_be");
+    String little = globals.claim(name + "_le");
+    String inBig = render.apply(new CSlot(layout.inOrder(Endian.BIG_ENDIAN), stored, tags), big);
+    List<String> indexes =
+        IntStream.range(0, stored.dimensions().size()).mapToObj(d -> "index_" + d).toList();
+    String arguments =
+        "self" + indexes.stream().map(index -> ", " + index).collect(Collectors.joining());
+    return inBig
+        + render.apply(new CSlot(layout.inOrder(Endian.LITTLE_ENDIAN), stored, tags), little)
+        + "%s%s(const struct %s *self%s, bool big_endian) {\n  return big_endian ? %s(%s) : %s(%s);\n}\n"
+            .formatted(
+                inBig.substring(0, inBig.indexOf(big + "(")),
+                name,
+                tags.apply(layout.name()),
+                indexes.stream().map(index -> ", size_t " + index).collect(Collectors.joining()),
+                big,
+                arguments,
+                little,
+                arguments);
   }
 
   private String comment(String name, String about) {

@@ -2,6 +2,7 @@ package dev.slotwise.convert.export;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.slotwise.schema.Kind;
 import dev.slotwise.schema.Layout;
 import dev.slotwise.schema.Magic;
 import dev.slotwise.schema.QualifiedName;
@@ -17,6 +18,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** A header for C11 and C++11: the enums, then each layout's struct and getters. */
 final class CHeader {
@@ -127,12 +129,18 @@ final class CHeader {
     catalogue.letters().forEach(letters -> line(Comments.comment(letters) + "\n"));
     catalogue.enums().forEach(type -> line(CEnum.render(type, tagOf(type.name()), globals)));
     for (Layout layout : catalogue.innermostFirst()) {
+      if (layout.size() == 0) {
+        line(Comments.comment(layout.name().toString(), layout.doc()));
+        line("/* Its head is empty, and C has no struct of no bytes. */\n" + listing(layout));
+        continue;
+      }
       Identifiers members = scope();
       Map<String, String> slotNames = members.claimSlots(layout);
       struct(layout, members, slotNames);
       CFunctions functions =
           new CFunctions(layout, catalogue.titleOf(layout.name()), this::tagOf, globals);
-      layout.members().forEach(slot -> functions.of(slot).forEach(this::line));
+      Stream.concat(layout.slots().stream(), layout.derived().stream())
+          .forEach(slot -> functions.of(slot).forEach(this::line));
       if (layout.holdsMagic()) {
         magicCheck(layout);
       }
@@ -144,6 +152,7 @@ final class CHeader {
     String tag = tagOf(layout.name());
     List<String> assertions = new ArrayList<>();
     line(Comments.comment(layout.name().toString(), layout.doc()));
+    out.append(listing(layout));
     line("#pragma pack(push, 1)\nstruct " + tag + " {");
     for (Region region : layout.regions()) {
       Span span = region.span();
@@ -161,6 +170,39 @@ final class CHeader {
         "static_assert(sizeof(struct %s) == %s, \"%s is resized\");"
             .formatted(tag, layout.size(), tag));
     line(String.join("\n", assertions) + "\n");
+  }
+
+  /** Returns a comment on each thing that a layout has beyond its head. */
+  private static String listing(Layout layout) {
+    List<String> lines = new ArrayList<>();
+    layout
+        .bigEndianWhen()
+        .ifPresent(
+            test ->
+                lines.add(
+                    "Big-endian when "
+                        + test
+                        + ", and otherwise little-endian. A getter that depends on that takes it as big_endian."));
+    for (Slot part : layout.parts()) {
+      PartWords words = new PartWords(layout, part, UnaryOperator.identity());
+      String held =
+          part.kind() == Kind.LAYOUT ? " Holds " + part.layout().name().localName() + "." : "";
+      lines.add(
+          "Part %s: %s; %s.%s %s"
+              .formatted(
+                  part.name(),
+                  words.place(),
+                  words.length(),
+                  held,
+                  (words.passing() + " " + Comments.ofFlat(layout, part)).strip()));
+    }
+    layout
+        .givens()
+        .forEach(
+            given -> lines.add("Given " + given.name() + ". " + Comments.ofFlat(layout, given)));
+    return lines.stream()
+        .map(text -> Comments.comment(Comments.printable(text)) + "\n")
+        .collect(Collectors.joining());
   }
 
   /** Declares the member for a slot, or for the bit fields that share one, and returns its name. */

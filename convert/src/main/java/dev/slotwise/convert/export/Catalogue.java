@@ -10,26 +10,39 @@ import dev.slotwise.schema.Span;
 import dev.slotwise.schema.StoredBits;
 import dev.slotwise.schema.ValueType.BytesType;
 import dev.slotwise.schema.text.Escapes;
-import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The layouts and enums that one export holds, with the shortest names that tell them apart. */
 final class Catalogue {
   static final String PROVENANCE = "Written by slotwise export from ";
 
+  private final Layout root;
   private final List<Layout> layouts;
+  private final boolean varies;
+  private final boolean nestsFiles;
+  private final Set<QualifiedName> held;
   private final Map<QualifiedName, Enumeration> enums = new LinkedHashMap<>();
   private final Map<String, Integer> namesakes = new HashMap<>();
 
   Catalogue(Layout root) {
+    this.root = root;
     layouts = root.withAllNested();
+    varies =
+        layouts.stream()
+            .anyMatch(layout -> layout.hasParts() || layout.bigEndianWhen().isPresent());
+    nestsFiles = slots().anyMatch(slot -> slot.isPart() && slot.part().isFile());
+    held =
+        slots()
+            .filter(slot -> slot.isStored() && slot.kind() == Kind.LAYOUT)
+            .map(slot -> slot.layout().name())
+            .collect(Collectors.toSet());
     slots()
         .flatMap(slot -> slot.constants().stream())
         .forEach(type -> enums.putIfAbsent(type.name(), type));
@@ -62,13 +75,36 @@ final class Catalogue {
         .build(slot.position());
   }
 
+  /** Returns whether a slot's byte order is one that the file decides. */
+  static boolean orderVaries(Layout owner, Slot slot) {
+    return owner.order().isEmpty()
+        && owner.bigEndianWhen().isPresent()
+        && slot.isStored()
+        && slot.takesLayoutOrder();
+  }
+
   /** Returns whether the slots of a group share bytes that no one integer or array describes. */
   static boolean isTangled(Layout owner, SlotGroup group) {
     return group.slots().size() > 1 && !group.isUniform(owner);
   }
 
   Layout root() {
-    return layouts.get(layouts.size() - 1);
+    return root;
+  }
+
+  /** Returns whether any layout has parts, givens or a byte order that the file decides. */
+  boolean varies() {
+    return varies;
+  }
+
+  /** Returns whether some part holds a file within the file. */
+  boolean nestsFiles() {
+    return nestsFiles;
+  }
+
+  /** Returns whether a slot or a part holds a layout. */
+  boolean holds(Layout layout) {
+    return held.contains(layout.name());
   }
 
   /** Returns each layout after those that it nests, as declarations need them. */
@@ -78,14 +114,7 @@ final class Catalogue {
 
   /** Returns the root, then each layout in the order in which a reader meets it. */
   List<Layout> outermostFirst() {
-    List<Layout> met = new ArrayList<>(List.of(root()));
-    Set<QualifiedName> seen = new HashSet<>();
-    for (int i = 0; i < met.size(); i++) {
-      met.get(i).nestedLayouts().stream()
-          .filter(nested -> seen.add(nested.name()))
-          .forEach(met::add);
-    }
-    return met;
+    return root.reachable(member -> true);
   }
 
   List<Enumeration> enums() {
@@ -102,7 +131,7 @@ final class Catalogue {
   }
 
   Stream<Slot> slots() {
-    return outermostFirst().stream().flatMap(layout -> layout.slots().stream());
+    return outermostFirst().stream().flatMap(layout -> layout.members().stream());
   }
 
   /** Returns the names of the layouts, outermost first, and then of the enums. */

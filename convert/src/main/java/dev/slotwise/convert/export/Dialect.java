@@ -1,9 +1,8 @@
 package dev.slotwise.convert.export;
 
-import dev.slotwise.schema.StoredBits;
 import dev.slotwise.schema.expr.Operator;
 
-/** How a target spells the parts of an expression. Offsets count from the start of the layout. */
+/** How a target spells the numbers and operators of an expression. */
 interface Dialect {
   /** Returns the width of the signed integers in which the target calculates exactly. */
   int bits();
@@ -11,15 +10,21 @@ interface Dialect {
   /** Returns how deep the target's compiler lets operators be nested. */
   int depth();
 
-  String literal(long value);
+  default String literal(long value) {
+    return value < 0 ? "(" + value + ")" : Long.toString(value);
+  }
 
-  String number(int offset, StoredBits stored);
-
-  /** Returns a test of whether some bytes stand at an offset. */
-  String holds(int offset, byte[] bytes);
-
-  String symbol(Operator operator);
+  default String symbol(Operator operator) {
+    return operator.symbol();
+  }
 
   /** Returns a test of two numbers for equality, where neither is a literal. */
-  String equal(String left, String right);
+  default String equal(String left, String right) {
+    return left + " == " + right;
+  }
+
+  /** Returns a number in a form whose sums and products may pass {@link #bits}. */
+  default String widened(String number) {
+    return number;
+  }
 }

@@ -29,8 +29,8 @@ public enum Format {
     Catalogue catalogue = new Catalogue(root);
     return switch (this) {
       case MARKDOWN -> new MarkdownReference(catalogue).render();
-      case KSY -> new KaitaiSpec(catalogue).render();
-      case HEXPAT -> new ImHexPattern(catalogue).render();
+      case KSY -> Notes.settled(notes -> new KaitaiSpec(catalogue, notes).render());
+      case HEXPAT -> ImHexPattern.of(catalogue);
       case C -> new CHeader(catalogue).render();
     };
   }

@@ -23,7 +23,10 @@ record ImHexElement(Layout owner, Slot slot, ImHexTypes types) {
           builtIn().map(stored -> order(stored) + types.enumOf(slot.enumeration(), stored));
       case TEXT -> slot.text().table().isPresent() ? Optional.of("u8") : text(slot.text());
       case UUID, BYTES -> Optional.of("u8");
-      case LAYOUT -> Optional.of(types.nameOf(slot.layout().name()));
+      case LAYOUT ->
+          Optional.of(
+              ImHexTypes.applied(
+                  types.nameOf(slot.layout().name()), types.contextOf(slot.layout())));
     };
   }
 

@@ -2,229 +2,99 @@ package dev.slotwise.convert.export;
 
 import dev.slotwise.schema.Kind;
 import dev.slotwise.schema.Layout;
-import dev.slotwise.schema.Region;
-import dev.slotwise.schema.Slot;
-import dev.slotwise.schema.SlotGroup;
-import dev.slotwise.schema.Span;
-import dev.slotwise.schema.StoredBits;
-import dev.slotwise.schema.ValueType.NestedType;
-import dev.slotwise.schema.text.Escapes;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.UUID;
 import java.util.stream.Collectors;
 
 /** A pattern for the ImHex editor: a struct for each layout, and the root placed at offset 0. */
 final class ImHexPattern {
-  private static final HexFormat ESCAPED = HexFormat.of().withPrefix("\\x").withUpperCase();
+  private static final String FUNCTIONS =
+      """
+      import std.core;
+      import std.mem;
+
+      fn number_at(u128 at, u8 size, bool big) {
+          return s128(std::mem::read_unsigned(at, size, big ? std::mem::Endian::Big : std::mem::Endian::Little));
+      };
+
+      fn bytes_at(u128 at, u128 size) {
+          return std::mem::read_string(at, size);
+      };
+
+      /* The units of a text, with the one that ends it. */
+      fn ended_at(u128 at, u128 unit, str end) {
+          u128 count = 0;
+          while (bytes_at(at + count * unit, unit) != end) count += 1;
+          return count + 1;
+      };
+
+      /* The number in digits of so many bits each. */
+      fn digits_of(s128 stored, s128 bits, s128 radix) {
+          return stored == 0 ? 0 : digits_of(stored >> bits, bits, radix) * radix + (stored & ((1 << bits) - 1));
+      };
+
+      /* The number that some text spells. The spaces and NULs around its digits add nothing. */
+      fn spelt_at(u128 at, u128 size, s128 radix) {
+          s128 value = 0;
+          for (u128 i = 0, i < size, i += 1) {
+              s128 code = number_at(at + i, 1, false);
+              if (code >= 0x30) value = value * radix + code - 0x30;
+          }
+          return value;
+      };
+
+      """;
 
   private final Catalogue catalogue;
   private final ImHexTypes types;
 
-  ImHexPattern(Catalogue catalogue) {
+  private ImHexPattern(Catalogue catalogue, ImHexTypes types) {
     this.catalogue = catalogue;
-    types = new ImHexTypes(catalogue);
+    this.types = types;
   }
 
-  String render() {
-    catalogue.innermostFirst().forEach(layout -> types.declare(struct(layout)));
+  static String of(Catalogue catalogue) {
+    Map<Notes.Key, ImHexFormulas.Request> requests = new HashMap<>();
+    return Notes.settled(
+        notes -> new ImHexPattern(catalogue, new ImHexTypes(catalogue, notes, requests)).render());
+  }
+
+  private String render() {
     Layout root = catalogue.root();
+    for (Notes.Key given : types.passedTo(root)) {
+      types.notes().leaveOut(given, "nothing passes it to the outermost layout");
+    }
+    catalogue
+        .innermostFirst()
+        .forEach(layout -> types.declare(new ImHexStruct(layout, types).render()));
     boolean hasMagic =
         catalogue.innermostFirst().stream().anyMatch(layout -> !layout.magic().isEmpty());
     String variable = ImHexTypes.scope().claim(Identifiers.snake(root.name().simpleName()));
+    List<String> place =
+        types.contextOf(root).stream()
+            .map(name -> name.equals(ImHexTypes.FILE_START) ? "0" : "std::mem::size()")
+            .toList();
     return Comments.comment(catalogue.provenance())
-        + "\n\n#pragma array_limit 0x7FFFFFFF\n#pragma pattern_limit 0x7FFFFFFF\n#pragma eval_depth 128\n\n"
+        + "\n\n#pragma array_limit 0x7FFFFFFF\n#pragma pattern_limit 0x7FFFFFFF\n#pragma eval_depth 128\n"
+        + (catalogue.varies() ? "#pragma loop_limit 0x100000\n\n" : "\n")
         + (hasMagic ? "import type.magic;\n\n" : "")
+        + (catalogue.varies() ? FUNCTIONS + forwardDeclarations() : "")
         + catalogue.letters().stream()
             .map(letters -> Comments.comment(letters) + "\n\n")
             .collect(Collectors.joining())
         + types.declarations()
-        + "%s %s @ 0x00;\n".formatted(types.nameOf(root.name()), variable);
+        + "%s %s @ 0x00;\n"
+            .formatted(ImHexTypes.applied(types.nameOf(root.name()), place), variable);
   }
 
-  private String struct(Layout layout) {
-    Identifiers names = ImHexTypes.scope();
-    Map<String, String> slotNames = new HashMap<>();
-    for (Slot slot : layout.slots()) {
-      slotNames.put(slot.name(), names.claim(Identifiers.ascii(shown(slot).name())));
-      if (slot.kind() == Kind.FLAGS) {
-        types.enumOf(slot.enumeration(), layout.bitsOf(slot));
-      }
-    }
-    Members members = new Members(layout, names, slotNames);
-    StringBuilder body = new StringBuilder();
-    for (Region region : layout.regions()) {
-      int offset = region.span().offset();
-      body.append(
-          region.<String>match(
-              members::of,
-              gap -> "u8 " + names.claim("gap_" + offset) + "[" + gap.span().size() + "];\n",
-              magic ->
-                  "type::Magic<\"%s\"> %s;\n"
-                      .formatted(
-                          ESCAPED.formatHex(magic.toByteArray()), names.claim("magic_" + offset))));
-    }
-    body.append(members.of(layout.overlays(), false));
-    for (Slot slot : layout.derived()) {
-      body.append(Comments.labelled(slot.name(), Comments.ofFlat(layout, slot))).append('\n');
-    }
-    String doc = Comments.comment(layout.name().toString(), layout.doc());
-    return doc
-        + "\nstruct "
-        + types.nameOf(layout.name())
-        + " {\n"
-        + body.toString().indent(4)
-        + "};";
-  }
-
-  /** A pattern shows what is stored, and its comments say what that means. */
-  private static Slot shown(Slot slot) {
-    return slot.isPacked() ? Catalogue.packedBytes(slot) : Catalogue.storedForm(slot);
-  }
-
-  private final class Members {
-    private final Layout layout;
-    private final Identifiers names;
-    private final Map<String, String> slotNames;
-
-    Members(Layout layout, Identifiers names, Map<String, String> slotNames) {
-      this.layout = layout;
-      this.names = names;
-      this.slotNames = slotNames;
-    }
-
-    String of(SlotGroup group) {
-      Span span = group.span();
-      return Catalogue.isTangled(layout, group)
-          ? "u8 %s[%s];\n".formatted(names.claim("bytes_" + span.offset()), span.size())
-              + of(group.slots(), false)
-          : of(group.slots(), true);
-    }
-
-    /**
-     * Declares slots. If they are {@code owners} of their bytes, the first is an ordinary member,
-     * which advances ImHex's position. Every other one is placed at its offset with {@code @}.
-     */
-    String of(List<Slot> slots, boolean owners) {
-      StringBuilder lines = new StringBuilder();
-      for (List<Slot> group : grouped(slots)) {
-        Slot first = group.get(0);
-        String place =
-            owners && lines.isEmpty() ? "" : " @ addressof(this) + " + first.span().offset();
-        String counts = shown(first).isArray() ? "[" + Comments.product(first) + "]" : "";
-        Optional<String> type = typeOf(first);
-        String line =
-            type.isPresent()
-                ? plain(first, type.get(), counts, place)
-                : bitfield(group, counts, place);
-        // An overlay with magic is one case of a union, and the bytes may hold another.
-        boolean mayFail =
-            first.overlay() && first.nested().filter(NestedType::holdsMagic).isPresent();
-        lines.append(mayFail ? "try {\n" + line.indent(4) + "} catch {\n}\n" : line);
-      }
-      return lines.toString();
-    }
-
-    private String plain(Slot declared, String type, String counts, String place) {
-      Slot slot = shown(declared);
-      String length =
-          switch (slot.kind()) {
-            case TEXT -> "[" + slot.elementSize() / slot.text().unitSize() + "]";
-            case UUID, BYTES -> "[" + slot.elementSize() + "]";
-            case INTEGER, SCALED, TIME, DOS_TIME, FLAGS, FLOAT, BOOLEAN, ENUM, LAYOUT -> "";
-          };
-      boolean bigEndianEnum =
-          slot.enumType().isPresent() && Catalogue.bitsOf(layout, slot).isBigEndian();
-      boolean wrapped = slot.isArray() && (!length.isEmpty() || bigEndianEnum);
-      String member = wrapped ? element(slot, type + " value" + length) : type;
-      String name = slotNames.get(declared.name()) + (slot.isArray() ? counts : length);
-      return member + " " + name + place + comment(declared) + ";\n";
-    }
-
-    /**
-     * Returns a struct of one member, to make an array of. ImHex has no array of arrays, and an
-     * array of enums or bitfields resets their byte order to little-endian. A struct's member keeps
-     * its own.
-     */
-    private String element(Slot slot, String member) {
-      return types.helper("struct", slot.name() + "Element", member + ";\n");
-    }
-
-    /**
-     * A little-endian bitfield lists its fields from the lowest bit, a big-endian one from the
-     * highest.
-     */
-    private String bitfield(List<Slot> group, String counts, String place) {
-      Slot first = group.get(0);
-      StoredBits whole = Catalogue.bitsOf(layout, first).container();
-      List<String> fields = new ArrayList<>();
-      int next = 0;
-      for (Slot slot : group) {
-        StoredBits stored = Catalogue.bitsOf(layout, slot);
-        if (stored.shift() > next) {
-          fields.add("padding : " + (stored.shift() - next) + ";\n");
-        }
-        String kind =
-            slot.enumType()
-                .map(type -> types.enumOf(type.enumeration(), stored) + " ")
-                .orElse(slot.kind() == Kind.BOOLEAN ? "bool " : stored.signed() ? "signed " : "");
-        fields.add(
-            kind + slotNames.get(slot.name()) + " : " + stored.bits() + comment(slot) + ";\n");
-        next = stored.shift() + stored.bits();
-      }
-      if (next < whole.bits()) {
-        fields.add("padding : " + (whole.bits() - next) + ";\n");
-      }
-      if (whole.isBigEndian()) {
-        Collections.reverse(fields);
-      }
-      String typeName = types.nameOf(layout.name()) + "Bits" + first.span().offset();
-      String type = types.helper("bitfield", typeName, String.join("", fields));
-      String name =
-          first.isArray() && group.size() == 1
-              ? slotNames.get(first.name())
-              : names.claim("bits_" + first.span().offset());
-      String ordered = (whole.isBigEndian() ? "be " : "le ") + type;
-      boolean wrapped = first.isArray() && whole.isBigEndian();
-      String declared = wrapped ? element(first, ordered + " bits [[inline]]") : ordered;
-      String inline = first.isArray() ? "" : " [[inline]]";
-      return declared + " " + name + counts + place + inline + ";\n";
-    }
-
-    /** Joins neighbours in file order that can be fields of one bitfield. */
-    private List<List<Slot>> grouped(List<Slot> slots) {
-      List<List<Slot>> groups = new ArrayList<>();
-      for (int i = 0; i < slots.size(); i++) {
-        if (i == 0 || !continues(slots.get(i - 1), slots.get(i))) {
-          groups.add(new ArrayList<>());
-        }
-        groups.get(groups.size() - 1).add(slots.get(i));
-      }
-      return groups;
-    }
-
-    private boolean continues(Slot before, Slot slot) {
-      if (before.mask().isEmpty() || slot.mask().isEmpty() || !before.span().equals(slot.span())) {
-        return false;
-      }
-      StoredBits lower = Catalogue.bitsOf(layout, before);
-      StoredBits upper = Catalogue.bitsOf(layout, slot);
-      return lower.container().equals(upper.container())
-          && lower.shift() + lower.bits() <= upper.shift();
-    }
-
-    private Optional<String> typeOf(Slot slot) {
-      return new ImHexElement(layout, shown(slot), types).type();
-    }
-
-    private String comment(Slot slot) {
-      String doc = Comments.ofFlat(layout, slot);
-      return doc.isEmpty() ? "" : " [[comment(" + Escapes.quoted(Comments.inert(doc)) + ")]]";
-    }
+  /** Parts may hold layouts in a circle, so those are named before any is declared. */
+  private String forwardDeclarations() {
+    return catalogue
+        .slots()
+        .filter(slot -> slot.isPart() && slot.kind() == Kind.LAYOUT)
+        .map(slot -> "using " + types.headingOf(slot.layout()) + ";\n")
+        .distinct()
+        .collect(Collectors.joining("", "", "\n"));
   }
 }

@@ -2,9 +2,13 @@ package dev.slotwise.convert.export;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.slotwise.convert.export.Notes.Key;
 import dev.slotwise.schema.CodeRange;
 import dev.slotwise.schema.Enumeration;
+import dev.slotwise.schema.Kind;
+import dev.slotwise.schema.Layout;
 import dev.slotwise.schema.QualifiedName;
+import dev.slotwise.schema.Slot;
 import dev.slotwise.schema.StoredBits;
 import dev.slotwise.schema.text.Phrases;
 import java.util.ArrayList;
@@ -14,10 +18,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The declarations of a pattern, each before its first use. */
 final class ImHexTypes {
+  static final String ROOM_END = "room_end";
+  static final String FILE_START = "file_start";
+  static final String FILE_END = "file_end";
+
   private record EnumUse(QualifiedName name, int bits, boolean signed) {}
 
   private final Identifiers scope = scope();
@@ -27,7 +36,25 @@ final class ImHexTypes {
   private final Map<String, String> helperOfBody = new HashMap<>();
   private final StringBuilder declarations = new StringBuilder();
 
-  ImHexTypes(Catalogue catalogue) {
+  private final Map<QualifiedName, Identifiers> memberScopes = new HashMap<>();
+  private final Map<Key, String> ids = new HashMap<>();
+  private final Catalogue catalogue;
+  private final Notes notes;
+  private final Map<Key, ImHexFormulas.Request> requests;
+
+  ImHexTypes(Catalogue catalogue, Notes notes, Map<Key, ImHexFormulas.Request> requests) {
+    this.catalogue = catalogue;
+    this.notes = notes;
+    this.requests = requests;
+    for (Layout layout : catalogue.innermostFirst()) {
+      Identifiers members = scope();
+      memberScopes.put(layout.name(), members);
+      contextOf(layout).forEach(members::claim);
+      for (Slot slot : layout.members()) {
+        String name = (slot.isStored() ? ImHexMembers.shown(slot) : slot).name();
+        ids.put(Key.of(layout, slot, Aspect.VALUE), members.claim(Identifiers.ascii(name)));
+      }
+    }
     names = catalogue.nameTypes(this::claim);
   }
 
@@ -37,6 +64,81 @@ final class ImHexTypes {
 
   String nameOf(QualifiedName name) {
     return requireNonNull(names.get(name));
+  }
+
+  static String applied(String template, List<String> arguments) {
+    return template + (arguments.isEmpty() ? "" : "<" + String.join(", ", arguments) + ">");
+  }
+
+  Catalogue catalogue() {
+    return catalogue;
+  }
+
+  Notes notes() {
+    return notes;
+  }
+
+  /** Returns what layouts have asked of their givens, each under the key of its parameter. */
+  Map<Key, ImHexFormulas.Request> requests() {
+    return requests;
+  }
+
+  Identifiers membersOf(Layout layout) {
+    return requireNonNull(memberScopes.get(layout.name()));
+  }
+
+  String idOf(Key key) {
+    return ids.computeIfAbsent(
+        key,
+        unused ->
+            requireNonNull(memberScopes.get(key.layout()))
+                .claim(Identifiers.ascii(key.spelling())));
+  }
+
+  String idOf(Layout layout, Slot slot) {
+    return idOf(Key.of(layout, slot, Aspect.VALUE));
+  }
+
+  /** Returns the first parameters of a layout's struct, which say where it lies. */
+  List<String> contextOf(Layout layout) {
+    return Stream.concat(
+            layout.tail().isEmpty() ? Stream.empty() : Stream.of(ROOM_END),
+            catalogue.nestsFiles() && layout.hasParts()
+                ? Stream.of(FILE_START, FILE_END)
+                : Stream.empty())
+        .toList();
+  }
+
+  /**
+   * Returns the others: the givens that are values, and what it reads from those that are layouts.
+   */
+  List<Key> passedTo(Layout layout) {
+    return Stream.concat(
+            layout.givens().stream()
+                .filter(given -> given.kind() != Kind.LAYOUT)
+                .map(given -> Key.of(layout, given, Aspect.VALUE)),
+            notes.wantedOf(layout).stream().filter(requests::containsKey))
+        .filter(key -> !notes.isLeftOut(key))
+        .toList();
+  }
+
+  /** Returns the name of a layout's struct, with its parameters. */
+  String headingOf(Layout layout) {
+    return applied(
+        nameOf(layout.name()), parametersOf(layout).map(name -> "auto _" + name).toList());
+  }
+
+  /**
+   * Returns lines that keep each parameter in a variable, since {@code parent} finds only those.
+   */
+  String variablesOf(Layout layout) {
+    return parametersOf(layout)
+        .map("s128 %1$s = _%1$s;\n"::formatted)
+        .collect(Collectors.joining());
+  }
+
+  private Stream<String> parametersOf(Layout layout) {
+    return Stream.concat(contextOf(layout).stream(), passedTo(layout).stream().map(this::idOf));
   }
 
   void declare(String declaration) {

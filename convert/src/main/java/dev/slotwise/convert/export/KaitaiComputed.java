@@ -18,39 +18,49 @@ record KaitaiComputed(Layout layout, Slot slot, KaitaiTypes types) {
   String rawKeys() {
     StoredBits stored = Catalogue.bitsOf(layout, slot);
     // An encoded number is taken apart, so it is read as any part of it would be.
-    return types.keysOf(slot.traits().encoding().isPresent() ? stored.under(1) : stored);
+    return KaitaiTypes.keysOf(
+        slot.traits().encoding().isPresent() ? stored.under(1) : stored,
+        (kind, bits) -> types.primitive(kind, bits, layout, slot));
   }
 
   /** An instance cannot be computed for each element, so the elements get a type that does it. */
-  String elementType() {
-    return elementType(rawKeys(), "raw");
+  String elementType(String self) {
+    return elementType(rawKeys(), "raw", self);
   }
 
   /** Returns the keys of a packed array. It gets a stream of its own, to end on a whole byte. */
   String packedKeys() {
-    int bits = slot.width().bits();
-    Endian order = layout.orderOf(slot);
-    String element = Yaml.pair("type", "b" + bits + KaitaiTypes.suffixOf(order));
-    // Kaitai reads a single bit as a boolean.
-    boolean isDirect =
-        bits == 1
-            ? slot.kind() == Kind.BOOLEAN
-            : slot.kind() == Kind.INTEGER
-                && slot.traits().encoding().isEmpty()
-                && !slot.width().signed();
-    if (!isDirect) {
-      element = Yaml.pair("type", elementType(element, bits == 1 ? "raw.to_i" : "raw"));
-    }
-    String body = Yaml.block("seq", Yaml.item("id: items\n" + element + Yaml.repeat(slot)));
-    return Yaml.pair("type", types.helper(Identifiers.snake(slot.name()) + "_packed", body))
-        + Yaml.pair("size", slot.span().size());
+    String body =
+        Yaml.block("seq", Yaml.item("id: items\n" + packedElement("") + Yaml.repeat(slot)));
+    return Yaml.pair("type", helper("_packed", body, "")) + Yaml.pair("size", slot.span().size());
+  }
+
+  /** Returns the keys of one packed element, where {@code self} leads to the layout's members. */
+  String packedElement(String self) {
+    String element = bitsKey(self);
+    return readsPackedDirectly()
+        ? element
+        : Yaml.pair(
+            "type", elementType(bitsKey(""), slot.width().bits() == 1 ? "raw.to_i" : "raw", self));
+  }
+
+  /** Kaitai reads a single bit as a boolean. */
+  boolean readsPackedDirectly() {
+    return slot.width().bits() == 1
+        ? slot.kind() == Kind.BOOLEAN
+        : slot.kind() == Kind.INTEGER
+            && slot.traits().encoding().isEmpty()
+            && !slot.width().signed();
   }
 
   /** Returns the instance {@code id}, after one for an enum's code if that is computed too. */
   String instances(
       String raw, String id, Supplier<String> codeId, Optional<String> condition, String about) {
-    KaitaiDecoding decoding = new KaitaiDecoding(slot, storedBits(), raw);
-    String value = decoding.value();
+    KaitaiDecoding big = new KaitaiDecoding(slot, storedBits(Endian.BIG_ENDIAN), raw);
+    KaitaiDecoding little = new KaitaiDecoding(slot, storedBits(Endian.LITTLE_ENDIAN), raw);
+    String value = byOrder(big.value(), little.value());
+    Optional<String> isNumber =
+        big.isNumber().map(test -> byOrder(test, little.isNumber().orElseThrow()));
     String before = "";
     if (slot.kind() == Kind.BOOLEAN) {
       value += " != 0";
@@ -60,23 +70,52 @@ record KaitaiComputed(Layout layout, Slot slot, KaitaiTypes types) {
       value = KaitaiValues.folded(KaitaiValues.aliasesOf(slot.enumeration()), code);
     }
     Optional<String> test =
-        Stream.concat(condition.stream(), decoding.isNumber().stream())
-            .reduce((one, other) -> one + " and " + other);
+        Stream.concat(condition.stream(), isNumber.stream())
+            .reduce((one, other) -> "(" + one + ") and " + other);
     String enumKey = new KaitaiElement(layout, slot, types).enumKey();
     return before
         + Yaml.block(id, Yaml.pair("value", value) + enumKey + Yaml.condition(test) + about);
   }
 
-  private String elementType(String keys, String raw) {
+  private String elementType(String keys, String raw, String self) {
     String body =
         Yaml.block("seq", Yaml.item("id: raw\n" + keys))
             + Yaml.block("instances", instances(raw, "value", () -> "code", Optional.empty(), ""));
-    return types.helper(Identifiers.snake(slot.name()) + "_element", body);
+    return helper("_element", body, self);
+  }
+
+  /** Returns a use of a helper type, which is passed the byte order if the file decides that. */
+  private String helper(String suffix, String body, String self) {
+    String name = Identifiers.snake(slot.name()) + suffix;
+    if (!Catalogue.orderVaries(layout, slot)) {
+      return types.helper(name, body);
+    }
+    String head = Yaml.orderBy(isBig()) + Yaml.block("params", Yaml.param(isBig(), "bool"));
+    return types.helper(name, head + body) + "(" + self + isBig() + ")";
+  }
+
+  private String bitsKey(String self) {
+    String bits = "b" + slot.width().bits();
+    if (!Catalogue.orderVaries(layout, slot)) {
+      return Yaml.pair("type", bits + KaitaiTypes.suffixOf(layout.orderOf(slot)));
+    }
+    String cases = Yaml.block("cases", "'true': %1$sbe\n'false': %1$sle\n".formatted(bits));
+    return Yaml.block("type", Yaml.pair("switch-on", self + isBig()) + cases);
+  }
+
+  private String byOrder(String big, String little) {
+    return big.equals(little) ? big : "(" + isBig() + " ? " + big + " : " + little + ")";
+  }
+
+  private String isBig() {
+    return types.idOf(Notes.Key.of(layout, Aspect.ORDER));
   }
 
   /** A packed element has been read by itself, so it lies in the lowest bits of an integer. */
-  private StoredBits storedBits() {
-    StoredBits stored = Catalogue.bitsOf(layout, slot);
+  private StoredBits storedBits(Endian order) {
+    StoredBits stored =
+        Catalogue.bitsOf(
+            Catalogue.orderVaries(layout, slot) ? layout.inOrder(order) : layout, slot);
     return slot.isPacked()
         ? new StoredBits(Integer.BYTES, stored.order(), stored.ones(), stored.signed())
         : stored;

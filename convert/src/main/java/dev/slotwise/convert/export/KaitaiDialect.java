@@ -11,7 +11,7 @@ import java.util.function.BiFunction;
  * @param fields gives the name of a field that reads an offset with some YAML keys
  */
 record KaitaiDialect(KaitaiTypes types, BiFunction<Integer, String, String> fields)
-    implements Dialect {
+    implements FixedDialect {
   @Override
   public int bits() {
     return Integer.SIZE;
@@ -23,13 +23,18 @@ record KaitaiDialect(KaitaiTypes types, BiFunction<Integer, String, String> fiel
   }
 
   @Override
-  public String literal(long value) {
-    return value < 0 ? "(" + value + ")" : Long.toString(value);
+  public String widened(String number) {
+    return asLong(number);
+  }
+
+  static String asLong(String number) {
+    return (Character.isDigit(number.charAt(0)) ? "(" + number + ")" : number) + ".as<s8>";
   }
 
   @Override
   public String number(int offset, StoredBits stored) {
-    return KaitaiValues.number(stored, fields.apply(offset, types.keysOf(stored)));
+    return KaitaiValues.number(
+        stored, fields.apply(offset, KaitaiTypes.keysOf(stored, types::primitive)));
   }
 
   @Override

@@ -42,18 +42,72 @@ record KaitaiElement(Layout owner, Slot slot, KaitaiTypes types) {
           type: %s
       """;
 
+  /** Each byte holds the number so far. The spaces and NULs around the digits add nothing. */
+  private static final String DIGITS =
+      """
+      seq:
+        - id: digits
+          type: '%s(%s, _index == 0 ? 0 : digits[_index - 1].value)'
+          repeat: eos
+      instances:
+        value:
+          value: digits.last.value
+      """;
+
+  private static final String DIGIT =
+      """
+      params:
+        - id: radix
+          type: s8
+        - id: higher
+          type: s8
+      seq:
+        - id: code
+          type: u1
+      instances:
+        value:
+          value: '(code < 0x30 ? higher : higher * radix + code - 0x30).as<s8>'
+      """;
+
   Optional<String> keys() {
+    return keys(size());
+  }
+
+  /** Returns whether an element's value is the member {@code value} of what Kaitai reads for it. */
+  boolean isBoxed() {
+    if (slot.isPacked()) {
+      return !new KaitaiComputed(owner, slot, types).readsPackedDirectly();
+    }
+    return switch (slot.kind()) {
+      case TEXT -> slot.text().pad() == Pad.SPACE && slot.text().unitSize() > 1;
+      case BYTES, LAYOUT -> false;
+      case INTEGER, FLOAT, BOOLEAN, ENUM, SCALED, TIME, DOS_TIME, FLAGS, UUID ->
+          slot.isNumberInText() || ((slot.isArray() || slot.isList()) && keys().isEmpty());
+    };
+  }
+
+  /** Takes the key that gives the length of text or bytes. Text with none ends by itself. */
+  Optional<String> keys(String size) {
     return switch (slot.kind()) {
       case INTEGER, TIME, DOS_TIME, FLAGS ->
-          number().filter(keys -> slot.traits().encoding().isEmpty());
-      case FLOAT -> Optional.of(Yaml.pair("type", types.primitive('f', owner.bitsOf(slot))));
+          slot.isNumberInText()
+              ? Optional.of(digits())
+              : number().filter(keys -> slot.traits().encoding().isEmpty());
+      case FLOAT ->
+          Optional.of(Yaml.pair("type", types.primitive('f', owner.bitsOf(slot), owner, slot)));
       case BOOLEAN, SCALED -> Optional.empty();
       case ENUM ->
           number()
               .filter(keys -> KaitaiValues.aliasesOf(slot.enumeration()).isEmpty())
               .map(keys -> keys + enumKey());
-      case TEXT -> slot.text().table().isPresent() ? Optional.of(size()) : text(slot.text());
-      case UUID, BYTES -> Optional.of(size());
+      case TEXT ->
+          slot.text()
+              .table()
+              .map(
+                  table ->
+                      size.isEmpty() ? Yaml.pair("terminator", table.end().orElseThrow()) : size)
+              .or(() -> text(slot.text(), size));
+      case UUID, BYTES -> Optional.of(size);
       case LAYOUT ->
           Optional.of(
               Yaml.pair("type", types.nameOf(slot.layout().name()))
@@ -61,17 +115,22 @@ record KaitaiElement(Layout owner, Slot slot, KaitaiTypes types) {
     };
   }
 
-  private Optional<String> text(TextType type) {
+  private String digits() {
+    int radix = slot.traits().encoding().orElseThrow().radix();
+    String body = DIGITS.formatted(types.helper("digit", DIGIT), radix);
+    return Yaml.pair("type", types.helper("digits_base_" + radix, body)) + size();
+  }
+
+  private Optional<String> text(TextType type, String size) {
     String encoding = Yaml.scalar(type.charset().equals("US-ASCII") ? "ASCII" : type.charset());
     byte[] space = " ".getBytes(Charset.forName(type.charset()));
     if (type.pad() != Pad.SPACE) {
-      return Optional.of("type: strz\n" + size() + "encoding: " + encoding + "\n");
+      return Optional.of("type: strz\n" + size + "encoding: " + encoding + "\n");
     }
     if (space.length == 1) {
       return Optional.of(
           "type: str\n%s%s"
-              .formatted(
-                  size(), "pad-right: 0x%02x\nencoding: %s\n".formatted(space[0], encoding)));
+              .formatted(size, "pad-right: 0x%02x\nencoding: %s\n".formatted(space[0], encoding)));
     }
     String unit = "u" + space.length + (space[0] == 0 ? "be" : "le");
     String body =
@@ -79,7 +138,7 @@ record KaitaiElement(Layout owner, Slot slot, KaitaiTypes types) {
             types.helper("unit_" + unit, CODE_UNIT.formatted(unit)), space.length, encoding);
     return Optional.of(
         Yaml.pair("type", types.helper("spaced_" + Identifiers.snake(type.charset()), body))
-            + size());
+            + size);
   }
 
   /** Returns the key that names the slot's enum. Kaitai has no enum without constants. */
@@ -94,7 +153,8 @@ record KaitaiElement(Layout owner, Slot slot, KaitaiTypes types) {
   private Optional<String> number() {
     StoredBits stored = Catalogue.bitsOf(owner, slot);
     return stored.isWhole() && stored.hasMachineSize()
-        ? Optional.of(Yaml.pair("type", types.primitive(stored.signed() ? 's' : 'u', stored)))
+        ? Optional.of(
+            Yaml.pair("type", types.primitive(stored.signed() ? 's' : 'u', stored, owner, slot)))
         : Optional.empty();
   }
 

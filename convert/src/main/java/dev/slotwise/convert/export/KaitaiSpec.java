@@ -6,8 +6,10 @@ import dev.slotwise.schema.Enumeration;
 import dev.slotwise.schema.Layout;
 import dev.slotwise.schema.QualifiedName;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /** A {@code .ksy} file: the root at the top, and the other layouts and the enums below it. */
@@ -15,28 +17,32 @@ final class KaitaiSpec {
   private final Catalogue catalogue;
   private final KaitaiTypes types;
 
-  KaitaiSpec(Catalogue catalogue) {
+  KaitaiSpec(Catalogue catalogue, Notes notes) {
     this.catalogue = catalogue;
-    types = new KaitaiTypes(catalogue);
+    types = new KaitaiTypes(catalogue, notes);
   }
 
   String render() {
-    Map<QualifiedName, String> bodies = new HashMap<>();
-    for (Layout layout : catalogue.innermostFirst()) {
-      KaitaiStruct struct = KaitaiStruct.of(layout, types);
-      if (struct.seeks()) {
-        types.needsOwnStream(layout);
-      }
-      bodies.put(
-          layout.name(),
-          Yaml.doc(String.join("\n\n", Comments.paragraphs(layout.doc()))) + struct.render());
+    Map<QualifiedName, KaitaiType> built = new HashMap<>();
+    catalogue
+        .innermostFirst()
+        .forEach(layout -> built.put(layout.name(), new KaitaiStruct(layout, types).build()));
+    Layout root = catalogue.root();
+    // A root that holds itself may take params, and a user should not have to pass those.
+    boolean needsEntry = !types.contextOf(root).isEmpty();
+    KaitaiType top = needsEntry ? entry(root) : requireNonNull(built.get(root.name()));
+    Notes.Key bytes = Notes.Key.of(root, Aspect.BYTES);
+    if (types.notes().isWanted(bytes)) {
+      top.instance(types.idOf(bytes), "pos: 0\nsize-eos: true\n");
     }
-    QualifiedName root = catalogue.root().name();
     String nested =
         catalogue.outermostFirst().stream()
-            .skip(1)
-            .map(Layout::name)
-            .map(name -> Yaml.block(types.nameOf(name), requireNonNull(bodies.get(name))))
+            .skip(needsEntry ? 0 : 1)
+            .map(
+                layout ->
+                    Yaml.block(
+                        types.nameOf(layout.name()),
+                        docOf(layout) + requireNonNull(built.get(layout.name())).render()))
             .collect(Collectors.joining());
     String enums =
         catalogue.enums().stream()
@@ -44,24 +50,41 @@ final class KaitaiSpec {
             .map(this::enumeration)
             .collect(Collectors.joining());
     String meta =
-        Yaml.pair("id", types.nameOf(root))
-            + Yaml.pair("title", catalogue.titleOf(root))
+        Yaml.pair(
+                "id",
+                needsEntry
+                    ? types.claim(types.nameOf(root.name()) + "_file")
+                    : types.nameOf(root.name()))
+            + Yaml.pair("title", catalogue.titleOf(root.name()))
             + "ks-version: '0.11'\n"
             + Yaml.pair("endian", KaitaiTypes.suffixOf(types.usualOrder()));
     return "# %s\n".formatted(catalogue.provenance())
         + catalogue.letters().stream().map(line -> "# " + line + "\n").collect(Collectors.joining())
         + Yaml.block("meta", meta)
-        + bodies.get(root)
+        + docOf(root)
+        + top.render()
         + Yaml.block("types", nested + types.helpers())
         + Yaml.block("enums", enums);
   }
 
+  private KaitaiType entry(Layout root) {
+    KaitaiType entry = new KaitaiType(types, KaitaiTypes.memberScope(), true);
+    List<String> givens = new KaitaiStruct(root, types).addGivens(entry);
+    Function<Aspect, Spelled> context =
+        aspect -> Spelled.named(aspect == Aspect.FILE_END ? "_io.size" : "0", Spelled.PLACE);
+    entry.field("body", Yaml.pair("type", KaitaiPart.useOf(types, root, context, givens)));
+    return entry;
+  }
+
+  private static String docOf(Layout layout) {
+    return Yaml.doc(String.join("\n\n", Comments.paragraphs(layout.doc())));
+  }
+
   private String enumeration(Enumeration enumeration) {
-    Identifiers names =
-        new Identifiers(Keywords.OF_KAITAI, "_value", KaitaiTypes::withoutUnderscores);
+    Map<String, String> ids = KaitaiTypes.constantsOf(enumeration);
     StringBuilder constants = new StringBuilder();
     for (Enumeration.Constant constant : enumeration.constants()) {
-      String id = names.claim(Identifiers.snake(constant.name()));
+      String id = requireNonNull(ids.get(constant.name()));
       boolean keepsName = id.toUpperCase(Locale.ROOT).equals(constant.name());
       String original = keepsName ? "" : Yaml.pair("-orig-id", constant.name());
       String more = original + Yaml.doc(Comments.line(constant.doc()));

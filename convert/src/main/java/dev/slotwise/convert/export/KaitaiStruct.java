@@ -1,52 +1,78 @@
 package dev.slotwise.convert.export;
 
-import static java.util.Objects.requireNonNull;
-
+import dev.slotwise.convert.export.Notes.Key;
+import dev.slotwise.schema.Kind;
 import dev.slotwise.schema.Layout;
 import dev.slotwise.schema.Magic;
 import dev.slotwise.schema.Region;
 import dev.slotwise.schema.Slot;
 import dev.slotwise.schema.SlotGroup;
-import java.util.HashMap;
+import dev.slotwise.schema.expr.Expressions;
+import dev.slotwise.schema.expr.Term;
+import java.util.ArrayList;
 import java.util.HexFormat;
-import java.util.Map;
+import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
+import java.util.Set;
 
-/** One Kaitai type: a {@code seq} of what owns the bytes, and {@code instances} for the rest. */
+/** A layout in Kaitai: a {@code seq} of what owns the bytes, and {@code instances} for the rest. */
 final class KaitaiStruct {
-  /** An offset and the YAML keys that read it. Slots with the same source share one raw field. */
-  private record Source(int offset, String keys) {}
-
   private final Layout layout;
   private final KaitaiTypes types;
-  private final Identifiers names =
-      new Identifiers(Keywords.OF_KAITAI, "_field", KaitaiTypes::withoutUnderscores);
-  private final Map<String, String> ids;
-  private final Map<Source, String> fieldOf = new HashMap<>();
-  private final StringBuilder seq = new StringBuilder();
-  private final StringBuilder instances = new StringBuilder();
-  private final StringBuilder remarks = new StringBuilder();
-  private boolean seeks;
+  private final Notes notes;
+  private final KaitaiType type;
+  private final KaitaiFormulas formulas;
 
-  private KaitaiStruct(Layout layout, KaitaiTypes types) {
+  /** Whether expressions may read the whole file. If not, only those that cannot fail are kept. */
+  private final boolean varies;
+
+  KaitaiStruct(Layout layout, KaitaiTypes types) {
     this.layout = layout;
     this.types = types;
-    ids = names.claimSlots(layout);
+    notes = types.notes();
+    varies = types.catalogue().varies();
+    type = types.open(layout);
+    formulas = new KaitaiFormulas(types, layout, type);
   }
 
-  static KaitaiStruct of(Layout layout, KaitaiTypes types) {
-    KaitaiStruct struct = new KaitaiStruct(layout, types);
+  /** Returns the slot itself if Kaitai can give its value, or else what is stored for it. */
+  static Slot shown(Slot slot) {
+    if (!slot.isPart()
+        && slot.isPacked()
+        && slot.width().bits() > KaitaiComputed.MOST_PACKED_BITS) {
+      return Catalogue.packedBytes(slot);
+    }
+    return KaitaiDecoding.gives(slot) ? slot : Catalogue.storedForm(slot);
+  }
+
+  /**
+   * Returns the type of the layout's name. If that is a wrapper, the body becomes a helper type.
+   */
+  KaitaiType build() {
+    addParams(type);
+    Optional<KaitaiType> wrapper = Expressions.bigEndianWhen(layout).flatMap(this::addOrder);
     for (Region region : layout.regions()) {
       int offset = region.span().offset();
       region.match(
-          struct::add,
-          gap -> struct.addRaw("gap_", offset, Yaml.pair("size", gap.span().size())),
-          magic -> struct.addRaw("magic_", offset, contentsOf(magic)));
+          this::add,
+          gap -> addRaw("gap_", offset, Yaml.pair("size", gap.span().size())),
+          magic -> addRaw("magic_", offset, contentsOf(magic)));
     }
-    layout.overlays().forEach(slot -> struct.add(slot, false));
-    layout.derived().forEach(struct::addDerived);
-    return struct;
+    layout.overlays().forEach(slot -> add(slot, false));
+    Set<String> inSeq = new KaitaiTail(formulas, type).add(slot -> about(shown(slot), slot));
+    for (Slot part : layout.parts()) {
+      if (!inSeq.contains(part.name())) {
+        notes.attempt(Key.of(layout, part, Aspect.VALUE), () -> addPlaced(part));
+      }
+    }
+    layout.derived().forEach(this::addDerived);
+    notes.wantedOf(layout).forEach(key -> notes.attempt(key, () -> addWanted(key)));
+    notes.remarksOn(layout).forEach(type::remark);
+    if (!varies && type.seeks()) {
+      types.needsOwnStream(layout);
+    }
+    wrapper.ifPresent(unused -> types.declare(types.bodyOf(layout), type.render()));
+    return wrapper.orElse(type);
   }
 
   private static String contentsOf(Magic magic) {
@@ -54,19 +80,79 @@ final class KaitaiStruct {
     return "contents: [" + bytes + "]\n";
   }
 
-  /** Returns whether an instance reads at a position. */
-  boolean seeks() {
-    return seeks;
+  /** Declares the params, and returns their ids. */
+  private List<String> addParams(KaitaiType target) {
+    List<String> ids = new ArrayList<>();
+    for (Aspect aspect : types.contextOf(layout)) {
+      ids.add(types.idOf(Key.of(layout, aspect)));
+      target.param(ids.get(ids.size() - 1), "s8", "");
+    }
+    ids.addAll(addGivens(target));
+    return ids;
   }
 
-  String render() {
-    return Yaml.block("seq", seq.toString())
-        + Yaml.block("instances", instances.toString())
-        + remarks;
+  /**
+   * Declares the givens, and returns their ids. An enum is passed as its code, which may be
+   * unknown.
+   */
+  List<String> addGivens(KaitaiType target) {
+    List<String> ids = new ArrayList<>();
+    for (Slot given : layout.givens()) {
+      if (notes.isLeftOut(Key.of(layout, given, Aspect.VALUE))) {
+        continue;
+      }
+      boolean isEnum = given.kind() == Kind.ENUM;
+      String id = types.idOf(layout, isEnum ? given.asStored() : given);
+      ids.add(id);
+      String passed =
+          given.kind() == Kind.LAYOUT
+              ? types.bodyOf(given.layout())
+              : given.kind() == Kind.BOOLEAN ? "bool" : "s8";
+      target.param(id, passed, isEnum ? "" : about(given, given));
+      if (isEnum) {
+        String code = KaitaiValues.folded(KaitaiValues.aliasesOf(given.enumeration()), id);
+        target.instance(
+            types.idOf(layout, given),
+            Yaml.pair("value", code)
+                + new KaitaiElement(layout, given, types).enumKey()
+                + about(given, given));
+      }
+    }
+    return ids;
+  }
+
+  /** Lets the file decide the byte order, and returns the wrapper if that takes one. */
+  private Optional<KaitaiType> addOrder(Term condition) {
+    Key order = Key.of(layout, Aspect.ORDER);
+    String id = types.idOf(order);
+    KaitaiType wrapper = types.open(layout);
+    Runnable decide =
+        () -> {
+          String test =
+              Yaml.pair("value", new KaitaiOrder(types, layout, wrapper).spell(condition).bare());
+          new KaitaiTail(formulas, type).requireReady(order);
+          // The outermost type would pass its order down to all the others.
+          if (wrapper.hasInstances() || layout.name().equals(types.catalogue().root().name())) {
+            notes.need(Key.of(layout, Aspect.WRAPPER));
+            List<String> passed = addParams(wrapper);
+            passed.add(id);
+            wrapper.instance(id, test);
+            wrapper.field(
+                "body",
+                Yaml.pair("type", types.bodyOf(layout) + "(" + String.join(", ", passed) + ")"));
+            type.param(id, "bool", "");
+          } else {
+            type.instance(id, test);
+          }
+          type.orderBy(id);
+        };
+    notes.attempt(order, decide);
+    return Optional.of(wrapper).filter(unused -> types.isWrapped(layout));
   }
 
   private KaitaiStruct add(SlotGroup group) {
-    boolean isTangled = Catalogue.isTangled(layout, group);
+    boolean isTangled =
+        Catalogue.isTangled(layout, group) || group.slots().stream().anyMatch(this::lacksOrder);
     if (isTangled) {
       addRaw("bytes_", group.span().offset(), Yaml.pair("size", group.span().size()));
     }
@@ -76,106 +162,138 @@ final class KaitaiStruct {
     return this;
   }
 
+  private boolean lacksOrder(Slot slot) {
+    return Catalogue.orderVaries(layout, slot) && notes.isLeftOut(Key.of(layout, Aspect.ORDER));
+  }
+
   private KaitaiStruct addRaw(String prefix, int offset, String keys) {
-    field(names.claim(prefix + offset), offset, keys, true);
+    type.field(type.claim(prefix + offset), keys);
     return this;
   }
 
-  private void add(Slot declared, boolean inSeq) {
-    Slot slot = shown(declared);
-    String id =
-        slot.name().equals(declared.name())
-            ? requireNonNull(ids.get(slot.name()))
-            : names.claim(Identifiers.snake(slot.name()));
+  private void add(Slot slot, boolean inSeq) {
+    notes.attempt(
+        Key.of(layout, slot, Aspect.VALUE),
+        () -> add(shown(slot), slot, inSeq, about(shown(slot), slot)));
+  }
+
+  private void addPlaced(Slot part) {
+    add(shown(part), part, false, about(shown(part), part));
+    Key key = Key.of(layout, part, Aspect.VALUE);
+    if (part.isList() && notes.allReadBy(key).contains(key)) {
+      throw new LeftOut("its elements need all of it before Kaitai has read that");
+    }
+  }
+
+  /** Adds one form of a slot or a part. */
+  private void add(Slot slot, Slot declared, boolean inSeq, String about) {
+    if (declared.isPart()) {
+      new KaitaiPart(formulas, type, declared).add(slot, inSeq, about);
+      return;
+    }
+    if (Catalogue.orderVaries(layout, slot)) {
+      notes.require(Key.of(layout, Aspect.ORDER));
+    }
+    String id = types.idOf(layout, slot);
     int offset = slot.span().offset();
-    String about = about(id, slot.name(), declared);
-    Optional<String> condition = spell(dialect -> Formulas.condition(layout, declared, dialect));
+    Optional<String> condition = conditionOf(declared);
     String rest = Yaml.condition(condition) + about;
     KaitaiComputed computed = new KaitaiComputed(layout, slot, types);
     if (slot.isPacked()) {
-      field(id, offset, computed.packedKeys() + rest, inSeq);
+      type.fieldAt(id, offset, computed.packedKeys() + rest, inSeq);
       return;
     }
-    Optional<String> direct = new KaitaiElement(layout, slot, types).keys();
+    Optional<String> direct =
+        varies && slot.nested().isPresent()
+            ? Optional.of(
+                Yaml.pair(
+                    "type", KaitaiPart.useOf(types, slot.layout(), formulas::context, List.of())))
+            : new KaitaiElement(layout, slot, types).keys();
     if (slot.isArray()) {
-      String element = direct.orElseGet(() -> Yaml.pair("type", computed.elementType()));
-      field(id, offset, element + Yaml.repeat(slot) + rest, inSeq);
+      String element = direct.orElseGet(() -> Yaml.pair("type", computed.elementType("")));
+      type.fieldAt(id, offset, element + Yaml.repeat(slot) + rest, inSeq);
     } else if (direct.isPresent()) {
-      field(id, offset, direct.get() + rest, inSeq);
+      type.fieldAt(id, offset, direct.get() + rest, inSeq);
       if (condition.isEmpty()) {
-        fieldOf.putIfAbsent(new Source(offset, direct.get()), id);
+        type.offer(id, offset, direct.get());
       }
     } else {
-      String raw = rawField(slot, id, new Source(offset, computed.rawKeys()), inSeq);
-      instances.append(
-          computed.instances(raw, id, () -> names.claim(id + "_code"), condition, about));
-    }
-  }
-
-  /** Returns the slot itself if Kaitai can give its value, or else what is stored for it. */
-  private static Slot shown(Slot slot) {
-    if (slot.isPacked() && slot.width().bits() > KaitaiComputed.MOST_PACKED_BITS) {
-      return Catalogue.packedBytes(slot);
-    }
-    return KaitaiDecoding.gives(slot) ? slot : Catalogue.storedForm(slot);
-  }
-
-  private String rawField(Slot slot, String id, Source source, boolean inSeq) {
-    if (!fieldOf.containsKey(source)) {
       boolean isInteger = KaitaiValues.readsAsInteger(Catalogue.bitsOf(layout, slot));
       String suffix = slot.enumType().isPresent() && isInteger ? "_code" : "_raw";
-      String raw = names.claim(slot.mask().isPresent() ? "bits_" + source.offset() : id + suffix);
-      field(raw, source.offset(), source.keys(), inSeq);
-      fieldOf.put(source, raw);
+      String name = slot.mask().isPresent() ? "bits_" + offset : id + suffix;
+      String raw = type.fieldAt(offset, computed.rawKeys(), () -> type.claim(name), inSeq);
+      type.instances(computed.instances(raw, id, () -> type.claim(id + "_code"), condition, about));
     }
-    return requireNonNull(fieldOf.get(source));
+  }
+
+  /** An overlay whose condition cannot be spelled is always there. */
+  private Optional<String> conditionOf(Slot slot) {
+    if (!varies) {
+      return spell(Expressions.condition(layout, slot));
+    }
+    try {
+      return slot.traits().when().map(unused -> formulas.define(slot, Aspect.HAS).bare());
+    } catch (LeftOut always) {
+      return Optional.empty();
+    }
   }
 
   private void addDerived(Slot slot) {
-    String id = requireNonNull(ids.get(slot.name()));
-    spell(dialect -> Formulas.derivation(layout, slot, dialect))
+    String id = types.idOf(layout, slot);
+    if (varies) {
+      notes.attempt(
+          Key.of(layout, slot, Aspect.VALUE),
+          () -> type.instance(id, formulaKey(slot, Aspect.VALUE) + about(slot, slot)));
+      return;
+    }
+    spell(Expressions.derivation(layout, slot))
         .ifPresentOrElse(
-            value ->
-                instances.append(
-                    Yaml.block(id, Yaml.pair("value", value) + about(id, slot.name(), slot))),
+            value -> type.instance(id, Yaml.pair("value", value) + about(slot, slot)),
             () ->
-                remarks.append(
-                    "# "
-                        + Comments.printable(slot.name())
-                        + ": "
-                        + Comments.ofFlat(layout, slot)
-                        + "\n"));
+                type.remark(
+                    Comments.printable(slot.name()) + ": " + Comments.ofFlat(layout, slot)));
   }
 
-  /** Returns an expression, and adds the fields that it reads, if it can be spelled at all. */
-  private Optional<String> spell(Function<Dialect, Optional<String>> formula) {
-    if (formula.apply(new KaitaiDialect(types, (offset, keys) -> "field")).isEmpty()) {
-      return Optional.empty();
+  private String formulaKey(Slot slot, Aspect aspect) {
+    boolean isTruth =
+        aspect == Aspect.HAS || (aspect == Aspect.VALUE && slot.kind() == Kind.BOOLEAN);
+    return KaitaiFormulas.valueKey(formulas.define(slot, aspect), isTruth);
+  }
+
+  /** Adds what an expression has asked for, beyond the members themselves. */
+  private void addWanted(Key key) {
+    Optional<Slot> member = key.memberOf(layout);
+    switch (key.aspect()) {
+      case STORED, NUMBER -> {
+        Slot slot = member.orElseThrow();
+        Slot form = KaitaiFormulas.formOf(slot, key.aspect());
+        if (slot.isGiven() || form.name().equals(shown(slot).name())) {
+          notes.need(Key.of(layout, slot, Aspect.VALUE));
+        } else {
+          add(form, slot, false, "");
+        }
+      }
+      case HAS, START, SIZE, EACH, COUNT ->
+          type.instance(
+              types.idOf(key),
+              member
+                  .map(slot -> formulaKey(slot, key.aspect()))
+                  .orElseGet(() -> KaitaiFormulas.valueKey(formulas.ofOwn(key.aspect()), false)));
+      default -> {}
     }
-    return formula.apply(new KaitaiDialect(types, this::fieldAt));
   }
 
-  private String fieldAt(int offset, String keys) {
-    return fieldOf.computeIfAbsent(
-        new Source(offset, keys),
-        source -> {
-          String id = names.claim("at_" + offset);
-          field(id, offset, keys, false);
-          return id;
-        });
+  /** Returns an expression of the head, and adds the fields that it reads, if it can be spelled. */
+  private Optional<String> spell(Optional<Term> term) {
+    return term.filter(
+            found ->
+                FixedFormulas.whole(found, new KaitaiDialect(types, (offset, keys) -> "field"))
+                    .isPresent())
+        .flatMap(found -> FixedFormulas.whole(found, type.dialect()));
   }
 
-  private String about(String id, String name, Slot declared) {
-    return (id.equals(name) ? "" : Yaml.pair("-orig-id", name))
+  private String about(Slot form, Slot declared) {
+    return (types.idOf(layout, form).equals(form.name()) ? "" : Yaml.pair("-orig-id", form.name()))
         + Yaml.doc(Comments.ofFlat(layout, declared));
-  }
-
-  private void field(String id, int offset, String keys, boolean inSeq) {
-    if (inSeq) {
-      seq.append(Yaml.item(Yaml.pair("id", id) + keys));
-    } else {
-      instances.append(Yaml.block(id, Yaml.pair("pos", offset) + keys));
-      seeks = true;
-    }
   }
 }

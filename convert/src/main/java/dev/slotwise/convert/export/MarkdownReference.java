@@ -11,6 +11,7 @@ import dev.slotwise.schema.Region;
 import dev.slotwise.schema.Slot;
 import dev.slotwise.schema.Span;
 import dev.slotwise.schema.StoredBits;
+import dev.slotwise.schema.ValueType.LinkedType;
 import dev.slotwise.schema.ValueType.TextType;
 import dev.slotwise.schema.text.Escapes;
 import dev.slotwise.schema.text.Phrases;
@@ -32,6 +33,10 @@ import java.util.stream.Stream;
 final class MarkdownReference {
   private static final Pattern MARKUP =
       Pattern.compile("[\\\\`*_\\[\\]<>|&~$#]|^[-+=]|(?<=^\\d{1,9})[.)](?= |$)");
+
+  private static final String PARTS =
+      " A part lies outside the fixed head, and `at` counts from the start of the file, or of what it is `in`."
+          + " A given is a value that the holder passes in.";
 
   private record Row(Span span, String name, String type, String meaning) {
     String render() {
@@ -66,15 +71,24 @@ final class MarkdownReference {
       boolean isRoot = blocks.isEmpty();
       heading(isRoot ? "# " : "## ", layout.name(), layout.doc());
       blocks.add(summary(layout));
-      blocks.add(offsetTable(layout));
+      if (layout.size() > 0) {
+        blocks.add(offsetTable(layout));
+      }
+      if (!layout.parts().isEmpty()) {
+        blocks.add(partTable(layout));
+      }
+      if (!layout.givens().isEmpty()) {
+        blocks.add(unstoredTable("Given", layout, layout.givens()));
+      }
       if (!layout.derived().isEmpty()) {
-        blocks.add(derivedTable(layout));
+        blocks.add(unstoredTable("Derived", layout, layout.derived()));
       }
       if (isRoot) {
         blocks.add(
             escape(catalogue.provenance())
                 + " Offsets count from the start of their own layout, and bit 0 is the lowest."
-                + " In an array the last index runs fastest. An overlay is a second reading of bytes that another row owns.");
+                + " In an array the last index runs fastest. An overlay is a second reading of bytes that another row owns."
+                + (catalogue.slots().anyMatch(Slot::isPart) ? PARTS : ""));
         index("Layouts", catalogue.outermostFirst().stream().skip(1).map(Layout::name));
         index("Enums", catalogue.enums().stream().map(Enumeration::name));
       }
@@ -150,17 +164,37 @@ final class MarkdownReference {
   }
 
   private String summary(Layout layout) {
+    String order =
+        layout
+            .order()
+            .map(MarkdownReference::spelled)
+            .or(
+                () ->
+                    layout
+                        .bigEndianWhen()
+                        .map(
+                            test ->
+                                "big-endian when " + code(test) + " and otherwise little-endian"))
+            .map(words -> ", " + words)
+            .orElse("");
+    if (layout.size() == 0) {
+      return "An empty head" + order + ".";
+    }
     long named = namedBits.getOrDefault(layout.name(), 0L);
     // Rounded down, so that 100% means every bit.
     long permille = named * 1000 / Byte.SIZE / layout.size();
     long oddBits = named % Byte.SIZE;
-    String order = layout.order().map(stated -> ", " + spelled(stated)).orElse("");
     String amount =
         oddBits == 0
             ? Long.toString(named / Byte.SIZE)
             : Phrases.bytes(named / Byte.SIZE) + " and " + Phrases.counted(oddBits, "bit");
     return "%s%s. Named: %s (%s.%s%%)."
-        .formatted(Phrases.bytes(layout.size()), order, amount, permille / 10, permille % 10);
+        .formatted(
+            (layout.parts().isEmpty() ? "" : "A head of ") + Phrases.bytes(layout.size()),
+            order,
+            amount,
+            permille / 10,
+            permille % 10);
   }
 
   private String offsetTable(Layout layout) {
@@ -184,15 +218,47 @@ final class MarkdownReference {
 
   private Row rowOf(Layout layout, Slot slot) {
     String name = code(slot.name() + Comments.dimensions(slot));
-    String wrapper = slot.valueRecord().map(r -> code(r.name().simpleName()) + ": ").orElse("");
-    String type = wrapper + typeOf(layout, slot) + (slot.overlay() ? ", overlay" : "");
-    return new Row(slot.span(), name, type, meaningOf(layout, slot));
+    return new Row(slot.span(), name, fullTypeOf(layout, slot), meaningOf(layout, slot));
   }
 
-  private static String derivedTable(Layout layout) {
-    StringBuilder table = new StringBuilder("| Derived | Type | Meaning |\n|---|---|---|");
-    for (Slot slot : layout.derived()) {
-      String type = slot.kind() == Kind.BOOLEAN ? "boolean" : "s" + slot.primitive().bits();
+  private String fullTypeOf(Layout layout, Slot slot) {
+    String wrapper = slot.valueRecord().map(r -> code(r.name().simpleName()) + ": ").orElse("");
+    return (slot.isList() ? "list of " : "")
+        + wrapper
+        + typeOf(layout, slot)
+        + (slot.overlay() ? ", overlay" : "");
+  }
+
+  private String partTable(Layout layout) {
+    StringBuilder table =
+        new StringBuilder(
+            "| Part | Place | Length | When | Type | Meaning |\n|---|---|---|---|---|---|");
+    for (Slot slot : layout.parts()) {
+      PartWords words = new PartWords(layout, slot, MarkdownReference::inCell);
+      String meaning = escape(Meanings.withoutCondition(Comments.line(slot.doc()), layout, slot));
+      String when = slot.traits().when().map(MarkdownReference::inCell).orElse("");
+      table.append(
+          row(
+              code(slot.name()),
+              words.place(),
+              words.length(),
+              when,
+              fullTypeOf(layout, slot),
+              (meaning + " " + words.passing()).strip()));
+    }
+    return table.toString();
+  }
+
+  private String unstoredTable(String title, Layout layout, List<Slot> members) {
+    StringBuilder table = new StringBuilder("| " + title + " | Type | Meaning |\n|---|---|---|");
+    for (Slot slot : members) {
+      String type =
+          slot.linked()
+              .map(LinkedType::name)
+              .or(() -> slot.constants().map(Enumeration::name))
+              .map(this::link)
+              .orElseGet(
+                  () -> slot.kind() == Kind.BOOLEAN ? "boolean" : "s" + slot.primitive().bits());
       table.append(row(code(slot.name()), type, meaningOf(layout, slot)));
     }
     return table.toString();
@@ -214,9 +280,18 @@ final class MarkdownReference {
     return "[" + title(name) + "](#" + anchors.get(name) + ")";
   }
 
-  /** No Java name holds a backtick or a bar. */
-  private static String code(String name) {
-    return "`" + Escapes.printable(name) + "`";
+  /** Text in an expression may hold backticks, so the span gets more of them. */
+  private static String code(String text) {
+    String ticks = "`";
+    while (text.contains(ticks)) {
+      ticks += "`";
+    }
+    return ticks + Comments.printable(text.strip()) + ticks;
+  }
+
+  /** A bar ends a cell even within a span of code. */
+  private static String inCell(String expression) {
+    return code(expression).replace("|", "\\|");
   }
 
   private static String escape(String text) {
@@ -274,7 +349,10 @@ final class MarkdownReference {
         stored.bits() == 1
             ? ", bit " + stored.shift()
             : ", bits " + stored.shift() + ".." + (stored.shift() + stored.bits() - 1);
-    boolean ownOrder = stored.size() > 1 && !owner.order().equals(Optional.of(stored.order()));
+    boolean ownOrder =
+        stored.size() > 1
+            && !Catalogue.orderVaries(owner, slot)
+            && !owner.order().equals(Optional.of(stored.order()));
     return (stored.isWhole() ? "" : bits) + (ownOrder ? ", " + spelled(stored.order()) : "");
   }
 }

@@ -26,7 +26,15 @@ record Meanings(Layout owner, Slot slot) {
 
   /** Returns some text about a slot, followed by the sentences, on one line. */
   static String after(String text, Layout owner, Slot slot) {
-    String sentences = new Meanings(owner, slot).sentences();
+    return joined(text, new Meanings(owner, slot).sentences(true));
+  }
+
+  /** As {@link #after}, for a table that has the condition in a column of its own. */
+  static String withoutCondition(String text, Layout owner, Slot slot) {
+    return joined(text, new Meanings(owner, slot).sentences(false));
+  }
+
+  private static String joined(String text, String sentences) {
     return text.isEmpty() || sentences.isEmpty() ? text + sentences : text + " " + sentences;
   }
 
@@ -49,12 +57,15 @@ record Meanings(Layout owner, Slot slot) {
     return text.matches("[\\p{Z}\\p{C}]") ? "U+%04X".formatted((int) letter) : text;
   }
 
-  private String sentences() {
+  private String sentences(boolean withCondition) {
     Traits traits = slot.traits();
     return Comments.printable(
         Stream.of(
                 traits.derived().map(text -> "Derived as " + text + "."),
-                traits.when().map(text -> "Present only when " + text + "."),
+                traits
+                    .when()
+                    .filter(unused -> withCondition)
+                    .map(text -> "Present only when " + text + "."),
                 packing(),
                 traits.encoding().map(Meanings::encoding),
                 ofType(),
@@ -67,10 +78,10 @@ record Meanings(Layout owner, Slot slot) {
   private Optional<String> packing() {
     return slot.isPacked()
         ? Optional.of(
-            "Packed: %s to an element, %s bit first."
+            "Packed: %s to an element, %s."
                 .formatted(
                     Phrases.counted(slot.width().bits(), "bit"),
-                    isBigEndian() ? "highest" : "lowest"))
+                    byOrder("highest bit first", "lowest bit first")))
         : Optional.empty();
   }
 
@@ -98,9 +109,11 @@ record Meanings(Layout owner, Slot slot) {
               "Flags: each code of " + slot.enumeration().name().simpleName() + " is a mask.");
       case UUID ->
           Optional.of(
-              isBigEndian()
-                  ? "A UUID, with its bytes in the order in which it is written."
-                  : "A UUID, with its first three groups little-endian.");
+              "A UUID, with "
+                  + byOrder(
+                      "its bytes in the order in which it is written",
+                      "its first three groups little-endian")
+                  + ".");
       case TEXT ->
           slot.text().table().map(table -> "Text in the letters of " + slot.text().charset() + ".");
       case FLOAT ->
@@ -146,7 +159,10 @@ record Meanings(Layout owner, Slot slot) {
         + ". Its own bits count as zero.";
   }
 
-  private boolean isBigEndian() {
-    return owner.orderOf(slot) == Endian.BIG_ENDIAN;
+  private String byOrder(String big, String little) {
+    if (Catalogue.orderVaries(owner, slot)) {
+      return big + " in a big-endian file, and otherwise " + little;
+    }
+    return owner.orderOf(slot) == Endian.BIG_ENDIAN ? big : little;
   }
 }

@@ -44,6 +44,20 @@ final class Yaml {
     return test.map(text -> pair("if", text)).orElse("");
   }
 
+  static String until(String test) {
+    return "repeat: until\n" + pair("repeat-until", test);
+  }
+
+  static String param(String id, String type) {
+    return item(pair("id", id) + pair("type", type));
+  }
+
+  /** Returns the keys that let a boolean decide the byte order of a type. */
+  static String orderBy(String isBig) {
+    String cases = block("cases", "'true': be\n'false': le\n");
+    return block("meta", block("endian", pair("switch-on", isBig) + cases));
+  }
+
   static String item(String lines) {
     return "- " + lines.indent(2).substring(2);
   }

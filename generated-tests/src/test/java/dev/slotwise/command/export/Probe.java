@@ -19,12 +19,13 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
+import java.util.UUID;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * One value, as the generated bindings read it.
+ * One value, as the generated bindings or {@code inspect} read it.
  *
  * @param expected a decimal number, a boolean, an enum constant or {@code ?}, text, or bytes in hex
  * @param mayBeLeftOut whether it is of a sort that some exports cannot always give
@@ -33,7 +34,13 @@ record Probe(List<Step> steps, String expected, boolean mayBeLeftOut) {
   /** What a tool prints for a value that its export does not give. */
   static final String LEFT_OUT = "(left out)";
 
-  /** A slot, and an element's place in file order. */
+  /** The value of what is absent, and of a code that is no constant. */
+  static final String NONE = "?";
+
+  /** The last step of a path that asks for the length of a list. */
+  static final String LENGTH = "#";
+
+  /** A slot, and an element's place in file order, or -1 for the length of a list. */
   record Step(Layout owner, Slot slot, int element) {
     List<Integer> indices() {
       List<Integer> indices = new ArrayList<>();
@@ -72,7 +79,7 @@ record Probe(List<Step> steps, String expected, boolean mayBeLeftOut) {
           } else {
             valueOf(reader, step)
                 .map(value -> show(form, value))
-                .or(() -> form.enumType().map(unknownCode -> "?"))
+                .or(() -> form.enumType().map(unknownCode -> NONE))
                 .ifPresent(expected -> probes.add(new Probe(steps, expected, mayBeLeftOut(slot))));
           }
         }
@@ -81,7 +88,7 @@ record Probe(List<Step> steps, String expected, boolean mayBeLeftOut) {
   }
 
   /** Returns the slot, its stored form or both, as far as some export gives a value for them. */
-  private static List<Slot> formsOf(Slot slot) {
+  static List<Slot> formsOf(Slot slot) {
     return switch (slot.kind()) {
       case INTEGER, FLOAT, SCALED ->
           slot.storedName().isPresent() ? List.of(slot, slot.asStored()) : List.of(slot);
@@ -159,10 +166,21 @@ record Probe(List<Step> steps, String expected, boolean mayBeLeftOut) {
     return steps.get(steps.size() - 1).slot();
   }
 
+  boolean isLength() {
+    return steps.get(steps.size() - 1).element() < 0;
+  }
+
   /** Returns the names and the flat indices on the way, with spaces between. */
   String path() {
     return steps.stream()
-        .map(step -> step.slot().name() + (step.slot().isArray() ? " " + step.element() : ""))
+        .map(
+            step ->
+                step.slot().name()
+                    + (step.element() < 0
+                        ? " " + LENGTH
+                        : step.slot().isArray() || step.slot().isList()
+                            ? " " + step.element()
+                            : ""))
         .collect(Collectors.joining(" "));
   }
 }

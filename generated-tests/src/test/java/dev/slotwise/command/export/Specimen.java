@@ -7,16 +7,19 @@ import dev.slotwise.caesar2.save.SaveGame;
 import dev.slotwise.caesar2.save.SaveGameOffsets;
 import dev.slotwise.caesar2.save.SaveGameReader;
 import dev.slotwise.cli.testing.Run;
+import dev.slotwise.inspect.Document;
 import dev.slotwise.processor.SlotwiseProcessor;
 import dev.slotwise.random.CompiledDrawings;
 import dev.slotwise.random.Drawing;
 import dev.slotwise.schema.Layout;
 import dev.slotwise.schema.json.SchemaReader;
+import dev.slotwise.schema.json.SchemaWriter;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.lang.reflect.Method;
 import java.net.URL;
 import java.net.URLClassLoader;
+import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -25,6 +28,7 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.tools.JavaCompiler;
@@ -65,6 +69,21 @@ record Specimen(
       }
     }
     return all;
+  }
+
+  /**
+   * Returns a whole file, with what {@code inspect} reads there. Its schema goes into the folder.
+   */
+  static Specimen inspected(String name, Layout layout, byte[] bytes, Path folder)
+      throws IOException {
+    Path schema =
+        Files.writeString(folder.resolve(name + ".slotwise.json"), SchemaWriter.toJson(layout));
+    return new Specimen(
+        name,
+        List.of("--layout", schema.toString()),
+        layout,
+        HexFormat.of().formatHex(bytes),
+        InspectedProbes.of(Document.wrap(layout, ByteBuffer.wrap(bytes))));
   }
 
   private static void compileAwkward(Path folder) throws IOException {
@@ -151,6 +170,17 @@ record Specimen(
                 .toArray())
         .fine();
     return file;
+  }
+
+  /** Turns the line that a tool printed for each probe into the form of the expected value. */
+  List<String> valuesOf(List<String> lines, BiFunction<Probe, String, String> value) {
+    return IntStream.range(0, lines.size())
+        .mapToObj(
+            i ->
+                lines.get(i).equals(Probe.LEFT_OUT)
+                    ? Probe.LEFT_OUT
+                    : value.apply(probes.get(i), lines.get(i)))
+        .toList();
   }
 
   /** Asserts that a tool read, for each probe in turn, what the bindings did. */

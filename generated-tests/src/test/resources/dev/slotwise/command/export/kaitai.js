@@ -8,8 +8,8 @@ const compiler = load('kaitai-struct-compiler');
 const yaml = load('js-yaml');
 const {KaitaiStream} = load('kaitai-struct');
 
-// Node cannot decode UTF-32, so the text's bytes are compared.
-KaitaiStream.bytesToStr = (bytes, encoding) => `${encoding}:${Buffer.from(bytes).toString('hex')}`;
+// Node cannot decode UTF-32, so text keeps a letter for each byte, and those are compared.
+KaitaiStream.bytesToStr = bytes => Buffer.from(bytes).toString('latin1');
 
 // Version 0.11.0 of the runtime is 2^32 out on some negative numbers of eight bytes.
 for (const order of ['le', 'be']) {
@@ -30,24 +30,32 @@ function follow(ksy, root, path) {
     field = [...(type.seq ?? []), ...instances].find(f => (f['-orig-id'] ?? f.id) === name);
     if (!field) return false;
     ids.push(camel(field.id));
-    value = value[camel(field.id)];
-    type = ksy.types?.[field.type];
+    value = value?.[camel(field.id)];
+    const used = String(field.type).replace(/\(.*/s, '');
+    type = used === ksy.meta.id ? ksy : ksy.types?.[used];
     return true;
   };
+  // A layout may be the body of a type that works out its byte order.
+  const member = name => enter(name) || (enter('body') && member(name));
   for (const step of path.split(' ')) {
-    if (/^\d+$/.test(step)) {
-      // A packed array is a type of its own.
-      if (!Array.isArray(value)) enter('items');
+    if (/^(\d+|#)$/.test(step)) {
+      // A packed array, or a list with a room, is a type of its own.
+      if (!field.repeat) enter('items');
       ids.push(step);
+      if (step === '#') return [ids.join(' '), value?.length ?? 0];
       value = value[step];
-    } else if (!enter(step)) {
+    } else if (!member(step)) {
       return ['(left out)', '(left out)'];
     }
   }
+  if (value === undefined || value === null) return [ids.join(' '), '?'];
   if (type) enter('value');
   if (field.enum) {
     const constant = ksy.enums[field.enum][BigInt.asIntN(64, BigInt(value))];
     value = constant ? constant['-orig-id'] ?? (constant.id ?? constant).toUpperCase() : '?';
+  }
+  if (field.encoding) {
+    value = `${field.encoding}:${Buffer.from(value, 'latin1').toString('hex')}`;
   }
   return [ids.join(' '), value instanceof Uint8Array ? Buffer.from(value).toString('hex') : value];
 }

@@ -1,0 +1,511 @@
+package dev.slotwise.convert.export;
+
+import dev.slotwise.convert.export.Notes.Key;
+import dev.slotwise.schema.Bounds;
+import dev.slotwise.schema.Kind;
+import dev.slotwise.schema.Layout;
+import dev.slotwise.schema.Slot;
+import dev.slotwise.schema.expr.Expressions;
+import dev.slotwise.schema.expr.Operator;
+import dev.slotwise.schema.expr.PartTerms;
+import dev.slotwise.schema.expr.SlotPath;
+import dev.slotwise.schema.expr.SlotPath.Step;
+import dev.slotwise.schema.expr.Term;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * Spells an expression of a layout that describes a whole file. The target gets the bindings' value
+ * wherever they give one; where they find an error of the file, it may not notice. What cannot be
+ * spelled so throws {@link LeftOut}.
+ *
+ * <p>The places that its methods return count from the start of the outermost file.
+ */
+abstract class FileFormulas extends Formulas {
+  /**
+   * Where an expression stands in the export.
+   *
+   * @param self what comes before the name of one of the layout's own members
+   * @param part the member whose expression it is
+   * @param index the number of the element at hand
+   * @param it the path that {@code it} stands for
+   */
+  record Context(String self, Optional<Slot> part, Optional<Spelled> index, Optional<SlotPath> it) {
+    static final Context OWN =
+        new Context("", Optional.empty(), Optional.empty(), Optional.empty());
+
+    Context from(String prefix) {
+      return new Context(prefix, part, Optional.empty(), Optional.empty());
+    }
+
+    Context placing(Slot slot) {
+      return new Context(self, Optional.of(slot), index, it);
+    }
+
+    Context at(Spelled element) {
+      return new Context(self, part, Optional.of(element), it);
+    }
+
+    Context lookingAt(SlotPath element) {
+      return new Context(self, part, index, Optional.of(element));
+    }
+  }
+
+  static final SlotPath THIS = new SlotPath(List.of());
+
+  final Layout layout;
+  final Context where;
+  private final Dialect dialect;
+
+  FileFormulas(Dialect dialect, Layout layout, Context where) {
+    super(dialect);
+    this.dialect = dialect;
+    this.layout = layout;
+    this.where = where;
+  }
+
+  abstract FileFormulas in(Context other);
+
+  /** Returns what the export calls an aspect, within the type of its layout. */
+  abstract String nameOf(Layout owner, Key key, boolean isOwn);
+
+  /** Returns the layout that a path leads to. */
+  abstract String layoutAt(SlotPath path);
+
+  /** Returns the number or truth that a path leads to. */
+  abstract String valueAt(SlotPath path, boolean raw);
+
+  /** Returns the least number from 0 for which a test holds. The test finds it in its context. */
+  abstract Spelled search(Function<FileFormulas, Spelled> test);
+
+  abstract Spelled holds(Spelled place, List<Integer> bytes);
+
+  abstract Spelled fileStart();
+
+  abstract Spelled fileEnd();
+
+  /** Returns where a part of the tail starts. */
+  abstract Spelled startInTail(Slot part);
+
+  /** Returns the room that is left there. */
+  abstract Spelled restInTail(Slot part);
+
+  /** Returns the size of a part that states none, once the target has read it. */
+  abstract Spelled measured(Slot part);
+
+  /** Returns the number of elements that the target has read. */
+  abstract Spelled counted(Slot list);
+
+  /** Returns a name for an expression that is too deep to build on, or else the expression. */
+  Spelled shortened(Spelled part, boolean isTruth) {
+    return part;
+  }
+
+  final Spelled spell(Term term) {
+    return of(term).orElseThrow(() -> new LeftOut("an expression is too long or too deep"));
+  }
+
+  /** Returns the formula for an aspect of one of the layout's own members. */
+  final Spelled define(Slot slot, Aspect aspect) {
+    FileFormulas own = in(where.placing(slot));
+    return switch (aspect) {
+      case VALUE -> own.spell(Expressions.derivation(layout, slot).orElseThrow());
+      case HAS -> own.condition().orElseThrow();
+      case START -> own.partStart();
+      case SIZE -> own.statedSize().orElseGet(() -> own.measured(slot));
+      case EACH -> own.stride().orElseThrow();
+      case COUNT -> {
+        Spelled count = own.knownCount().orElseGet(() -> own.counted(slot));
+        yield own.condition().map(test -> choose(test, count, constant(0))).orElse(count);
+      }
+      default -> throw new IllegalArgumentException(aspect + " has no formula");
+    };
+  }
+
+  final Slot part() {
+    return where.part().orElseThrow();
+  }
+
+  final PartTerms terms() {
+    return new PartTerms(layout, part());
+  }
+
+  final Optional<Spelled> condition() {
+    return Expressions.condition(layout, part()).map(this::spell);
+  }
+
+  final Spelled partStart() {
+    if (part().part().isInTail()) {
+      return startInTail(part());
+    }
+    Spelled base = terms().in().map(this::start).orElseGet(this::fileStart);
+    return plus(base, terms().at().map(this::spell).orElse(constant(0))).within(Spelled.PLACE);
+  }
+
+  /** Returns the bytes from the start of the part to the end of what surrounds it. */
+  final Spelled rest() {
+    if (part().part().isInTail()) {
+      return restInTail(part());
+    }
+    Spelled whole =
+        terms().in().map(this::size).orElseGet(() -> work(Operator.MINUS, fileEnd(), fileStart()));
+    return work(Operator.MINUS, whole, terms().at().map(this::spell).orElse(constant(0)))
+        .within(Spelled.PLACE);
+  }
+
+  /** Returns the part's {@code size}, or for a packed list what its elements take. */
+  final Optional<Spelled> statedSize() {
+    Optional<Spelled> size = terms().size().map(term -> spell(term).within(Spelled.PLACE));
+    if (size.isPresent() || !part().isPacked()) {
+      return size;
+    }
+    return Optional.of(
+        terms()
+            .count()
+            .map(
+                count ->
+                    work(
+                        Operator.TIMES,
+                        spell(count).within(Spelled.COUNT),
+                        constant(part().width().bits())))
+            .map(
+                bits ->
+                    work(Operator.DIVIDE, plus(bits, constant(Byte.SIZE - 1)), constant(Byte.SIZE)))
+            .orElseGet(this::rest));
+  }
+
+  final Spelled room() {
+    return statedSize().orElseGet(this::rest);
+  }
+
+  /** Returns the bytes from one element to the next, if that is the same for all. */
+  final Optional<Spelled> stride() {
+    return terms()
+        .each()
+        .map(each -> spell(each).within(Spelled.PLACE))
+        .or(
+            () ->
+                Optional.of(part())
+                    .filter(FileFormulas::isStrided)
+                    .map(list -> constant(list.layout().size())));
+  }
+
+  /** Returns the number of elements, if that can be told without reading them. */
+  final Optional<Spelled> knownCount() {
+    if (!part().part().fillsRoom()) {
+      return terms().count().map(count -> spell(count).within(Spelled.COUNT));
+    }
+    if (part().isPacked()) {
+      Spelled bits = work(Operator.TIMES, room(), constant(Byte.SIZE));
+      return Optional.of(work(Operator.DIVIDE, bits, constant(part().width().bits())));
+    }
+    // An empty room has no elements, even if each would take no bytes.
+    return stride()
+        .map(each -> each.min().signum() > 0 ? each : work(Operator.MAX, each, constant(1)))
+        .map(each -> work(Operator.DIVIDE, room(), each));
+  }
+
+  /** Returns whether a list that ends {@code before} some bytes ends at a place. */
+  final Spelled endsAt(Spelled place, Spelled left) {
+    List<Integer> before = part().part().before();
+    Spelled fits = work(Operator.AT_LEAST, left, constant(before.size()));
+    return logic(
+        Operator.OR,
+        work(Operator.AT_MOST, left, constant(0)),
+        logic(Operator.AND, fits, holds(place, before)));
+  }
+
+  /** Returns the bytes that the part has before some others, or else all of its room. */
+  final Spelled lengthBefore(List<Integer> bytes) {
+    Spelled unit = constant(part().kind() == Kind.TEXT ? part().text().unitSize() : 1);
+    Spelled steps =
+        search(
+            inner -> {
+              Spelled offset = inner.work(Operator.TIMES, inner.index(), unit);
+              Spelled end = inner.plus(offset, constant(bytes.size()));
+              return logic(
+                  Operator.OR,
+                  inner.work(Operator.GREATER, end, inner.rest()),
+                  inner.holds(inner.plus(inner.partStart(), offset), bytes));
+            });
+    Spelled length = work(Operator.TIMES, steps, unit);
+    return choose(
+        work(Operator.GREATER, plus(length, constant(bytes.size())), rest()), rest(), length);
+  }
+
+  /** Returns the condition on which a list ends with the element at hand. */
+  final Optional<Spelled> until() {
+    Step it = new Step(layout, part(), List.of(), Optional.empty(), true);
+    return terms().until().map(in(where.lookingAt(new SlotPath(List.of(it))))::spell);
+  }
+
+  Spelled start(SlotPath path) {
+    if (isPlacedByItself(path)) {
+      return ofLayout(path, Aspect.START);
+    }
+    Slot slot = path.slot();
+    Spelled first =
+        slot.isPart()
+            ? aspect(path, Aspect.START, Spelled.PLACE)
+            : plus(start(outer(path)), constant(slot.span().offset()));
+    return indexOf(path)
+        .map(index -> plus(first, work(Operator.TIMES, index, strideOf(path))))
+        .orElse(first);
+  }
+
+  Spelled size(SlotPath path) {
+    if (!path.steps().isEmpty() && path.slot().isStored()) {
+      Slot slot = path.slot();
+      if (path.last().isWhole()) {
+        OptionalInt size =
+            !slot.isPart()
+                ? OptionalInt.of(slot.span().size())
+                : slot.isList() ? OptionalInt.empty() : slot.part().constantSize();
+        return size.isPresent()
+            ? constant(size.getAsInt())
+            : aspect(path, Aspect.SIZE, Spelled.PLACE);
+      }
+      if (!slot.isPart()) {
+        int elements = path.last().isComplete() ? 1 : slot.countAfter(path.last().indexes().size());
+        return constant((long) elements * slot.elementSize());
+      }
+      if (isStrided(slot)) {
+        return strideOf(path);
+      }
+    }
+    return ofLayout(path, Aspect.SIZE);
+  }
+
+  /** Returns an aspect of the member that a path leads to. */
+  Spelled aspect(SlotPath path, Aspect aspect, Bounds bounds) {
+    Step last = path.last();
+    Key key = Key.of(last.owner(), last.slot(), aspect);
+    return Spelled.named(
+        viewOf(outer(path)) + nameOf(last.owner(), key, path.steps().size() == 1), bounds);
+  }
+
+  /** Returns what comes before the name of a member of the layout that a path leads to. */
+  final String viewOf(SlotPath path) {
+    return path.steps().isEmpty() ? where.self() : layoutAt(path) + ".";
+  }
+
+  /** Returns which element a path leads to, counted in file order, unless it leads to a whole. */
+  final Optional<Spelled> indexOf(SlotPath path) {
+    Step step = path.last();
+    if (step.first().isPresent()) {
+      return Optional.of(found(path));
+    }
+    return IntStream.range(0, step.indexes().size())
+        .mapToObj(
+            d ->
+                work(
+                    Operator.TIMES,
+                    spell(step.indexes().get(d)),
+                    constant(step.slot().countAfter(d + 1))))
+        .reduce(this::plus);
+  }
+
+  final Spelled index() {
+    return where.index().orElseThrow(() -> new LeftOut("it searches anew for each element"));
+  }
+
+  /** Puts in what {@code it} stands for. */
+  final SlotPath resolved(SlotPath path) {
+    if (path.steps().isEmpty() || !path.steps().get(0).isIt()) {
+      return path;
+    }
+    SlotPath it = where.it().orElseThrow(() -> new LeftOut("it searches anew for each element"));
+    return new SlotPath(Stream.concat(it.steps().stream(), path.steps().stream().skip(1)).toList());
+  }
+
+  static SlotPath outer(SlotPath path) {
+    return new SlotPath(path.steps().subList(0, path.steps().size() - 1));
+  }
+
+  final SlotPath pathTo(Slot member) {
+    return new SlotPath(List.of(new Step(layout, member)));
+  }
+
+  final Spelled constant(long value) {
+    return Spelled.literal(value, dialect);
+  }
+
+  final Spelled plus(Spelled left, Spelled right) {
+    return work(Operator.PLUS, left, right);
+  }
+
+  final Spelled work(Operator operator, Spelled left, Spelled right) {
+    return new WideArithmetic(dialect, number -> shortened(number, false))
+        .apply(operator, left, right);
+  }
+
+  final Spelled choose(Spelled test, Spelled then, Spelled otherwise) {
+    return either(shortened(test, true), shortened(then, false), shortened(otherwise, false));
+  }
+
+  @Override
+  final Optional<Spelled> of(Term term) {
+    return super.of(term).map(part -> shortened(part, term.isTruth()));
+  }
+
+  @Override
+  final Optional<Spelled> apply(Operator operator, Spelled left, Spelled right) {
+    return Optional.of(work(operator, left, right));
+  }
+
+  @Override
+  public Optional<Spelled> literal(Term.Literal term) {
+    return Optional.of(constant(term.value()));
+  }
+
+  @Override
+  public Optional<Spelled> bounded(Term.Bounded term) {
+    Bounds allowed = new Bounds(BigInteger.valueOf(term.min()), BigInteger.valueOf(term.max()));
+    return of(term.operand()).map(number -> number.within(allowed));
+  }
+
+  @Override
+  public Optional<Spelled> read(Term.Read term) {
+    SlotPath path = resolved(term.path());
+    Slot slot = path.slot();
+    Bounds bounds =
+        term.isTruth()
+            ? Spelled.TRUTH
+            : term.raw() || !slot.kind().isCount()
+                ? Bounds.of(slot.width())
+                : Bounds.storable(slot);
+    return Optional.of(
+        slot.isDerived()
+            ? aspect(path, Aspect.VALUE, bounds)
+            : Spelled.named(valueAt(path, term.raw()), bounds));
+  }
+
+  @Override
+  public Optional<Spelled> has(Term.Has term) {
+    SlotPath path = resolved(term.path());
+    return Optional.of(
+        path.last().first().isPresent()
+            ? work(Operator.LESS, found(path), lengthOf(path))
+            : aspect(path, Aspect.HAS, Spelled.TRUTH));
+  }
+
+  @Override
+  public Optional<Spelled> count(Term.Count term) {
+    return Optional.of(lengthOf(resolved(term.path())));
+  }
+
+  @Override
+  public Optional<Spelled> place(Term.Place term) {
+    SlotPath path = resolved(term.path());
+    return Optional.of(
+        switch (term.measure()) {
+          case START -> inFile(start(path));
+          case END -> inFile(plus(start(path), size(path)));
+          case SIZE -> size(path);
+        });
+  }
+
+  @Override
+  public Optional<Spelled> fact(Term.Fact term) {
+    return Optional.of(
+        switch (term) {
+          case START -> inFile(start(THIS));
+          case FILE_SIZE -> inFile(fileEnd());
+          case PART_START -> inFile(partStart());
+          case REST -> rest();
+          case INDEX -> index();
+        });
+  }
+
+  @Override
+  public Optional<Spelled> lastIndexOf(Term.LastIndexOf term) {
+    Spelled length = constant(term.bytes().size());
+    Spelled steps =
+        search(
+            inner -> {
+              Spelled at =
+                  inner.work(Operator.MINUS, inner.fileEnd(), inner.plus(inner.index(), length));
+              return logic(
+                  Operator.OR,
+                  inner.work(Operator.LESS, at, inner.fileStart()),
+                  inner.holds(at, term.bytes()));
+            });
+    Spelled place = work(Operator.MINUS, inFile(fileEnd()), plus(steps, length));
+    return Optional.of(work(Operator.MAX, place, constant(-1)));
+  }
+
+  /** Returns the index of the element that {@code first} finds, or else the number of elements. */
+  private Spelled found(SlotPath path) {
+    Step step = path.last();
+    Term condition = step.first().orElseThrow();
+    if (condition.walk().anyMatch(term -> term == Term.Fact.INDEX)) {
+      throw new LeftOut("it searches anew for each element");
+    }
+    Step each =
+        new Step(step.owner(), step.slot(), List.of(Term.Fact.INDEX), Optional.empty(), false);
+    SlotPath element =
+        new SlotPath(Stream.concat(outer(path).steps().stream(), Stream.of(each)).toList());
+    return search(
+        inner -> {
+          // Without an index in the context, this refuses a list that depends on the element at
+          // hand.
+          Spelled length = inner.in(inner.where.from(inner.where.self())).lengthOf(path);
+          return logic(
+              Operator.OR,
+              inner.work(Operator.AT_LEAST, inner.index(), length),
+              inner.in(inner.where.lookingAt(element)).spell(condition));
+        });
+  }
+
+  private Spelled lengthOf(SlotPath path) {
+    return path.slot().isList()
+        ? aspect(path, Aspect.COUNT, Spelled.PLACE)
+        : constant(path.slot().count());
+  }
+
+  private Spelled strideOf(SlotPath path) {
+    Slot slot = path.slot();
+    if (!slot.isPart()) {
+      return constant(slot.elementSize());
+    }
+    if (slot.part().each().isEmpty()) {
+      return constant(slot.layout().size());
+    }
+    OptionalInt size = slot.part().constantSize();
+    return size.isPresent() ? constant(size.getAsInt()) : aspect(path, Aspect.EACH, Spelled.PLACE);
+  }
+
+  /** Returns the start or the size of the layout that a path leads to. */
+  final Spelled ofLayout(SlotPath path, Aspect aspect) {
+    boolean isOwn = path.steps().isEmpty();
+    if (!isOwn && path.slot().kind() != Kind.LAYOUT) {
+      throw new LeftOut("it asks where an element of " + path.slot().name() + " lies");
+    }
+    Layout found = isOwn ? layout : path.slot().layout();
+    return aspect == Aspect.SIZE && found.tail().isEmpty()
+        ? constant(found.size())
+        : Spelled.named(viewOf(path) + nameOf(found, Key.of(found, aspect), isOwn), Spelled.PLACE);
+  }
+
+  private Spelled inFile(Spelled place) {
+    return work(Operator.MINUS, place, fileStart());
+  }
+
+  /** Returns whether a path's start cannot be worked out from that of what holds it. */
+  static boolean isPlacedByItself(SlotPath path) {
+    return path.steps().isEmpty()
+        || path.last().isIt()
+        || path.slot().isGiven()
+        || (path.slot().isList() && !path.last().isWhole() && !isStrided(path.slot()));
+  }
+
+  static boolean isStrided(Slot list) {
+    return list.part().each().isPresent()
+        || (list.kind() == Kind.LAYOUT && list.layout().tail().isEmpty());
+  }
+}
