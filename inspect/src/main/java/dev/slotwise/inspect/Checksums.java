@@ -3,6 +3,7 @@ package dev.slotwise.inspect;
 import dev.slotwise.inspect.value.StoredNumber;
 import dev.slotwise.inspect.value.Value;
 import dev.slotwise.schema.Checksum;
+import dev.slotwise.schema.Slot;
 import dev.slotwise.schema.expr.Term;
 import java.nio.ByteBuffer;
 import java.util.Optional;
@@ -24,7 +25,9 @@ final class Checksums {
     }
     Optional<Absence> absence = node.absence();
     if (absence.isPresent()) {
-      return absence.filter(Absence::isError).map(error -> new Value.None(error.reason()));
+      return absence
+          .filter(error -> error.isError() && !isWaived(node.member.owner(), node.slot()))
+          .map(error -> new Value.None(error.reason()));
     }
     Shape.Field field = node.member.field();
     Evaluator evaluator = Evaluator.summing(node);
@@ -37,6 +40,21 @@ final class Checksums {
     } catch (InspectException failure) {
       return Optional.of(new Value.None("it cannot be worked out: " + failure.getMessage()));
     }
+  }
+
+  /**
+   * Returns whether a checksum is there but its {@code when} is false. It then counts as matching,
+   * even if it cannot be read.
+   */
+  static boolean isWaived(LayoutNode owner, Slot checksum) {
+    Shape.Field field = owner.shape.fieldOf(checksum);
+    Evaluator evaluator =
+        checksum.isPart() ? Evaluator.placing(owner.placementOf(checksum)) : Evaluator.on(owner);
+    return attempt(
+            () ->
+                field.condition().map(evaluator::holds).orElse(true)
+                    && !field.checksumCondition().map(evaluator::holds).orElse(true))
+        .orElse(false);
   }
 
   /**

@@ -66,16 +66,11 @@ record Contents(Placement part, NodePath path, long start, long end) {
     Optional<Ending> ending = fillsRoom ? Optional.empty() : Ending.of(slot, end);
     long size =
         ending.isPresent() ? ending.get().sizeFrom(part.owner.source, start, path) : end - start;
-    if (slot.kind() == Kind.TEXT && (size > Limits.BYTES || size % slot.text().unitSize() != 0)) {
+    if (slot.kind() == Kind.TEXT && size > Limits.BYTES) {
       throw new Misplaced(
           path,
-          "has %s at offset %s, %s"
-              .formatted(
-                  Phrases.bytes(size),
-                  start,
-                  size > Limits.BYTES
-                      ? "and the limit for text is 1 GiB"
-                      : "which are no whole units of " + slot.text().unitSize()));
+          "has %s at offset %s, and the limit for text is 1 GiB"
+              .formatted(Phrases.bytes(size), start));
     }
     return new ValueNode(new Member(part.owner, field, 0, index), path, start, size, ending);
   }

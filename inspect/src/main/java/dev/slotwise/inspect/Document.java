@@ -186,7 +186,7 @@ public final class Document {
     long start = offset.orElse(0);
     long spare = bytes.size() - layout.size();
     requireNoGivens(layout);
-    if (offset.isPresent() || layout.hasParts() ? start < 0 || start > spare : spare != 0) {
+    if ((offset.isPresent() || layout.hasParts()) ? start < 0 || start > spare : spare != 0) {
       String has = prefix + storage + " has " + Phrases.bytes(bytes.size());
       String takes =
           layout.name().localName()

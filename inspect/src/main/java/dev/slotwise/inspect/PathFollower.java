@@ -135,7 +135,8 @@ record PathFollower(Evaluator evaluator) {
   }
 
   /**
-   * A number whose byte order is unknown has a place all the same, and fails only when it is read.
+   * A number whose byte order is unknown, or text with half a unit, has a place all the same. It
+   * fails only when it is read.
    */
   private static Node there(Node node) {
     if (!(node instanceof ValueNode value) || value.member.absence().isPresent()) {

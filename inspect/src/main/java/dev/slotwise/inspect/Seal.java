@@ -128,9 +128,11 @@ final class Seal {
           layout,
           slot,
           (node, inner) -> {
-            if ((!node.isPart() || isThere(node))
-                && node instanceof ValueNode sum
-                && (strict || isDue(sum, inner))) {
+            boolean isLeftOut =
+                node.isPart()
+                    && !node.applies()
+                    && (Checksums.isWaived(layout, slot) || !isThere(node));
+            if (!isLeftOut && node instanceof ValueNode sum && (strict || isDue(sum, inner))) {
               due.put(sum, sum.get());
             }
           });

@@ -40,7 +40,8 @@ public final class ValueNode extends Node {
   /** The owner's layout, in the byte order that the value has. */
   private final Layout layout;
 
-  private final Optional<Absence> unknownOrder;
+  /** Why it cannot be read, although it has its place. */
+  private final Optional<Absence> unreadable;
 
   /** Takes the {@code ending} of a part that has no stated length. */
   ValueNode(Member member, NodePath path, long offset, long size, Optional<Ending> ending) {
@@ -60,8 +61,14 @@ public final class ValueNode extends Node {
             Optional.of(new Absence("its byte order is unknown: " + cause.getMessage(), true));
       }
     }
+    if (slot().kind() == Kind.TEXT && isPart() && size % slot().text().unitSize() != 0) {
+      String fault =
+          "it has %s at offset %s, which are no whole units of %s"
+              .formatted(Phrases.bytes(size), offset, slot().text().unitSize());
+      failure = Optional.of(new Absence(fault, true));
+    }
     this.layout = shape.layout;
-    this.unknownOrder = failure;
+    this.unreadable = failure;
     this.codec =
         isBytesOfPart()
             ? Codecs.ofBytes((int) Math.min(size, Limits.BYTES))
@@ -94,7 +101,7 @@ public final class ValueNode extends Node {
 
   @Override
   public Optional<Absence> absence() {
-    return unknownOrder.isPresent() ? member.absence().or(() -> unknownOrder) : member.absence();
+    return unreadable.isPresent() ? member.absence().or(() -> unreadable) : member.absence();
   }
 
   /** Returns the value, or else a {@link Value.None} that says why there is none. */
@@ -255,7 +262,9 @@ public final class ValueNode extends Node {
             .ifPresent(length -> ending.get().requireSameLength(size, length));
       }
       codec.write(element, given);
-      ending.ifPresent(found -> found.requireSameEnd(this, element));
+      if (codec instanceof TextCodec) {
+        ending.ifPresent(found -> found.requireSameEnd(this, element));
+      }
       if (withinRange && slot().traits().range().isPresent()) {
         Value stored = codec.read(element);
         if (!element.equals(bytes()) || Ranges.wasRounded(slot(), given, stored)) {

@@ -1,0 +1,77 @@
+package dev.slotwise.inspect;
+
+import static com.google.common.truth.Truth.assertThat;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
+import dev.slotwise.schema.Checksum;
+import dev.slotwise.schema.Endian;
+import dev.slotwise.schema.Layout;
+import dev.slotwise.schema.Pad;
+import dev.slotwise.schema.Part;
+import dev.slotwise.schema.Sign;
+import dev.slotwise.schema.Slot;
+import dev.slotwise.schema.ValueType.BytesType;
+import dev.slotwise.schema.ValueType.TextType;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+
+class PartsOfValuesTest {
+  @Test
+  void rawBytesMayBeSetToWhatEndsThemAsInTheBindings() {
+    Layout line =
+        Made.layout(
+            "Line",
+            0,
+            Endian.BIG_ENDIAN,
+            Slot.part("data", new BytesType(), Part.single().before(List.of(0x0A))));
+    byte[] bytes = {1, 2, 3, 0x0A, 4};
+
+    Document.wrap(line, ByteBuffer.wrap(bytes)).value("data").set("070a09");
+
+    assertThat(bytes).isEqualTo(new byte[] {7, 0x0A, 9, 0x0A, 4});
+  }
+
+  @Test
+  void textWithHalfAUnitIsAnErrorButKeepsItsPlace() {
+    Layout note =
+        Made.layout(
+            "Note",
+            0,
+            Endian.BIG_ENDIAN,
+            Slot.part(
+                "text", new TextType("UTF-16BE", Pad.NUL), Part.single().before(List.of(0, 0x0A))),
+            Slot.derived("length", Made.LONG, "size(text)"));
+
+    Document document = Document.wrap(note, ByteBuffer.wrap(new byte[] {0, 'a', 0}));
+
+    assertThat(document.value("length").asLong()).isEqualTo(3);
+    List<String> findings = new ArrayList<>();
+    Check.forEachFinding(document.root(), finding -> findings.add(finding.text()));
+    assertThat(findings)
+        .containsExactly("text: it has 3 bytes at offset 0, which are no whole units of 2");
+  }
+
+  @Test
+  void checksumThatDoesNotApplyNeedNotFitTheFileToBeSealed() {
+    Layout entry =
+        Made.layout(
+            "Entry",
+            2,
+            Endian.BIG_ENDIAN,
+            Made.unsigned("used", 0, 1),
+            Made.checksum("check", 1, 1, "used + 7"),
+            Slot.part("sum", Made.LONG, Part.single().size("4"))
+                .sign(Sign.UNSIGNED)
+                .checksum(new Checksum("sum8(0, 2)", Optional.of("used != 0"))));
+    byte[] unused = {0, 0};
+
+    Document.wrap(entry, ByteBuffer.wrap(unused)).seal();
+
+    assertThat(unused).isEqualTo(new byte[] {0, 7});
+    assertThrows(
+        InspectException.class, Document.wrap(entry, ByteBuffer.wrap(new byte[] {1, 0}))::seal);
+  }
+}
