@@ -20,13 +20,25 @@ record Break(Drawing drawing, Tiling tiling, Extent changed, int number) {
       Tiling sound = Tiling.of(layout);
       sound.extents().stream()
           .flatMap(Extent::offByOne)
-          .filter(changed -> !interlocks(changed, layout))
+          .filter(changed -> !interlocks(changed, layout) && !comesToNeedAnOrder(changed, layout))
           .forEach(
               changed -> all.add(new Break(drawing, sound.with(changed), changed, all.size())));
     }
     // An overlay, or a slot of a partial layout, may well move and still be valid.
     return new Dice(drawing.seed())
         .shuffled(all).stream().filter(broken -> !broken.tiling.addsUp()).limit(most).toList();
+  }
+
+  /**
+   * Returns whether a bit field grows past one byte with no byte order stated. Nothing then says in
+   * which byte its bits lie, so the error is rightly about the order, and not about an overlap.
+   */
+  private static boolean comesToNeedAnOrder(Extent changed, DrawnLayout layout) {
+    return layout.order().isEmpty()
+        && layout.slots().stream()
+            .filter(slot -> slot.name().equals(changed.name()) && changed.size() > slot.size())
+            .map(slot -> slot.encoding().cell())
+            .anyMatch(cell -> cell.mask().isPresent() && cell.order().isEmpty());
   }
 
   /** Returns whether a change makes a line take bytes of another, but none of its bits. */
