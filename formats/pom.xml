@@ -130,6 +130,7 @@
                     <argument>--target_class=dev.slotwise.formats.fuzz.FormatFuzzTarget</argument>
                     <argument>--target_args=${fuzz.format}</argument>
                     <argument>--instrumentation_includes=dev.slotwise.formats.**:dev.slotwise.inspect.**</argument>
+                    <argument>--custom_hook_includes=dev.slotwise.formats.**</argument>
                     <argument>-timeout=20</argument>
                     <argument>-max_total_time=${fuzz.seconds}</argument>
                     <argument>corpus-${fuzz.format}</argument>

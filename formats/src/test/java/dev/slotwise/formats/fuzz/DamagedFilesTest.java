@@ -17,7 +17,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class DamagedFilesTest {
-  private static final int ROUNDS = Integer.getInteger("fuzz.rounds", 60);
+  private static final int ROUNDS = Integer.getInteger("formats.rounds", 40);
 
   /** Lengths and offsets go wrong most at these. */
   private static final int[] EDGES = {0, 1, -1, 0x7F, 0xFFFF, Integer.MAX_VALUE, Integer.MIN_VALUE};

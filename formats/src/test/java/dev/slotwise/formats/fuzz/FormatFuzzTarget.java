@@ -39,10 +39,9 @@ public final class FormatFuzzTarget {
   boolean run(byte[] file) {
     Format.of(file);
     bindings.walk(file);
-    inspect.walk(file);
     Optional<ByteBuffer> sealed = bindings.sealed(file);
     assertWithMessage("whether inspect seals it as the bindings do")
-        .that(inspect.sealed(file).equals(sealed))
+        .that(inspect.readAndSealed(file).equals(sealed))
         .isTrue();
     return sealed.isPresent();
   }

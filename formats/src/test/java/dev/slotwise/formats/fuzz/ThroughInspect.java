@@ -19,26 +19,23 @@ import java.util.Optional;
 record ThroughInspect(Layout layout) {
   private static final int MOST_ELEMENTS = 40;
 
-  void walk(byte[] file) {
-    succeeds(
-        () -> {
-          Document document = Document.wrap(layout, ByteBuffer.wrap(file).asReadOnlyBuffer());
-          Node root = document.root();
-          succeeds(() -> Check.forEachFinding(root, finding -> {}));
-          succeeds(() -> Ownership.of(document, twice -> {}).undescribed());
-          succeeds(() -> show(root, new Walk(root)));
-          succeeds(() -> Locator.at(root, file.length / 2));
-        });
-  }
-
-  /** Returns a sealed copy, unless the file cannot be opened or sealed. */
-  Optional<ByteBuffer> sealed(byte[] file) {
+  /** Reads a copy, and returns it sealed, unless it cannot be opened or sealed. */
+  Optional<ByteBuffer> readAndSealed(byte[] file) {
     byte[] copy = file.clone();
-    if (succeeds(() -> Document.wrap(layout, ByteBuffer.wrap(copy)).seal())) {
+    if (succeeds(() -> readAndSeal(Document.wrap(layout, ByteBuffer.wrap(copy))))) {
       return Optional.of(ByteBuffer.wrap(copy));
     }
     assertWithMessage("the file after a seal that failed").that(copy).isEqualTo(file);
     return Optional.empty();
+  }
+
+  private static void readAndSeal(Document document) {
+    Node root = document.root();
+    succeeds(() -> Check.forEachFinding(root, finding -> {}));
+    succeeds(() -> Ownership.of(document, twice -> {}).undescribed());
+    succeeds(() -> show(root, new Walk(root)));
+    succeeds(() -> Locator.at(root, document.bytes().size() / 2));
+    document.seal();
   }
 
   private static void show(Node node, Walk walk) {
