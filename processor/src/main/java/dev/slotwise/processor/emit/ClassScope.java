@@ -15,6 +15,7 @@ import dev.slotwise.schema.QualifiedName;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -29,6 +30,9 @@ final class ClassScope {
   private final Map<Binding, ClassName> ownTypes = new EnumMap<>(Binding.class);
   private final Templates templates;
   private final boolean hasParts;
+
+  /** Made on first use, since a stand-in has expressions that cannot be read. */
+  private Optional<EndMemory> endMemory = Optional.empty();
 
   ClassScope(JavaLayout source, Binding binding, Helpers helpers) {
     this.layout = source.layout();
@@ -73,6 +77,11 @@ final class ClassScope {
 
   boolean hasParts() {
     return hasParts;
+  }
+
+  EndMemory endMemory() {
+    endMemory = endMemory.or(() -> Optional.of(new EndMemory(layout)));
+    return endMemory.orElseThrow();
   }
 
   Templates templates() {

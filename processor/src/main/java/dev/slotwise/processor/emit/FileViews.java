@@ -90,12 +90,9 @@ record FileViews(ClassScope scope) {
   }
 
   CodeBlock byteSize() {
-    List<Slot> tail = scope.layout().tail();
-    return tail.isEmpty()
+    return scope.layout().tail().isEmpty()
         ? scope.code("return Offsets.SIZE;\n")
-        : CodeBlock.of(
-            "return $L - offset;\n",
-            new PartPlace(new SlotRefs(scope, tail.get(tail.size() - 1))).end());
+        : scope.endMemory().measureTail(scope);
   }
 
   /** Returns the number of bytes that the view stands for when it is copied or written. */

@@ -75,7 +75,7 @@ final class PartPath {
       CodeBlock index = spot.indexes().get();
       CodeBlock bit =
           slot.isList()
-              ? CodeBlock.of("(long) $L * $L", index, refs.constant("BITS"))
+              ? CodeBlock.of("$L * (long) $L", index, refs.constant("BITS"))
               : refs.at(List.of(index.toString()));
       steps.add(refs.declareAt(CodeBlock.of("8L * ($L - offset) + $L % 8", start, bit)));
     } else if (slot.isPart() && slot.kind() == Kind.TEXT) {

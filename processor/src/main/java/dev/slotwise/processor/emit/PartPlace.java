@@ -132,12 +132,12 @@ record PartPlace(SlotRefs refs) {
 
   /** Returns where a part that is there ends. An absent one of the tail ends where it starts. */
   CodeBlock end() {
-    TailMemory memory = new TailMemory(refs.scope());
+    EndMemory memory = refs.scope().endMemory();
     return call(
         "endOf",
         () ->
-            part().isInTail() && memory.isNeeded()
-                ? memory.remembering(refs.slot(), end(), call("measure", this::measure))
+            memory.remembers(refs.slot())
+                ? memory.remembering(refs, end(), call("measure", this::measure))
                 : measure());
   }
 

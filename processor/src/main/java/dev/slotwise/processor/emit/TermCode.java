@@ -121,7 +121,12 @@ final class TermCode implements Term.Visitor<Expression> {
 
   /** Returns the number that an element of a {@code @Part} states. */
   CodeBlock computed(Term term, String element, Optional<String> source) {
-    return guarded(codeOf(term), TypeName.LONG, element + "Of", source.orElseThrow());
+    Expression value = term.accept(this);
+    return guarded(
+        value.code(),
+        value.isLong() ? TypeName.LONG : TypeName.INT,
+        element + "Of",
+        source.orElseThrow());
   }
 
   /** Returns a value as it is, or if the file can be at fault, through a helper that says so. */

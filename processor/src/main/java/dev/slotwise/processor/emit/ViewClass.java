@@ -55,10 +55,7 @@ final class ViewClass {
             .addField(int.class, "offset", Modifier.FINAL)
             .addFields(more)
             .addMethod(constructor(more).addCode(assignments.build()).build());
-    TailMemory memory = new TailMemory(scope);
-    if (memory.isNeeded()) {
-      type.addField(memory.field());
-    }
+    type.addFields(scope.endMemory().fields(scope));
     if (!OffsetAssertions.checkedAtLoad(scope.layout()).isEmpty()) {
       type.addStaticBlock(scope.code("Offsets.checkNestedSizes();\n"));
     }

@@ -52,8 +52,39 @@ class EarlierBindingsTest {
       }
       """;
 
+  private static final String PARTS =
+      """
+      @Layout(size = 0) interface Path {
+        @Layout(size = 1, partial = true) interface Sign { @Given old.Stone stone(); @Derived("stone.miles") int miles(); }
+        @Part old.Stone first();
+        @Part(after = "first") java.util.List<? extends old.Stone> others();
+        @Part(at = "0", with = "stone = first(others, it.miles > first.miles)") Sign sign();
+      }
+      """;
+
+  private static final String USER_OF_PARTS =
+      """
+      public class Walk implements java.util.function.Supplier<String> {
+        public String get() {
+          PathWriter path = PathWriter.wrap(java.util.HexFormat.of().parseHex("000000004d0000004d000000"));
+          path.setFirst(old.StoneWriter.create().setMiles((short) 1)).others().get(1).setMiles((short) 2);
+          return java.util.HexFormat.of().formatHex(path.toByteArray()) + "/" + path.sign().miles();
+        }
+      }
+      """;
+
   @Test
   void theyAreNestedAndRefinedOverArraysAndBuffers(@TempDir Path classes) throws Exception {
+    assertThat(run(classes, LAYOUTS, USER))
+        .isEqualTo("4d0102034d0405004d/1029/1029 4d0102034d0405004d/1029/1029");
+  }
+
+  @Test
+  void theyAreHeldByPartsAndPassedAsGivens(@TempDir Path classes) throws Exception {
+    assertThat(run(classes, PARTS, USER_OF_PARTS)).isEqualTo("4d0001004d0000004d000200/2");
+  }
+
+  private static String run(Path classes, String layouts, String walker) throws Exception {
     List<JavaFileObject> library = new ArrayList<>();
     for (String name : List.of("Stone", "StoneReader", "StoneWriter", "StoneOffsets")) {
       String text = Files.readString(FIXTURE.resolve(name + ".java.txt"));
@@ -63,13 +94,14 @@ class EarlierBindingsTest {
     Files.copy(
         FIXTURE.resolve("Stone.slotwise.json.txt"), classes.resolve("old/Stone.slotwise.json"));
 
-    Compilation user = Build.javacWith(classes).compile(Build.source(LAYOUTS), Build.source(USER));
+    Compilation user =
+        Build.javacWith(classes).compile(Build.source(layouts), Build.source(walker));
 
     assertThat(user.diagnostics()).isEmpty();
     URL[] path = {Build.save(user, classes).toUri().toURL()};
     try (URLClassLoader loader = new URLClassLoader(path, null)) {
       Supplier<?> walk = (Supplier<?>) loader.loadClass("p.Walk").getConstructor().newInstance();
-      assertThat(walk.get()).isEqualTo("4d0102034d0405004d/1029/1029 4d0102034d0405004d/1029/1029");
+      return String.valueOf(walk.get());
     }
   }
 }

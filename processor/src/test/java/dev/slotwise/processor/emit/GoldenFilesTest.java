@@ -24,7 +24,11 @@ class GoldenFilesTest {
         "RoadWriter.java",
         "RoadOffsets.java",
         "WeighingReader.java",
-        "WeighingWriter.java"
+        "WeighingWriter.java",
+        "LedgerReader.java",
+        "LedgerWriter.java",
+        "LedgerOffsets.java",
+        "Ledger_LineReader.java"
       })
   void outputIsAsReviewed(String name) throws IOException {
     String generated =
@@ -32,7 +36,8 @@ class GoldenFilesTest {
             Build.assertClean(
                 Files.readString(GOLDEN.resolve("Toll.java.txt")),
                 Files.readString(GOLDEN.resolve("Road.java.txt")),
-                Files.readString(GOLDEN.resolve("Weighing.java.txt"))),
+                Files.readString(GOLDEN.resolve("Weighing.java.txt")),
+                Files.readString(GOLDEN.resolve("Ledger.java.txt"))),
             "golden/" + name);
     Path reviewed = GOLDEN.resolve(name + ".txt");
     if (Boolean.getBoolean("golden.update")) {
