@@ -1,5 +1,6 @@
 package dev.slotwise.processor.emit;
 
+import com.palantir.javapoet.AnnotationSpec;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.FieldSpec;
@@ -19,6 +20,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
 
 /** One class being generated. It names types so that they resolve inside it, and adds helpers. */
@@ -187,6 +189,22 @@ final class ClassScope {
 
   private static Modifier[] access(boolean shared) {
     return shared ? new Modifier[0] : new Modifier[] {Modifier.PRIVATE};
+  }
+
+  /** Returns the warnings that the user's deprecated or serializable types would set off. */
+  List<String> suppressedLints() {
+    // Without "all", ecj would warn of each name that it does not know, or that is not needed.
+    return java.lints().isEmpty()
+        ? List.of()
+        : Stream.concat(Stream.of("all"), java.lints().stream().sorted()).toList();
+  }
+
+  static void suppress(List<String> lints, TypeSpec.Builder type) {
+    if (!lints.isEmpty()) {
+      AnnotationSpec.Builder suppression = AnnotationSpec.builder(SuppressWarnings.class);
+      lints.forEach(lint -> suppression.addMember("value", "$S", lint));
+      type.addAnnotation(suppression.build());
+    }
   }
 
   /** Starts the class, with its layout's visibility. */

@@ -1,6 +1,5 @@
 package dev.slotwise.processor.emit;
 
-import com.palantir.javapoet.AnnotationSpec;
 import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
@@ -49,14 +48,17 @@ final class OffsetsClass {
     }
     type.addMethods(new PartOffsets(scope).all());
     OffsetAssertions assertions = new OffsetAssertions(scope);
+    List<String> lints = new ArrayList<>();
     if (!slots.isEmpty()) {
       // While an assertion holds, ecj calls the variable after its colon dead code.
-      type.addAnnotation(
-              AnnotationSpec.builder(SuppressWarnings.class)
-                  .addMember("value", "$S", "unused")
-                  .build())
-          .addStaticBlock(assertions.forCompiler());
+      lints.add("unused");
+      type.addStaticBlock(assertions.forCompiler());
     }
+    if (scope.hasParts()) {
+      // Here it calls the reader's methods, which are deprecated if the user's are.
+      lints.addAll(scope.suppressedLints());
+    }
+    ClassScope.suppress(lints, type);
     return type.addMethods(assertions.forRunTime());
   }
 

@@ -1,6 +1,5 @@
 package dev.slotwise.processor.emit;
 
-import com.palantir.javapoet.AnnotationSpec;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.FieldSpec;
@@ -18,14 +17,7 @@ final class ViewClass {
 
   static TypeSpec.Builder of(ClassScope scope) {
     TypeSpec.Builder type = scope.isWriter() ? writer(scope) : reader(scope);
-    if (!scope.java().lints().isEmpty()) {
-      // Only the user's deprecated or serializable types lead here. Without "all", ecj would warn
-      // of each name that it does not know, or that this class turns out not to need.
-      AnnotationSpec.Builder suppression = AnnotationSpec.builder(SuppressWarnings.class);
-      Stream.concat(Stream.of("all"), scope.java().lints().stream().sorted())
-          .forEach(lint -> suppression.addMember("value", "$S", lint));
-      type.addAnnotation(suppression.build());
-    }
+    ClassScope.suppress(scope.suppressedLints(), type);
     scope.layout().members().forEach(slot -> type.addMethods(new Accessors(scope, slot).all()));
     type.addMethods(new CommonMethods(scope).all());
     if (scope.isWriter()) {

@@ -73,7 +73,7 @@ class PartMethodsTest {
     Build.assertErrors(
         """
         @Layout(size = 1, partial = true) interface Row {
-          @Given Optional<? extends Row> above(); // <- type
+          @Given Optional<? extends Row> above(); // <- given
         }
         """);
   }

@@ -184,7 +184,7 @@ class PartsUnderBothCompilersTest {
                       record Blob(byte[] bytes) {}
                       @Slot(offset = 0, size = 1) byte width();
                       @Part(at = "0") @Packed(3) @Signed List<Byte> small();
-                      @Part(at = "0") @Packed(1) List<Boolean> flags();
+                      /** @deprecated Use small. */ @Deprecated @Part(at = "0") @When("width > 0") @Packed(1) List<Boolean> flags();
                       @Part(at = "0", until = "it == 'a'") @Text(charset = "UTF-8") List<Name> names();
                       @Derived("maybe13 == 'a' && one13 == 'b' && many5[0] == ON && flags[9] && one11 > one7") boolean read();
                     """,
