@@ -2,6 +2,7 @@
  * Common file formats, with their readers and writers. Needs only java.base to run. The module is
  * open so that tools can read the schema that lies beside each layout.
  */
+@SuppressWarnings("NotJavadoc") // Error Prone does not know that a module can have Javadoc.
 open module dev.slotwise.formats {
   requires static dev.slotwise;
 
