@@ -2,6 +2,7 @@ package dev.slotwise.inspect;
 
 import dev.slotwise.inspect.Evaluator.Extent;
 import dev.slotwise.inspect.Evaluator.Picked;
+import dev.slotwise.schema.Kind;
 import dev.slotwise.schema.Slot;
 import dev.slotwise.schema.expr.SlotPath;
 import dev.slotwise.schema.expr.SlotPath.Step;
@@ -52,13 +53,21 @@ record PathFollower(Evaluator evaluator) {
   }
 
   long startOf(SlotPath path) {
-    return isWholePart(path) ? presentPart(path).start() : follow(path.steps()).node().offset();
+    if (isWholePart(path)) {
+      return presentPart(path).start();
+    }
+    return isPlacedByStride(path)
+        ? extentByStride(path).start()
+        : follow(path.steps()).node().offset();
   }
 
   Extent extentOf(SlotPath path) {
     if (isWholePart(path)) {
       Placement part = presentPart(path);
       return new Extent(part.start(), part.extent());
+    }
+    if (isPlacedByStride(path)) {
+      return extentByStride(path);
     }
     Picked picked = follow(path.steps());
     Node node = picked.node();
@@ -67,6 +76,27 @@ record PathFollower(Evaluator evaluator) {
         picked
             .each()
             .orElseGet(() -> node instanceof LayoutNode layout ? layout.measure() : node.size()));
+  }
+
+  /** An element of a known size is placed without being opened, so its magic does not matter. */
+  private boolean isPlacedByStride(SlotPath path) {
+    Step step = path.last();
+    Slot slot = step.slot();
+    boolean isEarlier = path.steps().size() == 1 && isOfOwnList(step);
+    return slot.isList()
+        && slot.kind() == Kind.LAYOUT
+        && !step.isIt()
+        && !step.indexes().isEmpty()
+        && !isEarlier
+        && (slot.part().each().isPresent() || slot.layout().tail().isEmpty());
+  }
+
+  private Extent extentByStride(SlotPath path) {
+    PartList list = (PartList) member(ownerOf(path), path.last());
+    int index = (int) evaluator.number(path.last().indexes().get(0));
+    requireElement(list, index);
+    long stride = list.each().orElse(list.slot().layout().size());
+    return new Extent(list.offset() + index * stride, stride);
   }
 
   private static boolean isWholePart(SlotPath path) {
@@ -125,13 +155,17 @@ record PathFollower(Evaluator evaluator) {
   }
 
   private static Node element(ArrayNode array, int index) {
+    requireElement(array, index);
+    return there(array.element(index));
+  }
+
+  private static void requireElement(ArrayNode array, int index) {
     if (!array.has(index)) {
       array.damage().ifPresent(Node::requireApplying);
       throw new InspectException(
           "%s has %s, and no [%s]"
               .formatted(array.path(), Phrases.counted(array.length(), "element"), index));
     }
-    return there(array.element(index));
   }
 
   /**

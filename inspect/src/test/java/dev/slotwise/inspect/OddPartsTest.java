@@ -8,9 +8,11 @@ import dev.slotwise.schema.Endian;
 import dev.slotwise.schema.Layout;
 import dev.slotwise.schema.Pad;
 import dev.slotwise.schema.Part;
+import dev.slotwise.schema.QualifiedName;
 import dev.slotwise.schema.Sign;
 import dev.slotwise.schema.Slot;
 import dev.slotwise.schema.ValueType.BytesType;
+import dev.slotwise.schema.ValueType.LinkedType;
 import dev.slotwise.schema.ValueType.TextType;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
@@ -18,7 +20,8 @@ import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
-class PartsOfValuesTest {
+/** Rare parts, on which the bindings and {@code inspect} must agree. */
+class OddPartsTest {
   @Test
   void rawBytesMayBeSetToWhatEndsThemAsInTheBindings() {
     Layout line =
@@ -73,5 +76,22 @@ class PartsOfValuesTest {
     assertThat(unused).isEqualTo(new byte[] {0, 7});
     assertThrows(
         InspectException.class, Document.wrap(entry, ByteBuffer.wrap(new byte[] {1, 0}))::seal);
+  }
+
+  @Test
+  void elementWithoutItsMagicStillHasAPlace() {
+    Layout row =
+        Layout.builder(QualifiedName.of("test", "Row"), 2).magic(0, new byte[] {'R', 'W'}).build();
+    Layout table =
+        Made.layout(
+            "Table",
+            0,
+            Endian.BIG_ENDIAN,
+            Slot.part("rows", LinkedType.to(row), Part.list().count("2")),
+            Slot.derived("second", Made.LONG, "start(rows[1]) * 10 + size(rows[1])"));
+
+    Document document = Document.wrap(table, ByteBuffer.wrap(new byte[] {'R', 'W', '?', '?'}));
+
+    assertThat(document.value("second").asLong()).isEqualTo(22);
   }
 }
