@@ -5,13 +5,14 @@ import java.io.UncheckedIOException;
 import java.util.List;
 
 /** An argument of a reflective call. The method must declare exactly this parameter type. */
-record Argument(Class<?> type, Object value) {
-  static <T> Argument of(Class<T> type, T value) {
+public record Argument(Class<?> type, Object value) {
+  public static <T> Argument of(Class<T> type, T value) {
     return new Argument(type, value);
   }
 
   /** Calls a public method, and lets its exceptions through, unchecked. */
-  static Object call(Class<?> owner, Object receiver, String name, List<Argument> arguments) {
+  public static Object call(
+      Class<?> owner, Object receiver, String name, List<Argument> arguments) {
     try {
       return owner
           .getMethod(name, arguments.stream().map(Argument::type).toArray(Class<?>[]::new))

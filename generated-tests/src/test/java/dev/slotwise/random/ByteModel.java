@@ -36,7 +36,7 @@ public final class ByteModel {
   }
 
   /** Returns the value that a leaf's bits hold, whatever its condition says. */
-  static Optional<Value> read(Leaf leaf, byte[] bytes) {
+  public static Optional<Value> read(Leaf leaf, byte[] bytes) {
     Kind kind = leaf.kind();
     if (kind instanceof Kind.Text text) {
       return Optional.of(new Value.Text(TextModel.read(text, leaf.bytesIn(bytes))));
@@ -51,7 +51,7 @@ public final class ByteModel {
     return NumberModel.read(leaf, bytes).flatMap(number -> meaning(leaf.encoding(), number));
   }
 
-  private static Optional<Value> meaning(Encoding encoding, BigInteger number) {
+  public static Optional<Value> meaning(Encoding encoding, BigInteger number) {
     Kind kind = encoding.kind();
     if (kind instanceof Kind.Choice choice) {
       return choice.constants().stream()

@@ -19,11 +19,11 @@ public record Cell(int size, Optional<ByteOrder> order, Optional<Mask> mask, boo
     }
   }
 
-  static Cell bytes(int size) {
+  public static Cell bytes(int size) {
     return whole(size, Optional.empty());
   }
 
-  static Cell whole(int size, Optional<ByteOrder> order) {
+  public static Cell whole(int size, Optional<ByteOrder> order) {
     return new Cell(size, order, Optional.empty(), false);
   }
 
@@ -40,7 +40,7 @@ public record Cell(int size, Optional<ByteOrder> order, Optional<Mask> mask, boo
     return mask.map(Mask::width).orElse(size * Byte.SIZE);
   }
 
-  int bytesFor(int count) {
+  public int bytesFor(int count) {
     return packed ? (count * width() + 7) / Byte.SIZE : count * size;
   }
 

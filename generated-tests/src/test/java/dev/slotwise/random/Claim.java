@@ -44,7 +44,7 @@ public sealed interface Claim {
     }
 
     /** Returns whether its getter is empty, and does not throw, when there is no value. */
-    boolean isOptional() {
+    public boolean isOptional() {
       return spelling.wrapper() != Spelling.Wrapper.NONE
           || (encoding.kind() instanceof Kind.Choice choice && choice.optional());
     }

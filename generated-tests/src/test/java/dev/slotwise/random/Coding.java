@@ -14,11 +14,11 @@ public enum Coding {
   HALF_FLOAT,
   DOS_TIME;
 
-  boolean isText() {
+  public boolean isText() {
     return this == OCTAL_TEXT || this == DECIMAL_TEXT;
   }
 
-  boolean takesSign() {
+  public boolean takesSign() {
     return this == PLAIN || this == SWAPPED_WORDS;
   }
 

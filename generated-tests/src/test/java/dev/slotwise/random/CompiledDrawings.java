@@ -23,11 +23,25 @@ public final class CompiledDrawings implements AutoCloseable {
   }
 
   /** Compiles into {@code folder}. Any error or warning fails, with the seed and the source. */
-  public static CompiledDrawings compile(List<Drawing> drawings, Path folder) throws IOException {
+  public static CompiledDrawings compile(List<? extends Drawn> drawings, Path folder)
+      throws IOException {
+    return runJavac(drawings, folder);
+  }
+
+  /** Writes just the schemas, which is several times quicker. No binding can then be opened. */
+  public static CompiledDrawings schemasOf(List<? extends Drawn> drawings, Path folder)
+      throws IOException {
+    return runJavac(drawings, folder, "-proc:only");
+  }
+
+  private static CompiledDrawings runJavac(
+      List<? extends Drawn> drawings, Path folder, String... options) throws IOException {
     List<Javac.Complaint> complaints =
         Javac.compile(
-            drawings.stream().collect(Collectors.toMap(Drawing::holder, Drawing::source)), folder);
-    for (Drawing drawing : drawings) {
+            drawings.stream().collect(Collectors.toMap(Drawn::holder, Drawn::source)),
+            folder,
+            options);
+    for (Drawn drawing : drawings) {
       List<Javac.Complaint> own =
           complaints.stream().filter(complaint -> complaint.concerns(drawing.holder())).toList();
       if (!own.isEmpty()) {
@@ -44,33 +58,28 @@ public final class CompiledDrawings implements AutoCloseable {
   }
 
   /** Returns the {@code .java} file of a drawing. */
-  public Path sourceOf(Drawing drawing) {
-    return folder.resolve(Drawing.PACKAGE).resolve(drawing.holder() + ".java");
+  public Path sourceOf(Drawn drawing) {
+    return folder.resolve(Drawn.PACKAGE).resolve(drawing.holder() + ".java");
   }
 
   /** Returns the {@code .slotwise.json} file of a drawing's root. */
-  public Path schemaOf(Drawing drawing) {
-    return folder.resolve(Drawing.PACKAGE).resolve(stem(drawing) + ".slotwise.json");
+  public Path schemaOf(Drawn drawing) {
+    return folder
+        .resolve(Drawn.PACKAGE)
+        .resolve(drawing.holder() + "_" + drawing.rootName() + ".slotwise.json");
   }
 
   /** Returns a live writer over exactly one instance of a drawing's root. */
-  public View writer(Drawing drawing, byte[] bytes) {
+  public View writer(Drawn drawing, byte[] bytes) {
     return open(drawing, "Writer", "wrap", List.of(Argument.of(byte[].class, bytes)));
   }
 
   /** Calls a static factory of the root's {@code Reader} or {@code Writer}. */
-  View open(Drawing drawing, String binding, String factory, List<Argument> arguments) {
-    try {
-      Class<?> type = loader.loadClass(Drawing.PACKAGE + "." + stem(drawing) + binding);
-      return new View(
-          Argument.call(type, null, factory, arguments), new JavaValues(loader, drawing));
-    } catch (ClassNotFoundException missing) {
-      throw new AssertionError(missing);
-    }
-  }
-
-  private static String stem(Drawing drawing) {
-    return drawing.holder() + "_" + drawing.root().name();
+  public View open(Drawn drawing, String binding, String factory, List<Argument> arguments) {
+    JavaValues values = new JavaValues(loader, drawing);
+    return new View(
+        Argument.call(values.binding(drawing.rootName() + binding), null, factory, arguments),
+        values);
   }
 
   @Override

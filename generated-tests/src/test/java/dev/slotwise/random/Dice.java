@@ -9,28 +9,28 @@ import java.util.Random;
 import java.util.SplittableRandom;
 
 /** Seeded choices. */
-final class Dice {
+public final class Dice {
   private final Random random;
 
-  Dice(long seed) {
+  public Dice(long seed) {
     // Random's first draws are alike for neighbouring seeds.
     random = new Random(new SplittableRandom(seed).nextLong());
   }
 
   /** Both bounds are included. */
-  int between(int least, int most) {
+  public int between(int least, int most) {
     return random.nextInt(least, most + 1);
   }
 
-  boolean oneIn(int odds) {
+  public boolean oneIn(int odds) {
     return random.nextInt(odds) == 0;
   }
 
-  <T> T pick(List<T> choices) {
+  public <T> T pick(List<T> choices) {
     return choices.get(random.nextInt(choices.size()));
   }
 
-  <T> Optional<T> any(List<T> choices) {
+  public <T> Optional<T> any(List<T> choices) {
     return choices.isEmpty() ? Optional.empty() : Optional.of(pick(choices));
   }
 
@@ -38,18 +38,18 @@ final class Dice {
     return oneIn(odds) ? Optional.of(pick(choices)) : Optional.empty();
   }
 
-  <T> List<T> shuffled(List<T> items) {
+  public <T> List<T> shuffled(List<T> items) {
     List<T> copy = new ArrayList<>(items);
     Collections.shuffle(copy, random);
     return copy;
   }
 
-  BigInteger within(Range range) {
+  public BigInteger within(Range range) {
     BigInteger count = range.count();
     return new BigInteger(count.bitLength() + 8, random).mod(count).add(range.first());
   }
 
-  byte[] bytes(int size) {
+  public byte[] bytes(int size) {
     byte[] bytes = new byte[size];
     random.nextBytes(bytes);
     return bytes;

@@ -6,7 +6,7 @@ import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 
 /** The functions over bytes, done the slow way. A name in lower case calls one. */
-enum Digest {
+public enum Digest {
   SUM8,
   SUM16,
   SUM32,
@@ -40,7 +40,7 @@ enum Digest {
   private static final long ONES = 0xFFFF_FFFFL;
 
   /** Takes bytes from 0 to 255, the layout's byte order, and for {@code CRC} its parameters. */
-  long of(int[] bytes, ByteOrder order, Optional<Crc> crc) {
+  public long of(int[] bytes, ByteOrder order, Optional<Crc> crc) {
     return switch (this) {
       case SUM8 -> sum(bytes, 1, order);
       case SUM16 -> sum(bytes, 2, order);

@@ -21,9 +21,7 @@ import java.util.Optional;
  *
  * @param layouts each after those that it nests
  */
-public record Drawing(long seed, List<DrawnLayout> layouts) {
-  static final String PACKAGE = "drawn";
-
+public record Drawing(long seed, List<DrawnLayout> layouts) implements Drawn {
   /** Draws from a seed of 0 or more. The same seed gives the same drawing. */
   public static Drawing of(long seed) {
     return new Drawing(seed, LayoutDrawer.drawAll(new Dice(seed)));
@@ -34,7 +32,12 @@ public record Drawing(long seed, List<DrawnLayout> layouts) {
     return layouts.get(layouts.size() - 1);
   }
 
-  /** Returns the simple name of the interface that encloses all the drawing's types. */
+  @Override
+  public String rootName() {
+    return root().name();
+  }
+
+  @Override
   public String holder() {
     return "Seed" + seed;
   }
@@ -44,7 +47,7 @@ public record Drawing(long seed, List<DrawnLayout> layouts) {
     return PACKAGE + "." + holder() + "." + root().name();
   }
 
-  /** Returns the text of the source file. */
+  @Override
   public String source() {
     return new SourceText(this, Optional.empty()).render(holder());
   }

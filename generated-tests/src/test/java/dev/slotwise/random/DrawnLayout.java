@@ -24,6 +24,12 @@ public record DrawnLayout(
   /** An interface, with its claims in the order declared. */
   public record Part(String name, Sign defaultSign, List<Claim> claims, List<Derived> derived) {}
 
+  /** Returns a nameless layout, which serves to read some slots of a layout with parts. */
+  public static DrawnLayout of(int size, ByteOrder order, List<Claim> claims) {
+    Part only = new Part("", Sign.UNSTATED, claims, List.of());
+    return new DrawnLayout(size, Optional.of(order), true, List.of(only), false, List.of());
+  }
+
   /** Returns the interface's simple name. */
   public String name() {
     return parts.get(0).name();

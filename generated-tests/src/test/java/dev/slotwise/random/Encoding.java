@@ -9,7 +9,7 @@ import java.util.Optional;
  */
 public record Encoding(Kind kind, Cell cell, Coding coding, boolean signed, Limits limits) {
   /** Returns an encoding with no sign, no {@code @Encoded} and no {@code @Range}. */
-  static Encoding plain(Kind kind, Cell cell) {
+  public static Encoding plain(Kind kind, Cell cell) {
     return new Encoding(kind, cell, Coding.PLAIN, false, Limits.NONE);
   }
 
@@ -19,12 +19,12 @@ public record Encoding(Kind kind, Cell cell, Coding coding, boolean signed, Limi
   }
 
   /** Returns whether a {@code long} holds this number's bits and not its value. */
-  boolean isUnsignedLong() {
+  public boolean isUnsignedLong() {
     return range().last().bitLength() == Long.SIZE;
   }
 
   /** Returns whether some bytes may be no value, so that the getter may return an Optional. */
-  boolean mayBeEmpty() {
+  public boolean mayBeEmpty() {
     return coding != Coding.PLAIN || kind instanceof Kind.Time;
   }
 

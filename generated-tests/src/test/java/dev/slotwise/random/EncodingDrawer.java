@@ -20,8 +20,9 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Draws the ways in which a value can be stored. */
-final class EncodingDrawer {
-  static final List<ByteOrder> ORDERS = List.of(ByteOrder.LITTLE_ENDIAN, ByteOrder.BIG_ENDIAN);
+public final class EncodingDrawer {
+  public static final List<ByteOrder> ORDERS =
+      List.of(ByteOrder.LITTLE_ENDIAN, ByteOrder.BIG_ENDIAN);
 
   private static final List<String> CHARSETS =
       List.of(
@@ -70,14 +71,14 @@ final class EncodingDrawer {
   private final UnaryOperator<String> names;
   private final boolean layoutHasOrder;
 
-  EncodingDrawer(Dice dice, UnaryOperator<String> names, boolean layoutHasOrder) {
+  public EncodingDrawer(Dice dice, UnaryOperator<String> names, boolean layoutHasOrder) {
     this.dice = dice;
     this.names = names;
     this.layoutHasOrder = layoutHasOrder;
   }
 
   /** Returns one encoding, or several bit fields that share a slot. */
-  List<Encoding> draw() {
+  public List<Encoding> draw() {
     int size = dice.oneIn(3) ? dice.pick(List.of(1, 2, 4, 8)) : dice.between(1, Long.BYTES);
     return switch (dice.between(1, 26)) {
       case 1, 2, 3 -> List.of(real());
@@ -106,7 +107,7 @@ final class EncodingDrawer {
   /**
    * Returns a slot's own byte order, which it must have if it needs one and the layout has none.
    */
-  Optional<ByteOrder> order(int size) {
+  public Optional<ByteOrder> order(int size) {
     return dice.maybe(layoutHasOrder || size == 1 ? 4 : 1, ORDERS);
   }
 

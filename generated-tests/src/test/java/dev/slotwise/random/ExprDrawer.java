@@ -11,7 +11,7 @@ import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 
 /** Draws expressions of the right types, over the members that a layout has so far. */
-final class ExprDrawer {
+public final class ExprDrawer {
   private static final int LONGEST = 400;
   private static final List<Operator> OF_NUMBERS =
       Stream.concat(
@@ -30,17 +30,17 @@ final class ExprDrawer {
   private final DrawnLayout layout;
   private final boolean withDigests;
 
-  ExprDrawer(Dice dice, DrawnLayout layout, boolean withDigests) {
+  public ExprDrawer(Dice dice, DrawnLayout layout, boolean withDigests) {
     this.dice = dice;
     this.layout = layout;
     this.withDigests = withDigests;
   }
 
-  Expr number() {
+  public Expr number() {
     return brief(() -> number(dice.between(1, 3)));
   }
 
-  Expr truth() {
+  public Expr truth() {
     return brief(() -> truth(dice.between(0, 3)));
   }
 

@@ -47,7 +47,7 @@ final class InspectComparison {
         leaf.stored().ifPresent(stored -> checkRead(stored, bytes));
         if (ByteModel.isThere(leaf, bytes) && slotsWritten.add(leaf.slot().name())) {
           Trial.allOf(leaf, bytes, dice).stream()
-              .filter(InspectValues::canCarry)
+              .filter(trial -> InspectValues.canCarry(trial.leaf, trial.before, trial.value))
               // An overlay may write over magic, and then no path leads past that.
               .filter(trial -> drawing.hasItsMagic(trial.before))
               .forEach(this::checkWrite);

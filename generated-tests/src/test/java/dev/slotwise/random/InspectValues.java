@@ -15,10 +15,10 @@ import java.util.Optional;
 import java.util.Set;
 
 /** Converts between the oracle's values, which are qualified here, and those of {@code inspect}. */
-final class InspectValues {
+public final class InspectValues {
   private InspectValues() {}
 
-  static Optional<Value> of(ValueNode node, Leaf leaf) {
+  public static Optional<Value> of(ValueNode node, Leaf leaf) {
     Kind kind = leaf.kind();
     if (node.get() instanceof None || kind instanceof Kind.Whole || kind instanceof Kind.Flag) {
       return ofInteger(node);
@@ -60,7 +60,7 @@ final class InspectValues {
             : new Value.Flag(node.asBoolean()));
   }
 
-  static void set(ValueNode node, Leaf leaf, Value value) {
+  public static void set(ValueNode node, Leaf leaf, Value value) {
     if (value instanceof Value.Whole whole) {
       node.set(new Whole(whole.number()));
     } else if (value instanceof Value.Real real) {
@@ -82,13 +82,11 @@ final class InspectValues {
     }
   }
 
-  /** Returns false if the trial turns on a NaN's payload, which {@code inspect} does not see. */
-  static boolean canCarry(Trial trial) {
-    Optional<Value> held = ByteModel.read(trial.leaf, trial.before);
-    return trial.leaf.withoutPayload(trial.value).equals(trial.value)
+  /** Returns false if a write turns on a NaN's payload, which {@code inspect} does not see. */
+  public static boolean canCarry(Leaf leaf, byte[] before, Value value) {
+    Optional<Value> held = ByteModel.read(leaf, before);
+    return leaf.withoutPayload(value).equals(value)
         && held.stream()
-            .allMatch(
-                old ->
-                    old.equals(trial.value) || !trial.leaf.withoutPayload(old).equals(trial.value));
+            .allMatch(old -> old.equals(value) || !leaf.withoutPayload(old).equals(value));
   }
 }

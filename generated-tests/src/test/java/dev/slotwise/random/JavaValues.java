@@ -15,9 +15,9 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Converts between values and the Java types that a drawing's accessors take and return. */
-record JavaValues(ClassLoader loader, Drawing drawing) {
+public record JavaValues(ClassLoader loader, Drawn drawing) {
   /** Takes a getter's result out of its {@code Optional}, if it has one. */
-  static Optional<?> unwrapped(Object returned) {
+  public static Optional<?> unwrapped(Object returned) {
     if (returned instanceof OptionalInt number) {
       return number.stream().boxed().findAny();
     }
@@ -30,7 +30,7 @@ record JavaValues(ClassLoader loader, Drawing drawing) {
     return returned instanceof Optional<?> optional ? optional : Optional.of(returned);
   }
 
-  static Value fromJava(Leaf leaf, Object returned) {
+  public static Value fromJava(Leaf leaf, Object returned) {
     return unwrapped(returned)
         .map(
             held ->
@@ -79,7 +79,7 @@ record JavaValues(ClassLoader loader, Drawing drawing) {
     return bare instanceof Boolean set ? new Value.Flag(set) : new Value.Text((String) bare);
   }
 
-  Argument toJava(Leaf leaf, Value value) {
+  public Argument toJava(Leaf leaf, Value value) {
     try {
       Argument bare = bare(leaf.kind(), value);
       Optional<String> valueRecord = leaf.slot().spelling().valueRecord();
@@ -142,8 +142,17 @@ record JavaValues(ClassLoader loader, Drawing drawing) {
         : Argument.of(String.class, ((Value.Text) value).text());
   }
 
+  /** Returns a generated class, by its name without that of the holder. */
+  public Class<?> binding(String name) {
+    try {
+      return loader.loadClass(Drawn.PACKAGE + "." + drawing.holder() + "_" + name);
+    } catch (ClassNotFoundException missing) {
+      throw new AssertionError(missing);
+    }
+  }
+
   private Class<?> load(String name) throws ClassNotFoundException {
-    return loader.loadClass(Drawing.PACKAGE + "." + drawing.holder() + "$" + name);
+    return loader.loadClass(Drawn.PACKAGE + "." + drawing.holder() + "$" + name);
   }
 
   private static BigInteger unsigned(long bits) {

@@ -16,6 +16,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
 import javax.tools.JavaCompiler;
@@ -39,22 +40,24 @@ final class Javac {
   private Javac() {}
 
   /** Writes sources, given by their holders' names, to a folder, and compiles them into it. */
-  static List<Complaint> compile(Map<String, String> sources, Path folder) throws IOException {
+  static List<Complaint> compile(Map<String, String> sources, Path folder, String... more)
+      throws IOException {
     try {
-      return run(sources, folder);
+      return run(sources, folder, more);
     } catch (RuntimeException crash) {
       // A crash does not say which file caused it.
       for (Map.Entry<String, String> source : sources.entrySet()) {
         assertDoesNotThrow(
-            () -> run(Map.ofEntries(source), Files.createTempDirectory(folder, "alone")),
+            () -> run(Map.ofEntries(source), Files.createTempDirectory(folder, "alone"), more),
             () -> "The compiler crashes on " + source.getKey() + ":\n\n" + source.getValue());
       }
       throw crash;
     }
   }
 
-  private static List<Complaint> run(Map<String, String> sources, Path folder) throws IOException {
-    Path packageFolder = Files.createDirectories(folder.resolve(Drawing.PACKAGE));
+  private static List<Complaint> run(Map<String, String> sources, Path folder, String... more)
+      throws IOException {
+    Path packageFolder = Files.createDirectories(folder.resolve(Drawn.PACKAGE));
     List<Path> paths = new ArrayList<>();
     for (Map.Entry<String, String> source : new TreeMap<>(sources).entrySet()) {
       paths.add(
@@ -63,7 +66,10 @@ final class Javac {
     JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
     DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
     List<String> options =
-        List.of("-Xlint:all", "-Werror", "-Xmaxerrs", UNLIMITED, "-d", folder.toString());
+        Stream.concat(
+                Stream.of("-Xlint:all", "-Werror", "-Xmaxerrs", UNLIMITED, "-d", folder.toString()),
+                Stream.of(more))
+            .toList();
     try (StandardJavaFileManager files =
         compiler.getStandardFileManager(diagnostics, Locale.ROOT, StandardCharsets.UTF_8)) {
       files.setLocationFromPaths(StandardLocation.CLASS_PATH, List.of(annotations()));

@@ -108,7 +108,7 @@ public record Leaf(Instance owner, Claim.Slot slot, int element) {
   }
 
   /** Returns a copy of the bytes in which it holds the lowest bits of a number. */
-  byte[] withBits(byte[] bytes, BigInteger bits) {
+  public byte[] withBits(byte[] bytes, BigInteger bits) {
     BitSet all = BitSet.valueOf(bytes);
     for (int bit = 0; bit < encoding().cell().width(); bit++) {
       all.set(addressOf(bit), bits.testBit(bit));

@@ -6,7 +6,7 @@ import java.util.stream.Stream;
 
 /** What {@code @Range} says. Without that annotation, both bounds are empty. */
 public record Limits(Optional<BigDecimal> min, Optional<BigDecimal> max) {
-  static final Limits NONE = new Limits(Optional.empty(), Optional.empty());
+  public static final Limits NONE = new Limits(Optional.empty(), Optional.empty());
 
   Stream<BigDecimal> bounds() {
     return Stream.concat(min.stream(), max.stream());

@@ -4,11 +4,11 @@ import java.math.BigInteger;
 import java.util.Optional;
 
 /** The oracle for the step between a leaf's bits and the number that they encode. */
-final class NumberModel {
+public final class NumberModel {
   private NumberModel() {}
 
   /** Returns the decoded number, or nothing if the bits are none. */
-  static Optional<BigInteger> read(Leaf leaf, byte[] bytes) {
+  public static Optional<BigInteger> read(Leaf leaf, byte[] bytes) {
     Encoding encoding = leaf.encoding();
     int width = encoding.cell().width();
     BigInteger bits = leaf.bitsIn(bytes);

@@ -3,7 +3,7 @@ package dev.slotwise.random;
 import java.math.BigInteger;
 
 /** What joins two expressions. A function has the precedence of a name. */
-enum Operator {
+public enum Operator {
   OR("||", 1),
   AND("&&", 2),
   BIT_OR("|", 3),

@@ -9,6 +9,7 @@ import dev.slotwise.caesar2.save.SaveGame;
 import dev.slotwise.convert.doc.Javadoc;
 import dev.slotwise.convert.source.JavaPrinter;
 import dev.slotwise.processor.SlotwiseProcessor;
+import dev.slotwise.random.parts.Family;
 import dev.slotwise.schema.Layout;
 import dev.slotwise.schema.QualifiedName;
 import dev.slotwise.schema.json.SchemaReader;
@@ -21,6 +22,9 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.LongFunction;
+import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 import java.util.stream.LongStream;
 import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Test;
@@ -28,22 +32,19 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** A layout that is printed as Java and compiled has the same schema. */
 class PrintedSourceTest {
+  /** A refinement whose parent is not printed with it comes back standing alone. */
+  private static final Pattern PARENTS = Pattern.compile("\"refines\": \\[[^]]*]");
+
   @TempDir Path folder;
 
   @Test
   void randomLayoutsComeBack() throws IOException {
-    long first = Long.getLong("seed", 1);
-    List<Drawing> drawings =
-        LongStream.range(first, first + Integer.getInteger("layouts", 15))
-            .mapToObj(Drawing::of)
-            .toList();
-    List<Layout> layouts = new ArrayList<>();
-    try (CompiledDrawings compiled = CompiledDrawings.compile(drawings, folder)) {
-      for (Drawing drawing : drawings) {
-        layouts.add(SchemaReader.read(compiled.schemaOf(drawing)));
-      }
-    }
-    assertComeBack(layouts, List.of());
+    assertDrawnComeBack(Drawing::of, 15);
+  }
+
+  @Test
+  void randomLayoutsWithPartsComeBack() throws IOException {
+    assertDrawnComeBack(Family::new, 4);
   }
 
   @Test
@@ -108,13 +109,34 @@ class PrintedSourceTest {
         .isEqualTo("a */ class X {} /* \\u002a/ C:\\users");
   }
 
+  private void assertDrawnComeBack(LongFunction<Drawn> drawer, int usually) throws IOException {
+    long first = Long.getLong("seed", 1);
+    List<Drawn> drawings =
+        LongStream.range(first, first + Integer.getInteger("layouts", usually))
+            .mapToObj(drawer)
+            .toList();
+    List<Layout> layouts = new ArrayList<>();
+    try (CompiledDrawings compiled = CompiledDrawings.schemasOf(drawings, folder)) {
+      for (Drawn drawing : drawings) {
+        layouts.add(SchemaReader.read(compiled.schemaOf(drawing)));
+      }
+    }
+    assertComeBack(layouts, List.of(), json -> PARENTS.matcher(json).replaceAll(""));
+  }
+
   private void assertComeBack(List<Layout> layouts, List<Layout> compiled) throws IOException {
+    assertComeBack(layouts, compiled, json -> json);
+  }
+
+  private void assertComeBack(
+      List<Layout> layouts, List<Layout> compiled, UnaryOperator<String> compared)
+      throws IOException {
     Map<QualifiedName, String> files = new HashMap<>();
     layouts.forEach(layout -> files.putAll(JavaPrinter.print(layout, compiled)));
     Path classes = process(files);
     for (Layout layout : layouts) {
-      assertThat(Files.readString(schemaIn(classes, layout.name())))
-          .isEqualTo(SchemaWriter.toJson(layout));
+      assertThat(compared.apply(Files.readString(schemaIn(classes, layout.name()))))
+          .isEqualTo(compared.apply(SchemaWriter.toJson(layout)));
     }
   }
 

@@ -30,7 +30,7 @@ class RandomLayoutsTest {
 
   @Test
   void bindingsAndInspectAgreeWithTheModelOfTheBytes(@TempDir Path folder) throws IOException {
-    for (List<Drawing> batch : run.batches()) {
+    for (List<Drawing> batch : run.batches(Drawing::of)) {
       try (CompiledDrawings compiled =
           CompiledDrawings.compile(batch, Files.createTempDirectory(folder, "batch"))) {
         for (Drawing drawing : batch) {
@@ -52,7 +52,7 @@ class RandomLayoutsTest {
 
   @Test
   void oneWrongByteIsOneErrorOnTheLineAtFault(@TempDir Path folder) throws IOException {
-    for (List<Drawing> batch : run.batches()) {
+    for (List<Drawing> batch : run.batches(Drawing::of)) {
       List<Break> breaks =
           batch.stream().flatMap(drawing -> Break.draw(drawing, BREAKS_OF_EACH).stream()).toList();
       List<Javac.Complaint> complaints =

@@ -1,6 +1,7 @@
 package dev.slotwise.random;
 
 import java.util.List;
+import java.util.function.LongFunction;
 import java.util.stream.IntStream;
 
 /** Which drawings a test run takes: {@code -Dlayouts} seeds in a row, from {@code -Dseed}. */
@@ -23,19 +24,19 @@ public record Run(long firstSeed, int drawings) {
   /**
    * Returns the drawings, in batches for one run of javac each. Each is drawn when it is reached.
    */
-  public Iterable<List<Drawing>> batches() {
+  public <T> Iterable<List<T>> batches(LongFunction<T> drawer) {
     return () ->
         IntStream.iterate(0, from -> from < drawings, from -> from + BATCH)
             .mapToObj(
                 from ->
                     IntStream.range(from, Math.min(drawings, from + BATCH))
-                        .mapToObj(i -> Drawing.of(firstSeed + i))
+                        .mapToObj(i -> drawer.apply(firstSeed + i))
                         .toList())
             .iterator();
   }
 
   /** Returns a failure's message, with all that it takes to repeat it. */
-  public static String report(Drawing drawing, String fault, String source) {
+  public static String report(Drawn drawing, String fault, String source) {
     return "Seed "
         + drawing.seed()
         + " (repeat with -Dseed="

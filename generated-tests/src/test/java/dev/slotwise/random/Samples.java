@@ -16,7 +16,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Values to write to a leaf: any that its setter's Java type can carry, valid or not. */
-final class Samples {
+public final class Samples {
   /** Letters of 1 to 4 bytes, the pads, units that hold a pad's byte, and half a surrogate pair. */
   private static final List<String> LETTERS =
       List.of("A", "z", "7", " ", "\0", "é", "€", "\u0100", "\u2020", "\uD83C\uDFDB", "\uD83C");
@@ -29,7 +29,7 @@ final class Samples {
     return of(leaf.encoding(), dice);
   }
 
-  static List<Value> of(Encoding encoding, Dice dice) {
+  public static List<Value> of(Encoding encoding, Dice dice) {
     return draw(encoding, dice).distinct().toList();
   }
 

@@ -8,8 +8,8 @@ import java.util.Optional;
  *
  * @param checksum the checksum whose value this is; arithmetic wraps only if there is one
  */
-record Scope(Instance instance, byte[] bytes, Optional<Leaf> checksum) {
-  static Scope of(Instance instance, byte[] bytes) {
+public record Scope(Instance instance, byte[] bytes, Optional<Leaf> checksum) {
+  public static Scope of(Instance instance, byte[] bytes) {
     return new Scope(instance, bytes, Optional.empty());
   }
 

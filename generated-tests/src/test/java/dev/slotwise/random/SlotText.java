@@ -5,9 +5,9 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Writes what follows {@code @Slot} in a slot's declaration. */
-record SlotText(DrawnLayout layout, Claim.Slot slot) {
+public record SlotText(DrawnLayout layout, Claim.Slot slot) {
   /** Returns a string literal, in ASCII. */
-  static String quoted(String text) {
+  public static String quoted(String text) {
     return text.chars()
         .mapToObj(
             c ->
@@ -24,10 +24,9 @@ record SlotText(DrawnLayout layout, Claim.Slot slot) {
         IntStream.range(0, slot.counts().size())
             .mapToObj(i -> "int i" + i)
             .collect(Collectors.joining(", "));
-    return storage()
-        + meaning()
+    return annotationsOf(slot)
         + expressions()
-        + type()
+        + typeOf(slot)
         + " "
         + slot.name()
         + "("
@@ -35,7 +34,12 @@ record SlotText(DrawnLayout layout, Claim.Slot slot) {
         + ");";
   }
 
-  private String storage() {
+  /** Returns the annotations that say how a value is stored, and what it means. */
+  public static String annotationsOf(Claim.Slot slot) {
+    return storage(slot) + meaning(slot);
+  }
+
+  private static String storage(Claim.Slot slot) {
     Cell cell = slot.encoding().cell();
     Coding coding = slot.encoding().coding();
     String counts = slot.counts().stream().map(String::valueOf).collect(Collectors.joining(", "));
@@ -55,7 +59,7 @@ record SlotText(DrawnLayout layout, Claim.Slot slot) {
         : "@Bits(0x" + mask.bits().toString(16) + "L) ";
   }
 
-  private String meaning() {
+  private static String meaning(Claim.Slot slot) {
     Limits limits = slot.encoding().limits();
     String bounds =
         Stream.concat(
@@ -103,19 +107,23 @@ record SlotText(DrawnLayout layout, Claim.Slot slot) {
             .collect(Collectors.joining());
   }
 
-  private String type() {
+  /** Returns the type that the getter of one value has. */
+  public static String typeOf(Claim.Slot slot) {
     String plain = slot.spelling().valueRecord().orElse(slot.encoding().kind().javaType());
-    String capitalized = Character.toUpperCase(plain.charAt(0)) + plain.substring(1);
-    String boxed =
-        switch (plain) {
-          case "int" -> "Integer";
-          case "byte[]" -> plain;
-          default -> capitalized;
-        };
     return switch (slot.spelling().wrapper()) {
       case NONE -> plain;
-      case PRIMITIVE_OPTIONAL -> "Optional" + capitalized;
-      case OPTIONAL -> "Optional<" + (slot.nested().isPresent() ? "? extends " : "") + boxed + ">";
+      case PRIMITIVE_OPTIONAL -> View.prefixed("Optional", plain);
+      case OPTIONAL ->
+          "Optional<" + (slot.nested().isPresent() ? "? extends " : "") + boxed(plain) + ">";
+    };
+  }
+
+  /** Returns a type as a type argument names it. */
+  public static String boxed(String type) {
+    return switch (type) {
+      case "int" -> "Integer";
+      case "byte[]" -> type;
+      default -> View.prefixed("", type);
     };
   }
 }

@@ -9,7 +9,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Writes a drawing as Java. Each line that has numbers ends with its name, in a comment. */
-final class SourceText {
+public final class SourceText {
   private static final String NAME_MARK = " // ";
 
   private final Drawing drawing;
@@ -30,11 +30,11 @@ final class SourceText {
   String render(String holder) {
     lines.add(
         "package "
-            + Drawing.PACKAGE
+            + Drawn.PACKAGE
             + ";\n\nimport dev.slotwise.*;\nimport java.time.*;\nimport java.util.*;\n");
     lines.add("public interface " + holder + " {");
     for (DrawnLayout layout : drawing.layouts()) {
-      layout.slots().forEach(this::addTypesOf);
+      layout.slots().forEach(slot -> lines.addAll(typesOf(slot)));
       for (int i = layout.parts().size() - 1; i >= 0; i--) {
         addPart(layout, i);
       }
@@ -43,26 +43,29 @@ final class SourceText {
     return String.join("\n", lines);
   }
 
-  private void addTypesOf(Claim.Slot slot) {
+  /** Returns the declarations of the enum, alphabet and record that a slot needs. */
+  public static List<String> typesOf(Claim.Slot slot) {
+    List<String> lines = new ArrayList<>();
     Kind kind = slot.encoding().kind();
     if (kind instanceof Kind.Choice choice) {
-      addEnum(choice.name(), choice.constants());
+      lines.add(enumOf(choice.name(), choice.constants()));
     } else if (kind instanceof Kind.Flags flags) {
-      addEnum(flags.name(), flags.constants());
+      lines.add(enumOf(flags.name(), flags.constants()));
     } else if (kind instanceof Kind.Text text
         && text.script() instanceof Script.Alphabet alphabet) {
-      addAlphabet(alphabet);
+      lines.add(alphabetOf(alphabet));
     }
     slot.spelling()
         .valueRecord()
         .ifPresent(name -> lines.add("  record " + name + "(" + kind.javaType() + " raw) {}"));
+    return lines;
   }
 
-  private void addEnum(String name, List<Kind.Constant> constants) {
-    lines.add("  enum " + name + " { " + join(constants, one -> codesOf(one) + one.name()) + " }");
+  private static String enumOf(String name, List<Kind.Constant> constants) {
+    return "  enum " + name + " { " + join(constants, one -> codesOf(one) + one.name()) + " }";
   }
 
-  private void addAlphabet(Script.Alphabet alphabet) {
+  private static String alphabetOf(Script.Alphabet alphabet) {
     List<String> runs = new ArrayList<>();
     alphabet
         .letters()
@@ -72,12 +75,11 @@ final class SourceText {
               runs.add(
                   (continues ? runs.remove(runs.size() - 1) : "%02X=".formatted(code)) + letter);
             });
-    lines.add(
-        "  @Alphabet(%svalue = {%s}) interface %s {}"
-            .formatted(
-                alphabet.end().map(end -> "end = " + end + ", ").orElse(""),
-                join(runs, SlotText::quoted),
-                alphabet.name()));
+    return "  @Alphabet(%svalue = {%s}) interface %s {}"
+        .formatted(
+            alphabet.end().map(end -> "end = " + end + ", ").orElse(""),
+            join(runs, SlotText::quoted),
+            alphabet.name());
   }
 
   private static String codesOf(Kind.Constant constant) {

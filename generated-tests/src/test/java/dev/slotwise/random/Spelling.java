@@ -9,7 +9,8 @@ import java.util.Optional;
  * @param valueRecord the name of the record that wraps the value
  */
 public record Spelling(Sign sign, Optional<String> valueRecord, Wrapper wrapper, boolean hex) {
-  static final Spelling BARE = new Spelling(Sign.UNSTATED, Optional.empty(), Wrapper.NONE, false);
+  public static final Spelling BARE =
+      new Spelling(Sign.UNSTATED, Optional.empty(), Wrapper.NONE, false);
 
   /** What a getter returns around its value. */
   public enum Wrapper {

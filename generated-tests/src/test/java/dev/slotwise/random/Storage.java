@@ -5,13 +5,13 @@ import java.nio.ByteOrder;
 import java.util.List;
 
 /** Where the bytes of a view lie. Those at an offset have a margin on both sides. */
-enum Storage {
+public enum Storage {
   EXACT_ARRAY(0),
   ARRAY_AT_OFFSET(3),
   HEAP_SLICE(2),
   DIRECT_BUFFER(5);
 
-  final int margin;
+  public final int margin;
 
   Storage(int margin) {
     this.margin = margin;
@@ -26,8 +26,15 @@ enum Storage {
     };
   }
 
+  /** Returns memory for a whole file, which ends where an array does, or at a buffer's limit. */
+  public ByteBuffer allocateFile(int size) {
+    return this == ARRAY_AT_OFFSET
+        ? ByteBuffer.allocate(margin + size)
+        : allocate(size).limit(margin + size);
+  }
+
   /** Returns the arguments for {@code wrap}. A reader gets its buffers read-only. */
-  List<Argument> wrapping(ByteBuffer memory, boolean writable) {
+  public List<Argument> wrapping(ByteBuffer memory, boolean writable) {
     Argument offset = Argument.of(int.class, margin);
     return switch (this) {
       case EXACT_ARRAY -> List.of(Argument.of(byte[].class, memory.array()));

@@ -5,18 +5,22 @@ import java.util.Set;
 import java.util.TreeMap;
 
 /** Counts what a run has checked. */
-final class Tally {
+public final class Tally {
   private final Map<String, Long> counts = new TreeMap<>();
 
-  void add(String what) {
+  public void add(String what) {
     add(what, 1);
   }
 
-  void add(String what, long count) {
+  public void add(String what, long count) {
     counts.merge(what, count, Long::sum);
   }
 
-  Set<String> names() {
+  public long of(String what) {
+    return counts.getOrDefault(what, 0L);
+  }
+
+  public Set<String> names() {
     return counts.keySet();
   }
 

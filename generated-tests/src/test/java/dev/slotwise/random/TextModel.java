@@ -12,7 +12,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** The oracle for text, in a charset or in an alphabet. */
-final class TextModel {
+public final class TextModel {
   private static final Pattern ESCAPE = Pattern.compile("\\{\\p{XDigit}{2}}");
   private static final Pattern TOKEN = Pattern.compile(ESCAPE + "|.", Pattern.DOTALL);
 
@@ -31,10 +31,7 @@ final class TextModel {
 
   /** Returns the element that holds a text, or nothing if the text would not read back. */
   static Optional<byte[]> write(Kind.Text kind, byte[] held, String text) {
-    String expected =
-        kind.script() instanceof Script.Alphabet
-            ? ESCAPE.matcher(text).replaceAll(escape -> escape.group().toUpperCase(Locale.ROOT))
-            : text;
+    String expected = asRead(kind, text);
     if (read(kind, held).equals(expected)) {
       return Optional.of(held);
     }
@@ -51,8 +48,20 @@ final class TextModel {
     return Optional.of(element.array()).filter(after -> read(kind, after).equals(expected));
   }
 
+  /** Returns whether a leaf holds a text already. */
+  public static boolean holds(Leaf leaf, byte[] bytes, String text) {
+    Kind.Text kind = (Kind.Text) leaf.kind();
+    return read(kind, leaf.bytesIn(bytes)).equals(asRead(kind, text));
+  }
+
+  private static String asRead(Kind.Text kind, String text) {
+    return kind.script() instanceof Script.Alphabet
+        ? ESCAPE.matcher(text).replaceAll(escape -> escape.group().toUpperCase(Locale.ROOT))
+        : text;
+  }
+
   /** A character that the script lacks becomes some other, and so does not read back. */
-  private static byte[] encode(Script script, String text) {
+  public static byte[] encode(Script script, String text) {
     if (!(script instanceof Script.Alphabet alphabet)) {
       return text.getBytes(((Script.Standard) script).charset());
     }

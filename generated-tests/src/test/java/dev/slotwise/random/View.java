@@ -22,6 +22,16 @@ public final class View {
     this.values = values;
   }
 
+  /** Returns the reader or writer itself. */
+  public Object binding() {
+    return root;
+  }
+
+  /** Returns what converts the values of its accessors. */
+  public JavaValues values() {
+    return values;
+  }
+
   /** Calls the getter. If that throws for want of a value, the result is {@link Value.Thrown}. */
   public Value get(Leaf leaf) {
     return outcome(() -> getAt(leaf, leaf.indices()));
@@ -69,12 +79,12 @@ public final class View {
                 .orElse(new Value.Empty()));
   }
 
-  void seal() {
+  public void seal() {
     call(root, "seal", List.of());
   }
 
   /** Returns what {@code writeTo} writes, or nothing if it refuses. */
-  Optional<byte[]> written() {
+  public Optional<byte[]> written() {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     try {
       call(root, "writeTo", List.of(Argument.of(OutputStream.class, out)));
@@ -104,7 +114,7 @@ public final class View {
     return elements;
   }
 
-  static String prefixed(String prefix, String name) {
+  public static String prefixed(String prefix, String name) {
     return prefix + Character.toUpperCase(name.charAt(0)) + name.substring(1);
   }
 
@@ -131,7 +141,7 @@ public final class View {
     return list.get(step.element());
   }
 
-  private static Value outcome(Supplier<Value> getter) {
+  public static Value outcome(Supplier<Value> getter) {
     try {
       return getter.get();
     } catch (IllegalStateException noValue) {
