@@ -1,5 +1,6 @@
 package dev.slotwise.schema.expr;
 
+import dev.slotwise.schema.Layout;
 import dev.slotwise.schema.Part;
 import dev.slotwise.schema.Slot;
 import dev.slotwise.schema.SlotBuilder;
@@ -20,7 +21,30 @@ public final class ExpressionFuzzTarget {
           new TypeChecker(Scope.of(EveryKind.LAYOUT))::number,
           new TypeChecker(Scope.of(EveryKind.LAYOUT).wrapping(true))::number);
 
+  private static final List<Function<Syntax, Term>> USES_IN_A_PART = usesInAPart();
+
   private ExpressionFuzzTarget() {}
+
+  private static List<Function<Syntax, Term>> usesInAPart() {
+    Layout barn = EveryPart.with(sack -> List.of(Slot.part("x", sack, Part.list().at("0"))));
+    Slot list = named("x", barn);
+    Scope scope =
+        Scope.of(barn).within(list).withIndex(true).lookingAt(new SlotPath.Step(barn, list));
+    TypeChecker types = new TypeChecker(scope);
+    return List.of(
+        types::truth,
+        types::number,
+        syntax -> types.code(named("grain", barn), syntax),
+        syntax ->
+            new Term.Place(Term.Place.Measure.END, new PathChecker(scope, false).bytes(syntax)));
+  }
+
+  private static Slot named(String name, Layout layout) {
+    return layout.members().stream()
+        .filter(slot -> slot.name().equals(name))
+        .findFirst()
+        .orElseThrow();
+  }
 
   public static void fuzzerTestOneInput(byte[] input) {
     String text = new String(input, StandardCharsets.UTF_8);
@@ -30,9 +54,8 @@ public final class ExpressionFuzzTarget {
 
   /** Returns whether the text would do somewhere in the declaration of a list named {@code x}. */
   static boolean isAcceptedInAPart(String text) {
-    try {
-      ExpressionParser.parse(text);
-    } catch (ExpressionException sameInEveryPlace) {
+    // The rules are slow, and would leave the fuzzer few runs if they saw every text.
+    if (!suitsAny(USES_IN_A_PART, text)) {
       return false;
     }
     List<Function<ValueType, List<SlotBuilder>>> places =
@@ -54,8 +77,12 @@ public final class ExpressionFuzzTarget {
 
   /** Returns whether the text would do as a condition, a derived value or a checksum. */
   static boolean isAccepted(String text) {
+    return suitsAny(USES, text);
+  }
+
+  private static boolean suitsAny(List<Function<Syntax, Term>> uses, String text) {
     boolean accepted = false;
-    for (Function<Syntax, Term> use : USES) {
+    for (Function<Syntax, Term> use : uses) {
       try {
         accepted |= use.apply(ExpressionParser.parse(text)).walk().count() > 0;
       } catch (ExpressionException e) {
