@@ -159,12 +159,12 @@ public interface Entry extends Named {
   LocalHeader local();
 
   /** The content, as the method left it. */
-  @Part(at = "end(local)", size = "compressedSize")
+  @Part(at = "start(local) + size(local)", size = "compressedSize")
   ByteBuffer data();
 
   /** The CRC and the sizes again, from a writer that could not go back to the local header. */
   @Part(
-      at = "end(data)",
+      at = "start(data) + compressedSize",
       with =
           "wide = has(first(local.extraFields, it.id == ZIP64))"
               + " || max(size, compressedSize) >= 0xFFFFFFFF")
