@@ -124,7 +124,7 @@ record WideArithmetic(Dialect dialect, UnaryOperator<Spelled> shortened) {
   }
 
   private Spelled shiftedRight(Spelled left, Spelled right) {
-    if (!isNarrow() || (left.liesIn(Spelled.INT) && isSmall(right))) {
+    if (!isNarrow() || (left.liesIn(Spelled.COUNT) && isSmall(right))) {
       return folded(
           Spelled.of(
               Arithmetic.corners(left, distance(right), (a, b) -> a.shiftRight(b.intValue())),

@@ -1,6 +1,5 @@
 package dev.slotwise.command.export;
 
-
 import dev.slotwise.schema.Slot;
 import dev.slotwise.schema.ValueType;
 import dev.slotwise.schema.ValueType.EnumType;
@@ -9,6 +8,7 @@ import dev.slotwise.schema.ValueType.IntegerType;
 import dev.slotwise.schema.ValueType.ScaledType;
 import dev.slotwise.schema.ValueType.TextType;
 import dev.slotwise.testing.Tool;
+import java.io.IOException;
 import java.math.BigInteger;
 import java.net.URL;
 import java.net.URLClassLoader;
@@ -27,33 +27,32 @@ final class KaitaiParsers {
 
   /** Asserts that both read what each specimen's probes expect. */
   static void assertReadAlike(List<Specimen> specimens, Path folder) throws Exception {
-    String home =
-        Optional.ofNullable(System.getenv("KAITAI_HOME"))
-            .orElseGet(
-                () ->
-                    Tool.unavailable(
-                        "this test needs the Kaitai compiler in KAITAI_HOME, as .ci/run installs it"));
     List<Specimen> probed =
         specimens.stream().filter(specimen -> !specimen.probes().isEmpty()).toList();
-    List<String> arguments =
-        new ArrayList<>(
-            List.of(Specimen.RESOURCES.resolve("kaitai.js").toString(), home, folder.toString()));
     for (Specimen specimen : probed) {
       specimen.export("ksy", folder);
       Files.write(folder.resolve(specimen.name() + ".bin"), specimen.bytes());
       Files.write(
           folder.resolve(specimen.name() + ".paths"),
           specimen.probes().stream().map(Probe::path).toList());
-      arguments.add(specimen.name());
     }
 
-    new Tool("node").run(arguments.toArray(String[]::new));
+    compile(probed.stream().map(Specimen::name).toList(), folder);
 
     for (Specimen specimen : probed) {
       List<String> lines = Files.readAllLines(folder.resolve(specimen.name() + ".values"));
       specimen.assertReadAs(specimen.valuesOf(lines, KaitaiParsers::fromJavaScript));
-      specimen.assertReadAs(
-          readInJava(specimen, folder, Path.of(home, "kaitai-struct-runtime-0.11.jar")));
+      specimen.assertReadAs(readInJava(specimen, folder));
+    }
+  }
+
+  /** Compiles each {@code NAME.ksy} in a folder, and then the Java that comes out. */
+  static void compile(List<String> names, Path folder) throws Exception {
+    Stream<String> script =
+        Stream.of(Specimen.RESOURCES.resolve("kaitai.js").toString(), home(), folder.toString());
+    new Tool("node").run(Stream.concat(script, names.stream()).toArray(String[]::new));
+    for (String name : names) {
+      Specimen.javac("-proc:none", "-cp", runtime().toString(), sourceOf(name, folder).toString());
     }
   }
 
@@ -83,16 +82,29 @@ final class KaitaiParsers {
         : line;
   }
 
-  private static List<String> readInJava(Specimen specimen, Path folder, Path runtime)
-      throws Exception {
-    Path classes = folder.resolve(specimen.name());
-    Path source;
-    try (Stream<Path> files = Files.list(classes)) {
-      source = files.findFirst().orElseThrow();
+  private static Path sourceOf(String name, Path folder) throws IOException {
+    try (Stream<Path> files = Files.list(folder.resolve(name))) {
+      return files.filter(file -> file.toString().endsWith(".java")).findFirst().orElseThrow();
     }
-    Specimen.javac("-proc:none", "-cp", runtime.toString(), source.toString());
+  }
+
+  private static Path runtime() {
+    return Path.of(home(), "kaitai-struct-runtime-0.11.jar");
+  }
+
+  private static String home() {
+    return Optional.ofNullable(System.getenv("KAITAI_HOME"))
+        .orElseGet(
+            () ->
+                Tool.unavailable(
+                    "this test needs the Kaitai compiler in KAITAI_HOME, as .ci/run installs it"));
+  }
+
+  private static List<String> readInJava(Specimen specimen, Path folder) throws Exception {
+    Path classes = folder.resolve(specimen.name());
+    Path source = sourceOf(specimen.name(), folder);
     try (URLClassLoader loader =
-        new URLClassLoader(new URL[] {classes.toUri().toURL(), runtime.toUri().toURL()})) {
+        new URLClassLoader(new URL[] {classes.toUri().toURL(), runtime().toUri().toURL()})) {
       Object stream =
           loader
               .loadClass("io.kaitai.struct.ByteBufferKaitaiStream")

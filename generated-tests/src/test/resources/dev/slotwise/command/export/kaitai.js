@@ -1,5 +1,5 @@
 // node kaitai.js KAITAI_HOME FOLDER NAME...
-// Compiles each FOLDER/NAME.ksy to Java and JavaScript, and reads NAME.bin with the latter. For each
+// Compiles each FOLDER/NAME.ksy to Java and JavaScript, and reads any NAME.bin with the latter. For each
 // path in NAME.paths it writes the path in Kaitai's own names to NAME.ids, and the value to NAME.values.
 const fs = require('fs');
 const [home, folder, ...names] = process.argv.slice(2);
@@ -69,6 +69,7 @@ function follow(ksy, root, path) {
     const type = file.replace('.js', '');
     fs.mkdirSync(stem);
     fs.writeFileSync(`${stem}/${type}.java`, java);
+    if (!fs.existsSync(`${stem}.bin`)) continue;
     const exported = {};
     new Function('exports', 'require', script)(exported, load);
     const root = new exported[type](new KaitaiStream(fs.readFileSync(`${stem}.bin`)));
