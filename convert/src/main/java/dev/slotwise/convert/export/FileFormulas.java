@@ -348,9 +348,12 @@ abstract class FileFormulas extends Formulas {
     return either(shortened(test, true), shortened(then, false), shortened(otherwise, false));
   }
 
+  /** Brackets count here as well as operators, so twice the usual depth is allowed. */
   @Override
   final Optional<Spelled> of(Term term) {
-    return super.of(term).map(part -> shortened(part, term.isTruth()));
+    return term.accept(this)
+        .filter(part -> part.depth() / 2 <= dialect.depth() && part.text().length() <= LONGEST)
+        .map(part -> shortened(part, term.isTruth()));
   }
 
   @Override

@@ -91,11 +91,16 @@ final class ImHexFormulas extends FileFormulas {
       return "value";
     }
     Slot slot = step.slot();
+    if (slot.isGiven()) {
+      throw new LeftOut("ImHex does not keep the layout that " + slot.name() + " is given");
+    }
     Key key = Key.of(step.owner(), slot, Aspect.VALUE);
     return viewOf(outer(path))
         + nameOf(step.owner(), key, path.steps().size() == 1)
         + indexOf(path).map(index -> "[" + index.bare() + "]").orElse("")
-        + (slot.isList() && ImHexPart.wrapsElements(types, slot) ? ".value" : "");
+        + (slot.isList() && slot.kind() == Kind.LAYOUT && ImHexPart.wrapsElements(types, slot)
+            ? ".value"
+            : "");
   }
 
   @Override

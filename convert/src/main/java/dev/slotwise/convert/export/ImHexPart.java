@@ -35,13 +35,9 @@ final class ImHexPart {
   }
 
   /**
-   * Returns whether each element of a list is a struct around it, to pass it values or end the
-   * list.
+   * Returns whether each layout of a list is a struct around it, to pass it values or end the list.
    */
   static boolean wrapsElements(ImHexTypes types, Slot list) {
-    if (list.kind() != Kind.LAYOUT) {
-      return list.kind() == Kind.TEXT;
-    }
     Layout held = list.layout();
     return held.size() == 0
         || !held.givens().isEmpty()

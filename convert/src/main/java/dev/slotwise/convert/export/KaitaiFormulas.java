@@ -275,7 +275,12 @@ class KaitaiFormulas extends FileFormulas {
   Spelled shortened(Spelled part, boolean isTruth) {
     return part.depth() <= DEEPEST || PASSING.matcher(part.text()).find()
         ? part
-        : Spelled.named(here.shared("term", valueKey(part, isTruth)), part.bounds());
+        : named(part, isTruth);
+  }
+
+  /** Returns an instance that has the value of an expression. */
+  Spelled named(Spelled part, boolean isTruth) {
+    return Spelled.named(here.shared("term", valueKey(part, isTruth)), part.bounds());
   }
 
   private Spelled measuredList(Slot list) {

@@ -146,8 +146,14 @@ final class KaitaiPart {
     } else if (part.until().isPresent()) {
       repeat = Yaml.until(formulas.until().orElseThrow().bare());
     } else if (part.count().isPresent() || form.isPacked()) {
+      Spelled count = formulas.knownCount().orElseThrow();
+      // Kaitai's compiler puts the count after "i <" with no parentheses, which a bit operator
+      // needs.
+      boolean bindsLoosely = count.text().matches(".*[&|^].*");
       repeat =
-          "repeat: expr\n" + Yaml.pair("repeat-expr", formulas.knownCount().orElseThrow().bare());
+          "repeat: expr\n"
+              + Yaml.pair(
+                  "repeat-expr", (bindsLoosely ? formulas.named(count, false) : count).bare());
     } else {
       repeat = "repeat: eos\n";
     }

@@ -7,7 +7,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -74,23 +73,6 @@ class LeftOutTest {
 
     assertThat(leftOut(format, members))
         .containsExactly("Scroll.wide", "Line.wide", "Line.text", "Scroll.walked");
-  }
-
-  /** Kaitai's Java would read a zero for a field that it has not reached. */
-  @Test
-  void kaitaiIsNotAskedForWhatItHasYetToRead() throws IOException {
-    String members =
-        """
-        @Layout(size = 0) interface Line {
-          @Given Scroll scroll();
-          @Part(size = "scroll.length") byte[] kept();
-          @Part(after = "kept", size = "scroll.last") byte[] text();
-        }
-        @Part(size = "length") Line line();
-        @Part(after = "line", size = "1") int last();
-        """;
-
-    assertThat(leftOut(Format.KSY, members)).containsExactly("Line.text");
   }
 
   @ParameterizedTest

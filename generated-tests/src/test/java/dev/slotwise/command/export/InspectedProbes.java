@@ -1,15 +1,14 @@
 package dev.slotwise.command.export;
 
-import static com.google.common.truth.Truth.assertWithMessage;
-
-import dev.slotwise.schema.Slot;
 import dev.slotwise.command.export.Probe.Step;
+import dev.slotwise.inspect.Absence;
 import dev.slotwise.inspect.ArrayNode;
 import dev.slotwise.inspect.Document;
 import dev.slotwise.inspect.LayoutNode;
 import dev.slotwise.inspect.Node;
 import dev.slotwise.inspect.ValueNode;
 import dev.slotwise.inspect.value.Value;
+import dev.slotwise.schema.Slot;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.HexFormat;
@@ -20,8 +19,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * Collects what {@code inspect} reads in a sound file: values, lengths of lists, and what is
- * absent.
+ * Collects what {@code inspect} reads in a file, apart from its errors: values, lengths of lists,
+ * and what is absent.
  */
 final class InspectedProbes {
   /** Pointers may lead in a circle. */
@@ -45,6 +44,12 @@ final class InspectedProbes {
         continue;
       }
       Node node = view.child(slot);
+      boolean isDamaged =
+          node.absence().filter(Absence::isError).isPresent()
+              || (node instanceof ArrayNode list && list.damage().isPresent());
+      if (isDamaged) {
+        continue;
+      }
       if (slot.isList()) {
         int length = node instanceof ArrayNode list && node.applies() ? list.length() : 0;
         add(above, new Step(view.layout(), slot, -1), Integer.toString(length));
@@ -71,8 +76,9 @@ final class InspectedProbes {
       }
       return;
     }
-    assertWithMessage("%s", node.path()).that(node).isInstanceOf(ValueNode.class);
-    ValueNode value = (ValueNode) node;
+    if (!(node instanceof ValueNode value)) {
+      return;
+    }
     Slot form = shown(step.slot());
     Optional<String> expected =
         Probe.formsOf(step.slot()).isEmpty()

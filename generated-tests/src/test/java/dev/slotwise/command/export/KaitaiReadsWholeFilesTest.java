@@ -2,8 +2,8 @@ package dev.slotwise.command.export;
 
 import static com.google.common.truth.Truth.assertThat;
 
-import dev.slotwise.schema.Layout;
 import dev.slotwise.processor.SlotwiseProcessor;
+import dev.slotwise.schema.Layout;
 import dev.slotwise.schema.json.SchemaReader;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -132,6 +132,31 @@ class KaitaiReadsWholeFilesTest {
                 .map(probe -> probe.path() + " = " + probe.expected())
                 .toList())
         .containsAtLeast("label = cc", "inner label = bb");
+    KaitaiParsers.assertReadAlike(List.of(specimen), folder);
+  }
+
+  /** Kaitai's Java would read a zero for a field that it has not reached. */
+  @Test
+  void aTailThatNeedsWhatFollowsItsHolderIsReadLater() throws Exception {
+    Layout scroll =
+        compile(
+            "Scroll",
+            """
+            import dev.slotwise.*;
+            @Layout(size = 0) @Unsigned interface Scroll {
+              @Layout(size = 0) interface Line {
+                @Given Scroll scroll();
+                @Part(size = "scroll.last") byte[] text();
+              }
+              @Part(size = "3") Line line();
+              @Part(after = "line", size = "1") int last();
+            }
+            """);
+    Specimen specimen =
+        Specimen.inspected("scroll", scroll, HexFormat.of().parseHex("aabbcc02"), folder);
+
+    assertThat(specimen.probes().stream().map(Probe::expected).toList())
+        .containsExactly("aabb", "2");
     KaitaiParsers.assertReadAlike(List.of(specimen), folder);
   }
 
