@@ -1,6 +1,6 @@
 package dev.slotwise.convert.export;
 
-import dev.slotwise.convert.export.Notes.Key;
+import dev.slotwise.convert.export.Notes.Topic;
 import dev.slotwise.schema.Bounds;
 import dev.slotwise.schema.Kind;
 import dev.slotwise.schema.Layout;
@@ -72,7 +72,7 @@ abstract class FileFormulas extends Formulas {
   abstract FileFormulas in(Context other);
 
   /** Returns what the export calls an aspect, within the type of its layout. */
-  abstract String nameOf(Layout owner, Key key, boolean isOwn);
+  abstract String nameOf(Layout owner, Topic topic, boolean isOwn);
 
   /** Returns the layout that a path leads to. */
   abstract String layoutAt(SlotPath path);
@@ -284,9 +284,9 @@ abstract class FileFormulas extends Formulas {
   /** Returns an aspect of the member that a path leads to. */
   Spelled aspect(SlotPath path, Aspect aspect, Bounds bounds) {
     Step last = path.last();
-    Key key = Key.of(last.owner(), last.slot(), aspect);
+    Topic topic = Topic.of(last.owner(), last.slot(), aspect);
     return Spelled.named(
-        viewOf(outer(path)) + nameOf(last.owner(), key, path.steps().size() == 1), bounds);
+        viewOf(outer(path)) + nameOf(last.owner(), topic, path.steps().size() == 1), bounds);
   }
 
   /** Returns what comes before the name of a member of the layout that a path leads to. */
@@ -492,7 +492,8 @@ abstract class FileFormulas extends Formulas {
     Layout found = isOwn ? layout : path.slot().layout();
     return aspect == Aspect.SIZE && found.tail().isEmpty()
         ? constant(found.size())
-        : Spelled.named(viewOf(path) + nameOf(found, Key.of(found, aspect), isOwn), Spelled.PLACE);
+        : Spelled.named(
+            viewOf(path) + nameOf(found, Topic.of(found, aspect), isOwn), Spelled.PLACE);
   }
 
   private Spelled inFile(Spelled place) {

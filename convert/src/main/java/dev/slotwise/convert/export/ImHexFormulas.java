@@ -1,6 +1,6 @@
 package dev.slotwise.convert.export;
 
-import dev.slotwise.convert.export.Notes.Key;
+import dev.slotwise.convert.export.Notes.Topic;
 import dev.slotwise.schema.Bounds;
 import dev.slotwise.schema.ByteLists;
 import dev.slotwise.schema.Encoding;
@@ -58,7 +58,7 @@ final class ImHexFormulas extends FileFormulas {
     for (Step step : request.path().steps().stream().skip(1).toList()) {
       // The view may be of a refinement, whose struct is another than the given's.
       Layout owner = steps.isEmpty() ? layout : steps.get(steps.size() - 1).slot().layout();
-      Slot slot = Key.of(owner, step.slot(), Aspect.VALUE).memberOf(owner).orElseThrow();
+      Slot slot = Topic.of(owner, step.slot(), Aspect.VALUE).memberOf(owner).orElseThrow();
       steps.add(new Step(owner, slot, step.indexes(), step.first(), false));
     }
     return request.answer().apply(this, new SlotPath(steps));
@@ -76,12 +76,12 @@ final class ImHexFormulas extends FileFormulas {
   }
 
   @Override
-  String nameOf(Layout owner, Key key, boolean isOwn) {
+  String nameOf(Layout owner, Topic topic, boolean isOwn) {
     if (isOwn) {
-      struct.ensure(key);
+      struct.ensure(topic);
     }
-    types.notes().need(key);
-    return types.idOf(key);
+    types.notes().need(topic);
+    return types.idOf(topic);
   }
 
   @Override
@@ -94,9 +94,9 @@ final class ImHexFormulas extends FileFormulas {
     if (slot.isGiven()) {
       throw new LeftOut("ImHex does not keep the layout that " + slot.name() + " is given");
     }
-    Key key = Key.of(step.owner(), slot, Aspect.VALUE);
+    Topic topic = Topic.of(step.owner(), slot, Aspect.VALUE);
     return viewOf(outer(path))
-        + nameOf(step.owner(), key, path.steps().size() == 1)
+        + nameOf(step.owner(), topic, path.steps().size() == 1)
         + indexOf(path).map(index -> "[" + index.bare() + "]").orElse("")
         + (slot.isList() && slot.kind() == Kind.LAYOUT && ImHexPart.wrapsElements(types, slot)
             ? ".value"
@@ -269,7 +269,8 @@ final class ImHexFormulas extends FileFormulas {
     String isBig = Boolean.toString(bits.isBigEndian());
     if (Catalogue.orderVaries(step.owner(), slot)) {
       boolean isOwn = path.steps().size() == 1;
-      isBig = viewOf(outer(path)) + nameOf(step.owner(), Key.of(step.owner(), Aspect.ORDER), isOwn);
+      isBig =
+          viewOf(outer(path)) + nameOf(step.owner(), Topic.of(step.owner(), Aspect.ORDER), isOwn);
     }
     String number = "number_at(%s, %s, %s)".formatted(start(path).bare(), bits.size(), isBig);
     if (!bits.isWhole()) {
@@ -297,10 +298,10 @@ final class ImHexFormulas extends FileFormulas {
       name.add(step.slot().name());
       step.indexes().forEach(index -> name.add(spell(index).text()));
     }
-    Key key = new Key(layout.name(), (name + " " + what).strip(), Aspect.VALUE);
-    types.requests().put(key, new Request(path, answer));
-    types.notes().need(key);
-    return Spelled.named(where.self() + types.idOf(key), bounds);
+    Topic topic = new Topic(layout.name(), (name + " " + what).strip(), Aspect.VALUE);
+    types.requests().put(topic, new Request(path, answer));
+    types.notes().need(topic);
+    return Spelled.named(where.self() + types.idOf(topic), bounds);
   }
 
   private Spelled own(String parameter) {

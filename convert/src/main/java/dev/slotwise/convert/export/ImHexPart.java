@@ -1,6 +1,6 @@
 package dev.slotwise.convert.export;
 
-import dev.slotwise.convert.export.Notes.Key;
+import dev.slotwise.convert.export.Notes.Topic;
 import dev.slotwise.schema.Kind;
 import dev.slotwise.schema.Layout;
 import dev.slotwise.schema.Part;
@@ -48,11 +48,11 @@ final class ImHexPart {
 
   /** Returns the lines that move on past a part of the tail. */
   String passing() {
-    struct.ensure(Key.of(layout, slot, Aspect.START));
+    struct.ensure(Topic.of(layout, slot, Aspect.START));
     if (isInTurn()
         && (part.size().isEmpty()
-            || !types.notes().isLeftOut(Key.of(layout, slot, Aspect.VALUE)))) {
-      struct.ensure(Key.of(layout, slot, Aspect.VALUE));
+            || !types.notes().isLeftOut(Topic.of(layout, slot, Aspect.VALUE)))) {
+      struct.ensure(Topic.of(layout, slot, Aspect.VALUE));
       return "";
     }
     return ImHexStruct.when(own.condition(), "$ += " + own.room().bare() + ";\n");
@@ -184,7 +184,7 @@ final class ImHexPart {
               .text());
     }
     StringBuilder lines = new StringBuilder();
-    for (Key parameter : types.passedTo(held)) {
+    for (Topic parameter : types.passedTo(held)) {
       Optional<String> value =
           types.notes().argumentFor(parameter, () -> valueFor(formulas, parameter));
       if (value.isPresent() && types.requests().containsKey(parameter)) {
@@ -204,7 +204,7 @@ final class ImHexPart {
     return lines + ImHexTypes.applied(types.nameOf(held.name()), values) + " " + declarator + ";\n";
   }
 
-  private String valueFor(ImHexFormulas formulas, Key parameter) {
+  private String valueFor(ImHexFormulas formulas, Topic parameter) {
     ImHexFormulas.Request request = types.requests().get(parameter);
     Slot given =
         request == null
@@ -219,7 +219,7 @@ final class ImHexPart {
   /** Without a size, whatever follows a layout can be read only if all of its tail is. */
   private void requireEnd() {
     if (!slot.layout().tail().isEmpty()) {
-      types.notes().need(Key.of(slot.layout(), Aspect.PASSED));
+      types.notes().need(Topic.of(slot.layout(), Aspect.PASSED));
     }
   }
 

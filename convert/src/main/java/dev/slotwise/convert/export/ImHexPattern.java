@@ -55,14 +55,14 @@ final class ImHexPattern {
   }
 
   static String of(Catalogue catalogue) {
-    Map<Notes.Key, ImHexFormulas.Request> requests = new HashMap<>();
+    Map<Notes.Topic, ImHexFormulas.Request> requests = new HashMap<>();
     return Notes.settled(
         notes -> new ImHexPattern(catalogue, new ImHexTypes(catalogue, notes, requests)).render());
   }
 
   private String render() {
     Layout root = catalogue.root();
-    for (Notes.Key given : types.passedTo(root)) {
+    for (Notes.Topic given : types.passedTo(root)) {
       types.notes().leaveOut(given, "nothing passes it to the outermost layout");
     }
     catalogue

@@ -1,6 +1,6 @@
 package dev.slotwise.convert.export;
 
-import dev.slotwise.convert.export.Notes.Key;
+import dev.slotwise.convert.export.Notes.Topic;
 import dev.slotwise.schema.Endian;
 import dev.slotwise.schema.Kind;
 import dev.slotwise.schema.Layout;
@@ -23,10 +23,10 @@ final class ImHexStruct {
   private final ImHexTypes types;
   private final Notes notes;
   private final ImHexFormulas formulas;
-  private final Key head;
+  private final Topic head;
   private final StringBuilder body = new StringBuilder();
-  private final Set<Key> done = new HashSet<>();
-  private final Set<Key> underWay = new HashSet<>();
+  private final Set<Topic> done = new HashSet<>();
+  private final Set<Topic> underWay = new HashSet<>();
   private final Map<String, String> searches = new HashMap<>();
 
   ImHexStruct(Layout layout, ImHexTypes types) {
@@ -34,7 +34,7 @@ final class ImHexStruct {
     this.types = types;
     notes = types.notes();
     formulas = new ImHexFormulas(types, layout, this, FileFormulas.Context.OWN);
-    head = Key.of(layout, Aspect.VALUE);
+    head = Topic.of(layout, Aspect.VALUE);
   }
 
   /** An error in these lines then costs only what they declare, and what needs that. */
@@ -56,13 +56,13 @@ final class ImHexStruct {
         types.enumOf(slot.enumeration(), layout.bitsOf(slot));
       }
     }
-    layout.bigEndianWhen().ifPresent(unused -> offer(Key.of(layout, Aspect.ORDER)));
+    layout.bigEndianWhen().ifPresent(unused -> offer(Topic.of(layout, Aspect.ORDER)));
     offer(head);
-    layout.tail().forEach(part -> offer(Key.of(layout, part, Aspect.PASSED)));
-    layout.parts().forEach(part -> offer(Key.of(layout, part, Aspect.VALUE)));
+    layout.tail().forEach(part -> offer(Topic.of(layout, part, Aspect.PASSED)));
+    layout.parts().forEach(part -> offer(Topic.of(layout, part, Aspect.VALUE)));
     for (Slot slot : layout.derived()) {
       if (types.catalogue().varies()) {
-        offer(Key.of(layout, slot, Aspect.VALUE));
+        offer(Topic.of(layout, slot, Aspect.VALUE));
       } else {
         body.append(Comments.labelled(slot.name(), Comments.ofFlat(layout, slot))).append('\n');
       }
@@ -79,30 +79,30 @@ final class ImHexStruct {
 
   /** Returns whether the slots are declared, and so can be read by their names. */
   boolean hasHead() {
-    return done.contains(head) && !notes.isLeftOut(Key.of(layout, Aspect.ORDER));
+    return done.contains(head) && !notes.isLeftOut(Topic.of(layout, Aspect.ORDER));
   }
 
   /** Writes the lines for something, unless they are there. */
-  void ensure(Key key) {
-    notes.require(key);
-    if (done.contains(key)) {
+  void ensure(Topic topic) {
+    notes.require(topic);
+    if (done.contains(topic)) {
       return;
     }
-    if (!underWay.add(key)) {
+    if (!underWay.add(topic)) {
       throw new LeftOut("ImHex would need it before it has read it", true);
     }
     try {
-      String lines = linesFor(key);
+      String lines = linesFor(topic);
       body.append(lines);
-      done.add(key);
+      done.add(topic);
     } catch (LeftOut given) {
       // A circle can be broken at any link, so only the outermost attempt takes the blame.
       if (!given.isCircle() || underWay.size() == 1) {
-        notes.leaveOut(key, given.reason());
+        notes.leaveOut(topic, given.reason());
       }
       throw given;
     } finally {
-      underWay.remove(key);
+      underWay.remove(topic);
     }
   }
 
@@ -128,70 +128,70 @@ final class ImHexStruct {
     }
     Function<Endian, String> block =
         order -> lines.apply(new ImHexMembers(layout.inOrder(order), types)).indent(4);
-    String isBig = formulas.nameOf(layout, Key.of(layout, Aspect.ORDER), true);
+    String isBig = formulas.nameOf(layout, Topic.of(layout, Aspect.ORDER), true);
     return "if (%s) {\n%s} else {\n%s}\n"
         .formatted(isBig, block.apply(Endian.BIG_ENDIAN), block.apply(Endian.LITTLE_ENDIAN));
   }
 
-  private void offer(Key key) {
-    notes.attempt(key, () -> ensure(key));
+  private void offer(Topic topic) {
+    notes.attempt(topic, () -> ensure(topic));
   }
 
-  private String linesFor(Key key) {
-    if (types.requests().containsKey(key)) {
+  private String linesFor(Topic topic) {
+    if (types.requests().containsKey(topic)) {
       return "";
     }
-    Optional<Slot> member = key.memberOf(layout);
+    Optional<Slot> member = topic.memberOf(layout);
     if (member.isEmpty()) {
-      return ofLayout(key);
+      return ofLayout(topic);
     }
     Slot slot = member.get();
-    if (key.aspect() == Aspect.PASSED) {
+    if (topic.aspect() == Aspect.PASSED) {
       return new ImHexPart(types, this, formulas, slot).passing();
     }
-    if (key.aspect() == Aspect.START && slot.part().isInTail()) {
+    if (topic.aspect() == Aspect.START && slot.part().isInTail()) {
       ensure(
           new PartTerms(layout, slot)
               .after()
-              .map(earlier -> Key.of(layout, earlier, Aspect.PASSED))
+              .map(earlier -> Topic.of(layout, earlier, Aspect.PASSED))
               .orElse(head));
-      return "s128 " + types.idOf(key) + " = $;\n";
+      return "s128 " + types.idOf(topic) + " = $;\n";
     }
-    if (key.aspect() == Aspect.VALUE && !slot.isDerived()) {
+    if (topic.aspect() == Aspect.VALUE && !slot.isDerived()) {
       if (slot.isStored() && !slot.isPart()) {
         ensure(head);
       }
       return slot.isPart() ? new ImHexPart(types, this, formulas, slot).declaration() : "";
     }
-    boolean isShown = key.aspect() == Aspect.VALUE;
-    boolean isTruth = isShown ? slot.kind() == Kind.BOOLEAN : key.aspect() == Aspect.HAS;
+    boolean isShown = topic.aspect() == Aspect.VALUE;
+    boolean isTruth = isShown ? slot.kind() == Kind.BOOLEAN : topic.aspect() == Aspect.HAS;
     return tried(
         "%s %s = %s%s;\n"
             .formatted(
                 isTruth ? "bool" : "s128",
-                types.idOf(key),
-                formulas.define(slot, key.aspect()).bare(),
+                types.idOf(topic),
+                formulas.define(slot, topic.aspect()).bare(),
                 isShown ? " [[export]]" : ""));
   }
 
-  private String ofLayout(Key key) {
-    if (key.aspect() == Aspect.ORDER) {
+  private String ofLayout(Topic topic) {
+    if (topic.aspect() == Aspect.ORDER) {
       return "bool %s = %s;\n"
           .formatted(
-              types.idOf(key),
+              types.idOf(topic),
               formulas.spell(Expressions.bigEndianWhen(layout).orElseThrow()).bare());
     }
-    if (key.aspect() == Aspect.VALUE) {
+    if (topic.aspect() == Aspect.VALUE) {
       if (layout.slots().stream().noneMatch(Slot::takesLayoutOrder)) {
         return new ImHexMembers(layout, types).head();
       }
-      return notes.isLeftOut(Key.of(layout, Aspect.ORDER))
+      return notes.isLeftOut(Topic.of(layout, Aspect.ORDER))
           ? "u8 %s[%s];\n".formatted(types.membersOf(layout).claim("head"), layout.size())
           : inOrder(ImHexMembers::head);
     }
-    ensure(Key.of(layout, layout.tail().get(layout.tail().size() - 1), Aspect.PASSED));
-    return key.aspect() == Aspect.SIZE
-        ? "s128 " + types.idOf(key) + " = $ - addressof(this);\n"
+    ensure(Topic.of(layout, layout.tail().get(layout.tail().size() - 1), Aspect.PASSED));
+    return topic.aspect() == Aspect.SIZE
+        ? "s128 " + types.idOf(topic) + " = $ - addressof(this);\n"
         : "";
   }
 }

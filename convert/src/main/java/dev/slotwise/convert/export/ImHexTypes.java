@@ -2,7 +2,7 @@ package dev.slotwise.convert.export;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.slotwise.convert.export.Notes.Key;
+import dev.slotwise.convert.export.Notes.Topic;
 import dev.slotwise.schema.CodeRange;
 import dev.slotwise.schema.Enumeration;
 import dev.slotwise.schema.Kind;
@@ -37,12 +37,12 @@ final class ImHexTypes {
   private final StringBuilder declarations = new StringBuilder();
 
   private final Map<QualifiedName, Identifiers> memberScopes = new HashMap<>();
-  private final Map<Key, String> ids = new HashMap<>();
+  private final Map<Topic, String> ids = new HashMap<>();
   private final Catalogue catalogue;
   private final Notes notes;
-  private final Map<Key, ImHexFormulas.Request> requests;
+  private final Map<Topic, ImHexFormulas.Request> requests;
 
-  ImHexTypes(Catalogue catalogue, Notes notes, Map<Key, ImHexFormulas.Request> requests) {
+  ImHexTypes(Catalogue catalogue, Notes notes, Map<Topic, ImHexFormulas.Request> requests) {
     this.catalogue = catalogue;
     this.notes = notes;
     this.requests = requests;
@@ -52,7 +52,7 @@ final class ImHexTypes {
       contextOf(layout).forEach(members::claim);
       for (Slot slot : layout.members()) {
         String name = (slot.isStored() ? ImHexMembers.shown(slot) : slot).name();
-        ids.put(Key.of(layout, slot, Aspect.VALUE), members.claim(Identifiers.ascii(name)));
+        ids.put(Topic.of(layout, slot, Aspect.VALUE), members.claim(Identifiers.ascii(name)));
       }
     }
     names = catalogue.nameTypes(this::claim);
@@ -78,8 +78,8 @@ final class ImHexTypes {
     return notes;
   }
 
-  /** Returns what layouts have asked of their givens, each under the key of its parameter. */
-  Map<Key, ImHexFormulas.Request> requests() {
+  /** Returns what layouts have asked of their givens, each under the topic of its parameter. */
+  Map<Topic, ImHexFormulas.Request> requests() {
     return requests;
   }
 
@@ -87,16 +87,16 @@ final class ImHexTypes {
     return requireNonNull(memberScopes.get(layout.name()));
   }
 
-  String idOf(Key key) {
+  String idOf(Topic topic) {
     return ids.computeIfAbsent(
-        key,
+        topic,
         unused ->
-            requireNonNull(memberScopes.get(key.layout()))
-                .claim(Identifiers.ascii(key.spelling())));
+            requireNonNull(memberScopes.get(topic.layout()))
+                .claim(Identifiers.ascii(topic.spelling())));
   }
 
   String idOf(Layout layout, Slot slot) {
-    return idOf(Key.of(layout, slot, Aspect.VALUE));
+    return idOf(Topic.of(layout, slot, Aspect.VALUE));
   }
 
   /** Returns the first parameters of a layout's struct, which say where it lies. */
@@ -112,13 +112,13 @@ final class ImHexTypes {
   /**
    * Returns the others: the givens that are values, and what it reads from those that are layouts.
    */
-  List<Key> passedTo(Layout layout) {
+  List<Topic> passedTo(Layout layout) {
     return Stream.concat(
             layout.givens().stream()
                 .filter(given -> given.kind() != Kind.LAYOUT)
-                .map(given -> Key.of(layout, given, Aspect.VALUE)),
+                .map(given -> Topic.of(layout, given, Aspect.VALUE)),
             notes.wantedOf(layout).stream().filter(requests::containsKey))
-        .filter(key -> !notes.isLeftOut(key))
+        .filter(topic -> !notes.isLeftOut(topic))
         .toList();
   }
 

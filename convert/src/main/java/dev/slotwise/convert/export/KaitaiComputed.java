@@ -108,7 +108,7 @@ record KaitaiComputed(Layout layout, Slot slot, KaitaiTypes types) {
   }
 
   private String isBig() {
-    return types.idOf(Notes.Key.of(layout, Aspect.ORDER));
+    return types.idOf(Notes.Topic.of(layout, Aspect.ORDER));
   }
 
   /** A packed element has been read by itself, so it lies in the lowest bits of an integer. */

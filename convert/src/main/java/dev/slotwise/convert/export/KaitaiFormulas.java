@@ -1,6 +1,6 @@
 package dev.slotwise.convert.export;
 
-import dev.slotwise.convert.export.Notes.Key;
+import dev.slotwise.convert.export.Notes.Topic;
 import dev.slotwise.schema.ByteLists;
 import dev.slotwise.schema.Enumeration;
 import dev.slotwise.schema.Kind;
@@ -137,9 +137,9 @@ class KaitaiFormulas extends FileFormulas {
   }
 
   @Override
-  String nameOf(Layout owner, Key key, boolean isOwn) {
-    types.notes().need(key);
-    return types.idOf(key);
+  String nameOf(Layout owner, Topic topic, boolean isOwn) {
+    types.notes().need(topic);
+    return types.idOf(topic);
   }
 
   @Override
@@ -201,7 +201,7 @@ class KaitaiFormulas extends FileFormulas {
   @Override
   Spelled holds(Spelled place, List<Integer> bytes) {
     Layout root = types.catalogue().root();
-    String file = "_root." + nameOf(root, Key.of(root, Aspect.BYTES), false);
+    String file = "_root." + nameOf(root, Topic.of(root, Aspect.BYTES), false);
     Spelled start = shortened(place, false);
     return Spelled.named(
         IntStream.range(0, bytes.size())
@@ -318,7 +318,7 @@ class KaitaiFormulas extends FileFormulas {
       return (where.self().isEmpty() ? types.idOf(layout, form) : "items") + index + boxed;
     }
     String view = viewOf(outer(path));
-    types.notes().need(Key.of(step.owner(), step.slot(), aspect));
+    types.notes().need(Topic.of(step.owner(), step.slot(), aspect));
     boolean hasItems = form.isPacked() || (form.isList() && hasOwnRoom(form));
     return view + types.idOf(step.owner(), form) + (hasItems ? ".items" : "") + index + boxed;
   }
@@ -334,6 +334,6 @@ class KaitaiFormulas extends FileFormulas {
 
   private Spelled param(Aspect aspect) {
     return Spelled.named(
-        where.self() + nameOf(layout, Key.of(layout, aspect), true), Spelled.PLACE);
+        where.self() + nameOf(layout, Topic.of(layout, aspect), true), Spelled.PLACE);
   }
 }

@@ -1,6 +1,6 @@
 package dev.slotwise.convert.export;
 
-import dev.slotwise.convert.export.Notes.Key;
+import dev.slotwise.convert.export.Notes.Topic;
 import dev.slotwise.schema.Layout;
 import dev.slotwise.schema.expr.Expressions;
 import dev.slotwise.schema.expr.SlotPath;
@@ -39,11 +39,11 @@ final class KaitaiOrder extends KaitaiFormulas {
   }
 
   @Override
-  String nameOf(Layout owner, Key key, boolean isOwn) {
+  String nameOf(Layout owner, Topic topic, boolean isOwn) {
     if (isOwn) {
       throw tooEarly();
     }
-    return super.nameOf(owner, key, false);
+    return super.nameOf(owner, topic, false);
   }
 
   @Override

@@ -1,6 +1,6 @@
 package dev.slotwise.convert.export;
 
-import dev.slotwise.convert.export.Notes.Key;
+import dev.slotwise.convert.export.Notes.Topic;
 import dev.slotwise.schema.Kind;
 import dev.slotwise.schema.Layout;
 import dev.slotwise.schema.Part;
@@ -60,7 +60,7 @@ final class KaitaiPart {
   /** Adds the part in one of its forms. */
   void add(Slot form, boolean inSeq, String about) {
     if (Catalogue.orderVaries(layout, form)) {
-      types.notes().need(Key.of(layout, Aspect.ORDER));
+      types.notes().need(Topic.of(layout, Aspect.ORDER));
     }
     String id = types.idOf(layout, form);
     Optional<Spelled> condition = own.condition();
@@ -121,7 +121,7 @@ final class KaitaiPart {
     Source source = new Source("_io", () -> inner.start(inner.pathTo(declared)));
     list.field(list.claim("items"), items(inner, form, source, Optional.empty()));
     if (Catalogue.orderVaries(layout, form)) {
-      list.orderBy("_parent." + types.idOf(Key.of(layout, Aspect.ORDER)));
+      list.orderBy("_parent." + types.idOf(Topic.of(layout, Aspect.ORDER)));
     }
     String name = types.claim(types.nameOf(layout.name()) + "_" + types.idOf(layout, form));
     types.declare(name, list.render());
@@ -212,8 +212,8 @@ final class KaitaiPart {
     Layout held = declared.layout();
     List<String> givens = new ArrayList<>();
     for (Argument argument : formulas.terms().arguments()) {
-      Key key = Key.of(held, argument.given(), Aspect.VALUE);
-      types.notes().argumentFor(key, () -> valueOf(formulas, argument)).ifPresent(givens::add);
+      Topic topic = Topic.of(held, argument.given(), Aspect.VALUE);
+      types.notes().argumentFor(topic, () -> valueOf(formulas, argument)).ifPresent(givens::add);
     }
     return Yaml.pair("type", useOf(types, held, context, givens))
         + room.map(KaitaiPart::sizeKey).orElse("");
@@ -233,7 +233,7 @@ final class KaitaiPart {
 
   /** Without a size, whatever follows a layout can be read only if all of its tail is. */
   private void requireEnd(Layout held) {
-    types.notes().require(Key.of(held, Aspect.PASSED));
+    types.notes().require(Topic.of(held, Aspect.PASSED));
   }
 
   private static String sizeKey(Spelled size) {

@@ -31,7 +31,7 @@ final class KaitaiSpec {
     // A root that holds itself may take params, and a user should not have to pass those.
     boolean needsEntry = !types.contextOf(root).isEmpty();
     KaitaiType top = needsEntry ? entry(root) : requireNonNull(built.get(root.name()));
-    Notes.Key bytes = Notes.Key.of(root, Aspect.BYTES);
+    Notes.Topic bytes = Notes.Topic.of(root, Aspect.BYTES);
     if (types.notes().isWanted(bytes)) {
       top.instance(types.idOf(bytes), "pos: 0\nsize-eos: true\n");
     }

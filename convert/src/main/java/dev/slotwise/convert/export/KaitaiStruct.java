@@ -1,6 +1,6 @@
 package dev.slotwise.convert.export;
 
-import dev.slotwise.convert.export.Notes.Key;
+import dev.slotwise.convert.export.Notes.Topic;
 import dev.slotwise.schema.Kind;
 import dev.slotwise.schema.Layout;
 import dev.slotwise.schema.Magic;
@@ -62,11 +62,11 @@ final class KaitaiStruct {
     Set<String> inSeq = new KaitaiTail(formulas, type).add(slot -> about(shown(slot), slot));
     for (Slot part : layout.parts()) {
       if (!inSeq.contains(part.name())) {
-        notes.attempt(Key.of(layout, part, Aspect.VALUE), () -> addPlaced(part));
+        notes.attempt(Topic.of(layout, part, Aspect.VALUE), () -> addPlaced(part));
       }
     }
     layout.derived().forEach(this::addDerived);
-    notes.wantedOf(layout).forEach(key -> notes.attempt(key, () -> addWanted(key)));
+    notes.wantedOf(layout).forEach(topic -> notes.attempt(topic, () -> addWanted(topic)));
     notes.remarksOn(layout).forEach(type::remark);
     if (!varies && type.seeks()) {
       types.needsOwnStream(layout);
@@ -84,7 +84,7 @@ final class KaitaiStruct {
   private List<String> addParams(KaitaiType target) {
     List<String> ids = new ArrayList<>();
     for (Aspect aspect : types.contextOf(layout)) {
-      ids.add(types.idOf(Key.of(layout, aspect)));
+      ids.add(types.idOf(Topic.of(layout, aspect)));
       target.param(ids.get(ids.size() - 1), "s8", "");
     }
     ids.addAll(addGivens(target));
@@ -98,7 +98,7 @@ final class KaitaiStruct {
   List<String> addGivens(KaitaiType target) {
     List<String> ids = new ArrayList<>();
     for (Slot given : layout.givens()) {
-      if (notes.isLeftOut(Key.of(layout, given, Aspect.VALUE))) {
+      if (notes.isLeftOut(Topic.of(layout, given, Aspect.VALUE))) {
         continue;
       }
       boolean isEnum = given.kind() == Kind.ENUM;
@@ -123,7 +123,7 @@ final class KaitaiStruct {
 
   /** Lets the file decide the byte order, and returns the wrapper if that takes one. */
   private Optional<KaitaiType> addOrder(Term condition) {
-    Key order = Key.of(layout, Aspect.ORDER);
+    Topic order = Topic.of(layout, Aspect.ORDER);
     String id = types.idOf(order);
     KaitaiType wrapper = types.open(layout);
     Runnable decide =
@@ -133,7 +133,7 @@ final class KaitaiStruct {
           new KaitaiTail(formulas, type).requireReady(order);
           // The outermost type would pass its order down to all the others.
           if (wrapper.hasInstances() || layout.name().equals(types.catalogue().root().name())) {
-            notes.need(Key.of(layout, Aspect.WRAPPER));
+            notes.need(Topic.of(layout, Aspect.WRAPPER));
             List<String> passed = addParams(wrapper);
             passed.add(id);
             wrapper.instance(id, test);
@@ -163,7 +163,7 @@ final class KaitaiStruct {
   }
 
   private boolean lacksOrder(Slot slot) {
-    return Catalogue.orderVaries(layout, slot) && notes.isLeftOut(Key.of(layout, Aspect.ORDER));
+    return Catalogue.orderVaries(layout, slot) && notes.isLeftOut(Topic.of(layout, Aspect.ORDER));
   }
 
   private KaitaiStruct addRaw(String prefix, int offset, String keys) {
@@ -173,14 +173,14 @@ final class KaitaiStruct {
 
   private void add(Slot slot, boolean inSeq) {
     notes.attempt(
-        Key.of(layout, slot, Aspect.VALUE),
+        Topic.of(layout, slot, Aspect.VALUE),
         () -> add(shown(slot), slot, inSeq, about(shown(slot), slot)));
   }
 
   private void addPlaced(Slot part) {
     add(shown(part), part, false, about(shown(part), part));
-    Key key = Key.of(layout, part, Aspect.VALUE);
-    if (part.isList() && notes.allReadBy(key).contains(key)) {
+    Topic topic = Topic.of(layout, part, Aspect.VALUE);
+    if (part.isList() && notes.allReadBy(topic).contains(topic)) {
       throw new LeftOut("its elements need all of it before Kaitai has read that");
     }
   }
@@ -192,7 +192,7 @@ final class KaitaiStruct {
       return;
     }
     if (Catalogue.orderVaries(layout, slot)) {
-      notes.require(Key.of(layout, Aspect.ORDER));
+      notes.require(Topic.of(layout, Aspect.ORDER));
     }
     String id = types.idOf(layout, slot);
     int offset = slot.span().offset();
@@ -242,7 +242,7 @@ final class KaitaiStruct {
     String id = types.idOf(layout, slot);
     if (varies) {
       notes.attempt(
-          Key.of(layout, slot, Aspect.VALUE),
+          Topic.of(layout, slot, Aspect.VALUE),
           () -> type.instance(id, formulaKey(slot, Aspect.VALUE) + about(slot, slot)));
       return;
     }
@@ -261,24 +261,24 @@ final class KaitaiStruct {
   }
 
   /** Adds what an expression has asked for, beyond the members themselves. */
-  private void addWanted(Key key) {
-    Optional<Slot> member = key.memberOf(layout);
-    switch (key.aspect()) {
+  private void addWanted(Topic topic) {
+    Optional<Slot> member = topic.memberOf(layout);
+    switch (topic.aspect()) {
       case STORED, NUMBER -> {
         Slot slot = member.orElseThrow();
-        Slot form = KaitaiFormulas.formOf(slot, key.aspect());
+        Slot form = KaitaiFormulas.formOf(slot, topic.aspect());
         if (slot.isGiven() || form.name().equals(shown(slot).name())) {
-          notes.need(Key.of(layout, slot, Aspect.VALUE));
+          notes.need(Topic.of(layout, slot, Aspect.VALUE));
         } else {
           add(form, slot, false, "");
         }
       }
       case HAS, START, SIZE, EACH, COUNT ->
           type.instance(
-              types.idOf(key),
+              types.idOf(topic),
               member
-                  .map(slot -> formulaKey(slot, key.aspect()))
-                  .orElseGet(() -> KaitaiFormulas.valueKey(formulas.ofOwn(key.aspect()), false)));
+                  .map(slot -> formulaKey(slot, topic.aspect()))
+                  .orElseGet(() -> KaitaiFormulas.valueKey(formulas.ofOwn(topic.aspect()), false)));
       default -> {}
     }
   }

@@ -1,6 +1,6 @@
 package dev.slotwise.convert.export;
 
-import dev.slotwise.convert.export.Notes.Key;
+import dev.slotwise.convert.export.Notes.Topic;
 import dev.slotwise.schema.Kind;
 import dev.slotwise.schema.Layout;
 import dev.slotwise.schema.Slot;
@@ -28,7 +28,7 @@ record KaitaiTail(KaitaiFormulas formulas, KaitaiType type) {
     for (Slot slot : layout.tail()) {
       KaitaiPart part = new KaitaiPart(formulas, type, slot);
       if (lost.isPresent()) {
-        notes.leaveOut(Key.of(layout, slot, Aspect.VALUE), lost.get());
+        notes.leaveOut(Topic.of(layout, slot, Aspect.VALUE), lost.get());
       }
       mark(slot, Aspect.FROM, lost);
       if (lost.isEmpty()) {
@@ -39,7 +39,7 @@ record KaitaiTail(KaitaiFormulas formulas, KaitaiType type) {
           added.add(slot.name());
         } else if (!inTurn(slot, Aspect.PASSED, part::skip)) {
           lost = Optional.of("it follows " + slot.name() + ", whose end Kaitai cannot find");
-          notes.leaveOut(Key.of(layout, Aspect.PASSED), lost.get());
+          notes.leaveOut(Topic.of(layout, Aspect.PASSED), lost.get());
         }
       }
       mark(slot, Aspect.TO, lost);
@@ -48,15 +48,15 @@ record KaitaiTail(KaitaiFormulas formulas, KaitaiType type) {
   }
 
   /** Gives up on something that reads a part which may still be under way when it is worked out. */
-  void requireReady(Key key) {
+  void requireReady(Topic topic) {
     Layout layout = formulas.layout;
-    Set<Key> reads = formulas.types.notes().allReadBy(key);
+    Set<Topic> reads = formulas.types.notes().allReadBy(topic);
     boolean looksUp =
         reads.stream()
             .flatMap(read -> memberOf(read).stream())
             .anyMatch(member -> member.isGiven() && member.kind() == Kind.LAYOUT);
-    int turn = memberOf(key).map(layout.tail()::indexOf).orElse(Integer.MAX_VALUE);
-    for (Key read : reads) {
+    int turn = memberOf(topic).map(layout.tail()::indexOf).orElse(Integer.MAX_VALUE);
+    for (Topic read : reads) {
       Optional<Slot> part =
           memberOf(read)
               .filter(member -> member.isPart() && READ_FROM_FILE.contains(read.aspect()));
@@ -71,15 +71,15 @@ record KaitaiTail(KaitaiFormulas formulas, KaitaiType type) {
   }
 
   private boolean inTurn(Slot slot, Aspect aspect, Runnable work) {
-    Key key = Key.of(formulas.layout, slot, aspect);
+    Topic topic = Topic.of(formulas.layout, slot, aspect);
     return formulas
         .types
         .notes()
         .attempt(
-            key,
+            topic,
             () -> {
               work.run();
-              requireReady(key);
+              requireReady(topic);
             });
   }
 
@@ -97,7 +97,7 @@ record KaitaiTail(KaitaiFormulas formulas, KaitaiType type) {
   }
 
   private boolean isReadAtOnce(Layout holder, Slot part) {
-    return !formulas.types.notes().isLeftOut(Key.of(holder, part, Aspect.IN_TURN));
+    return !formulas.types.notes().isLeftOut(Topic.of(holder, part, Aspect.IN_TURN));
   }
 
   private static boolean isInSeq(Slot member) {
@@ -106,21 +106,21 @@ record KaitaiTail(KaitaiFormulas formulas, KaitaiType type) {
 
   private void mark(Slot slot, Aspect side, Optional<String> lost) {
     KaitaiTypes types = formulas.types;
-    Key key = Key.of(formulas.layout, slot, side);
+    Topic topic = Topic.of(formulas.layout, slot, side);
     if (lost.isPresent()) {
-      types.notes().leaveOut(key, lost.get());
-    } else if (types.notes().isWanted(key)) {
-      type.field(types.idOf(key), Yaml.pair("type", types.keeping("_io.pos")));
+      types.notes().leaveOut(topic, lost.get());
+    } else if (types.notes().isWanted(topic)) {
+      type.field(types.idOf(topic), Yaml.pair("type", types.keeping("_io.pos")));
     }
   }
 
-  private Optional<Slot> memberOf(Key key) {
-    return key.memberOf(layoutOf(key));
+  private Optional<Slot> memberOf(Topic topic) {
+    return topic.memberOf(layoutOf(topic));
   }
 
-  private Layout layoutOf(Key key) {
+  private Layout layoutOf(Topic topic) {
     return formulas.types.catalogue().innermostFirst().stream()
-        .filter(layout -> layout.name().equals(key.layout()))
+        .filter(layout -> layout.name().equals(topic.layout()))
         .findFirst()
         .orElseThrow();
   }

@@ -2,7 +2,7 @@ package dev.slotwise.convert.export;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.slotwise.convert.export.Notes.Key;
+import dev.slotwise.convert.export.Notes.Topic;
 import dev.slotwise.schema.Endian;
 import dev.slotwise.schema.Enumeration;
 import dev.slotwise.schema.Layout;
@@ -30,7 +30,7 @@ final class KaitaiTypes {
 
   private final StringBuilder ownHelpers = new StringBuilder();
   private final Map<QualifiedName, Identifiers> memberScopes = new HashMap<>();
-  private final Map<Key, String> ids = new HashMap<>();
+  private final Map<Topic, String> ids = new HashMap<>();
   private final Map<QualifiedName, String> bodies = new HashMap<>();
   private final Catalogue catalogue;
   private final Notes notes;
@@ -43,7 +43,7 @@ final class KaitaiTypes {
       memberScopes.put(layout.name(), members);
       members
           .claimSlots(layout)
-          .forEach((name, id) -> ids.put(new Key(layout.name(), name, Aspect.VALUE), id));
+          .forEach((name, id) -> ids.put(new Topic(layout.name(), name, Aspect.VALUE), id));
     }
     names = catalogue.nameTypes(title -> scope.claim(Identifiers.snake(title)));
     usualOrder =
@@ -96,20 +96,20 @@ final class KaitaiTypes {
     return new KaitaiType(this, requireNonNull(memberScopes.get(layout.name())), startsStream);
   }
 
-  String idOf(Key key) {
+  String idOf(Topic topic) {
     return ids.computeIfAbsent(
-        key,
+        topic,
         unused ->
-            requireNonNull(memberScopes.get(key.layout()))
-                .claim(Identifiers.snake(key.spelling())));
+            requireNonNull(memberScopes.get(topic.layout()))
+                .claim(Identifiers.snake(topic.spelling())));
   }
 
   String idOf(Layout layout, Slot slot) {
-    return idOf(Key.of(layout, slot, Aspect.VALUE));
+    return idOf(Topic.of(layout, slot, Aspect.VALUE));
   }
 
   boolean isWrapped(Layout layout) {
-    return notes.isWanted(Key.of(layout, Aspect.WRAPPER));
+    return notes.isWanted(Topic.of(layout, Aspect.WRAPPER));
   }
 
   /**
@@ -124,7 +124,7 @@ final class KaitaiTypes {
   /** Returns what a layout's type takes as params, before its givens, to know where it lies. */
   List<Aspect> contextOf(Layout layout) {
     return Stream.of(Aspect.ORIGIN, Aspect.FILE_START, Aspect.FILE_END)
-        .filter(aspect -> notes.isWanted(Key.of(layout, aspect)))
+        .filter(aspect -> notes.isWanted(Topic.of(layout, aspect)))
         .toList();
   }
 

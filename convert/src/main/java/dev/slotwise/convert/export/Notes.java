@@ -23,13 +23,13 @@ import java.util.stream.Stream;
  */
 final class Notes {
   /** An aspect of a member. Where the member is empty, it is one of the layout. */
-  record Key(QualifiedName layout, String member, Aspect aspect) {
-    static Key of(Layout layout, Aspect aspect) {
-      return new Key(layout.name(), "", aspect);
+  record Topic(QualifiedName layout, String member, Aspect aspect) {
+    static Topic of(Layout layout, Aspect aspect) {
+      return new Topic(layout.name(), "", aspect);
     }
 
-    static Key of(Layout layout, Slot slot, Aspect aspect) {
-      return new Key(layout.name(), slot.name(), aspect);
+    static Topic of(Layout layout, Slot slot, Aspect aspect) {
+      return new Topic(layout.name(), slot.name(), aspect);
     }
 
     Optional<Slot> memberOf(Layout owner) {
@@ -54,10 +54,10 @@ final class Notes {
     }
   }
 
-  private final Set<Key> wanted = new LinkedHashSet<>();
-  private final Map<Key, String> reasons = new HashMap<>();
-  private final Map<Key, Set<Key>> reads = new HashMap<>();
-  private final Deque<Key> attempts = new ArrayDeque<>();
+  private final Set<Topic> wanted = new LinkedHashSet<>();
+  private final Map<Topic, String> reasons = new HashMap<>();
+  private final Map<Topic, Set<Topic>> reads = new HashMap<>();
+  private final Deque<Topic> attempts = new ArrayDeque<>();
 
   private Notes() {}
 
@@ -79,40 +79,40 @@ final class Notes {
   }
 
   /** Asks for something on behalf of the current attempt, and ends that if it is left out. */
-  void need(Key key) {
-    require(key);
-    wanted.add(key);
+  void need(Topic topic) {
+    require(topic);
+    wanted.add(topic);
     if (!attempts.isEmpty()) {
-      reads.computeIfAbsent(attempts.element(), unused -> new HashSet<>()).add(key);
+      reads.computeIfAbsent(attempts.element(), unused -> new HashSet<>()).add(topic);
     }
   }
 
   /** Ends the current attempt if something is left out. */
-  void require(Key key) {
-    if (isLeftOut(key)) {
-      throw new LeftOut("it needs " + key.title() + ", which is left out");
+  void require(Topic topic) {
+    if (isLeftOut(topic)) {
+      throw new LeftOut("it needs " + topic.title() + ", which is left out");
     }
   }
 
   /**
    * Does the work for something that is not known to be left out, and returns whether it went well.
    */
-  boolean attempt(Key key, Runnable work) {
-    if (!isLeftOut(key)) {
-      attempts.push(key);
+  boolean attempt(Topic topic, Runnable work) {
+    if (!isLeftOut(topic)) {
+      attempts.push(topic);
       try {
         work.run();
       } catch (LeftOut given) {
-        leaveOut(key, given.reason());
+        leaveOut(topic, given.reason());
       } finally {
         attempts.pop();
       }
     }
-    return !isLeftOut(key);
+    return !isLeftOut(topic);
   }
 
   /** Returns the value for a parameter, or leaves out the parameter and not the current attempt. */
-  Optional<String> argumentFor(Key parameter, Supplier<String> value) {
+  Optional<String> argumentFor(Topic parameter, Supplier<String> value) {
     try {
       return isLeftOut(parameter) ? Optional.empty() : Optional.of(value.get());
     } catch (LeftOut given) {
@@ -121,26 +121,26 @@ final class Notes {
     }
   }
 
-  void leaveOut(Key key, String reason) {
-    reasons.putIfAbsent(key, reason);
+  void leaveOut(Topic topic, String reason) {
+    reasons.putIfAbsent(topic, reason);
   }
 
-  boolean isLeftOut(Key key) {
-    return reasons.containsKey(key);
+  boolean isLeftOut(Topic topic) {
+    return reasons.containsKey(topic);
   }
 
-  boolean isWanted(Key key) {
-    return wanted.contains(key);
+  boolean isWanted(Topic topic) {
+    return wanted.contains(topic);
   }
 
-  List<Key> wantedOf(Layout layout) {
-    return wanted.stream().filter(key -> key.layout().equals(layout.name())).toList();
+  List<Topic> wantedOf(Layout layout) {
+    return wanted.stream().filter(topic -> topic.layout().equals(layout.name())).toList();
   }
 
   /** Returns all that the attempt at something has asked for, directly or not. */
-  Set<Key> allReadBy(Key key) {
-    Set<Key> found = new HashSet<>();
-    Deque<Key> open = new ArrayDeque<>(List.of(key));
+  Set<Topic> allReadBy(Topic topic) {
+    Set<Topic> found = new HashSet<>();
+    Deque<Topic> open = new ArrayDeque<>(List.of(topic));
     while (!open.isEmpty()) {
       reads.getOrDefault(open.pop(), Set.of()).stream().filter(found::add).forEach(open::add);
     }
@@ -150,13 +150,13 @@ final class Notes {
   /** Returns a sentence for the byte order and for each member of a layout that is left out. */
   List<String> remarksOn(Layout layout) {
     return Stream.concat(
-            Stream.of(Key.of(layout, Aspect.ORDER)),
-            layout.members().stream().map(member -> Key.of(layout, member, Aspect.VALUE)))
+            Stream.of(Topic.of(layout, Aspect.ORDER)),
+            layout.members().stream().map(member -> Topic.of(layout, member, Aspect.VALUE)))
         .filter(this::isLeftOut)
         .map(
-            key ->
+            topic ->
                 Comments.printable(
-                    "Left out: " + key.title() + ", since " + reasons.get(key) + "."))
+                    "Left out: " + topic.title() + ", since " + reasons.get(topic) + "."))
         .toList();
   }
 
