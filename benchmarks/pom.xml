@@ -35,6 +35,10 @@
     </dependency>
     <dependency>
       <groupId>dev.slotwise</groupId>
+      <artifactId>slotwise-formats</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.slotwise</groupId>
       <artifactId>slotwise-convert</artifactId>
     </dependency>
     <dependency>

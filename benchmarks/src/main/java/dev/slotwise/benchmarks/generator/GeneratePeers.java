@@ -1,6 +1,8 @@
 package dev.slotwise.benchmarks.generator;
 
 import dev.slotwise.caesar2.save.SaveGame;
+import dev.slotwise.formats.elf.Elf;
+import dev.slotwise.formats.pcap.Pcap;
 import dev.slotwise.schema.Layout;
 import dev.slotwise.schema.json.SchemaReader;
 import java.io.IOException;
@@ -21,7 +23,10 @@ public final class GeneratePeers {
     Sbe.generate(save, folder);
     Jbbp.generate(save, folder);
     Path module = Path.of(args[1]);
-    Kaitai.generate(save, folder, module);
+    for (Layout layout :
+        List.of(save, SchemaReader.ofClass(Pcap.class), SchemaReader.ofClass(Elf.class))) {
+      Kaitai.generate(layout, folder, module);
+    }
     Files.write(
         Files.createDirectories(module.resolve("target/classes")).resolve("noise.sav"),
         NoisySave.of(save));

@@ -30,14 +30,15 @@ final class Kaitai implements Dialect {
           "kaitai-struct-compiler@0.11.0",
           "js-yaml@4.1.0");
     }
-    Path ksy = Files.writeString(folder.resolve("save.ksy"), Format.KSY.render(root));
+    String name = root.name().simpleName();
+    Path ksy = Files.writeString(folder.resolve(name + ".ksy"), Format.KSY.render(root));
     String parser =
         run(
             "node",
             module.resolve("src/main/js/compile-kaitai.js").toString(),
             compiler.toString(),
             ksy.toString());
-    GeneratePeers.write(folder, CLASS, "package " + GeneratePeers.PACKAGE + ";\n" + parser);
+    GeneratePeers.write(folder, name, "package " + GeneratePeers.PACKAGE + ";\n" + parser);
   }
 
   private static String run(String... command) throws IOException, InterruptedException {

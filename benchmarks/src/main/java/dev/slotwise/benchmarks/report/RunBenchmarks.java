@@ -24,7 +24,7 @@ public final class RunBenchmarks implements Callable<Integer> {
   @Parameters(
       paramLabel = "TABLE",
       description =
-          "Any of scan, edit, one, open, all, rewrite, list, values and build. Without one, all of them.")
+          "Any of scan, edit, one, open, all, rewrite, list, values, parts and build. Without one, all of them.")
   private List<String> names = new ArrayList<>();
 
   @Option(

@@ -45,7 +45,13 @@ record Table(String name, String title, List<Entry> entries) {
         values("scaled", "Add up a scaled signal of 13 bits in 4,096 frames"),
         values("packed", "Add up 4,096 packed numbers of 12 bits"),
         values("crc16", "Check the CRC-16 of 4,096 bytes"),
-        values("crc32", "Check the CRC-32 of 4,096 bytes"));
+        values("crc32", "Check the CRC-32 of 4,096 bytes"),
+        walk("PcapWork", "a pcap of %,d packets", 10_000),
+        walk("PcapWork", "a pcap of %,d packets", 100_000),
+        readOne("PcapWork", "Open a pcap of 100,000 packets and read one value of the first"),
+        walk("ElfWork", "an ELF table of %,d symbols", 10_000),
+        walk("ElfWork", "an ELF table of %,d symbols", 100_000),
+        readOne("ElfWork", "Open an ELF file of 100,000 symbols and read one value of the last"));
   }
 
   private static List<Entry> slotwise(String work) {
@@ -109,6 +115,29 @@ record Table(String name, String title, List<Entry> entries) {
         List.of(
             new Entry("By hand", "ValueWork." + work + "ByHand", Map.of(), List.of()),
             new Entry("Slotwise", "ValueWork." + work, Map.of(), List.of())));
+  }
+
+  private static Table walk(String work, String file, int elements) {
+    Map<String, String> parameters = Map.of("elements", Integer.toString(elements));
+    return new Table(
+        "parts",
+        "Open and walk " + String.format(Locale.ROOT, file, elements),
+        List.of(
+            new Entry("By hand", work + ".walkByHand", parameters, List.of()),
+            new Entry("Slotwise, for-each", work + ".walkForEach", parameters, List.of()),
+            new Entry("Slotwise, by index", work + ".walkByIndex", parameters, List.of()),
+            new Entry("Kaitai Struct", work + ".walkKaitai", parameters, List.of())));
+  }
+
+  private static Table readOne(String work, String title) {
+    Map<String, String> parameters = Map.of("elements", "100000");
+    return new Table(
+        "parts",
+        title,
+        List.of(
+            new Entry("By hand", work + ".readOneByHand", parameters, List.of()),
+            new Entry("Slotwise", work + ".readOne", parameters, List.of()),
+            new Entry("Kaitai Struct", work + ".readOneKaitai", parameters, List.of())));
   }
 
   private static Table list(int records) {
