@@ -108,6 +108,16 @@ record Evaluator(
 
   @Override
   public Long read(Term.Read term) {
+    SlotPath.Step step = term.path().last();
+    if (term.raw() || !step.isWhole() || !scope.hasParts()) {
+      return readAfresh(term);
+    }
+    return new PathFollower(this)
+        .ownerOf(term.path())
+        .numberOf(step.slot(), () -> readAfresh(term));
+  }
+
+  private long readAfresh(Term.Read term) {
     ValueNode node = valueAt(term.path());
     if (node.slot().kind() == Kind.BOOLEAN) {
       return Arithmetic.bit(node.asBoolean());

@@ -12,6 +12,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.LongSupplier;
 
 /**
  * A layout at some offset. Its children are the slots, gaps and magic of its head, then its parts,
@@ -24,10 +25,11 @@ public final class LayoutNode extends Node {
   /** The slot that holds it, if one does. */
   private final Optional<Member> member;
 
-  /** Where its parts were found, when the source had had so many writes. */
+  /** What has been worked out from the bytes, when the source had had so many writes. */
   private Map<String, Placement> placements = Map.of();
 
-  private long placedAt = -1;
+  private Map<String, Long> numbers = Map.of();
+  private long workedOutAt = -1;
 
   LayoutNode(Source source, Way way, NodePath path, long offset, Shape shape, Frame frame) {
     super(source, way, path, offset);
@@ -146,12 +148,31 @@ public final class LayoutNode extends Node {
   }
 
   Placement placementOf(Slot part) {
-    if (placedAt != source.writes) {
-      placements = new HashMap<>();
-      placedAt = source.writes;
-    }
+    forgetIfStale();
     return placements.computeIfAbsent(
         part.name(), name -> new Placement(this, shape.fieldOf(part)));
+  }
+
+  /**
+   * Returns a member's number for an expression. Placing the parts asks for the same few many
+   * times.
+   */
+  long numberOf(Slot member, LongSupplier reading) {
+    forgetIfStale();
+    Long known = numbers.get(member.name());
+    if (known == null) {
+      known = reading.getAsLong();
+      numbers.put(member.name(), known);
+    }
+    return known;
+  }
+
+  private void forgetIfStale() {
+    if (workedOutAt != source.writes) {
+      placements = new HashMap<>();
+      numbers = new HashMap<>();
+      workedOutAt = source.writes;
+    }
   }
 
   /**

@@ -111,7 +111,7 @@ record PathFollower(Evaluator evaluator) {
     return part;
   }
 
-  private LayoutNode ownerOf(SlotPath path) {
+  LayoutNode ownerOf(SlotPath path) {
     return (LayoutNode) follow(path.steps().subList(0, path.steps().size() - 1)).node();
   }
 
@@ -142,7 +142,10 @@ record PathFollower(Evaluator evaluator) {
   }
 
   private static Node member(LayoutNode owner, Step step) {
-    return there(owner.child(step.slot()));
+    return there(
+        step.slot().isPart()
+            ? owner.placementOf(step.slot()).nodeForExpressions()
+            : owner.child(step.slot()));
   }
 
   private Optional<Node> search(Node list, Step step) {

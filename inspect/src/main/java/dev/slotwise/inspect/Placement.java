@@ -27,7 +27,9 @@ final class Placement {
   /** The end of what surrounds the part. */
   private long outerEnd;
 
+  private long presence = UNKNOWN;
   private long extent = UNKNOWN;
+  private Optional<Node> kept = Optional.empty();
   private Optional<PartList> list = Optional.empty();
 
   /** Without this, each part that needs a broken tail would measure it again, at every level. */
@@ -51,9 +53,25 @@ final class Placement {
     }
   }
 
+  /**
+   * As {@link #node}, but keeps the node with all that it has worked out. A walk must not do that,
+   * or the root would hold on to every node of the file.
+   */
+  Node nodeForExpressions() {
+    if (kept.isEmpty()) {
+      kept = Optional.of(node());
+    }
+    return kept.get();
+  }
+
   boolean isPresent() {
-    return field.condition().isEmpty()
-        || evaluate("@When", slot.traits().when(), field.condition()) != 0;
+    if (presence == UNKNOWN) {
+      presence =
+          field.condition().isEmpty()
+              ? 1
+              : evaluate("@When", slot.traits().when(), field.condition());
+    }
+    return presence != 0;
   }
 
   long start() {

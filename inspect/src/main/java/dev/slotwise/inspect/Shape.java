@@ -11,6 +11,7 @@ import dev.slotwise.schema.expr.Expressions;
 import dev.slotwise.schema.expr.PartTerms;
 import dev.slotwise.schema.expr.SealOrder;
 import dev.slotwise.schema.expr.Term;
+import java.lang.ref.SoftReference;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -65,6 +66,9 @@ final class Shape {
   /** What lies anywhere below a layout. */
   private record Below(boolean pointers, boolean checksums) {}
 
+  /** A program often opens many buffers in a row through one layout. */
+  private static volatile SoftReference<Shape> latest = new SoftReference<>(null);
+
   final Layout layout;
   final List<Slot> members;
   final List<Slot> tail;
@@ -98,8 +102,15 @@ final class Shape {
     }
   }
 
+  @SuppressWarnings(
+      "ReferenceEquality") // Comparing two whole layouts would cost more than it saves.
   static Shape of(Layout root) {
-    return new Shape(root, new ConcurrentHashMap<>());
+    Shape shape = latest.get();
+    if (shape == null || shape.layout != root) {
+      shape = new Shape(root, new ConcurrentHashMap<>());
+      latest = new SoftReference<>(shape);
+    }
+    return shape;
   }
 
   /** Returns the member of a name. */

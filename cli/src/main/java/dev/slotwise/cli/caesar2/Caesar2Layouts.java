@@ -8,7 +8,7 @@ import dev.slotwise.caesar2.save.SaveGame;
 import dev.slotwise.caesar2.save.SaveGameOffsets;
 import dev.slotwise.caesar2.save.SaveGameReader;
 import dev.slotwise.cli.layouts.BuiltIns;
-import dev.slotwise.convert.export.Format;
+import dev.slotwise.convert.export.BuiltIn;
 import dev.slotwise.inspect.Document;
 import dev.slotwise.schema.Layout;
 import dev.slotwise.schema.json.SchemaReader;
@@ -22,7 +22,7 @@ import java.util.stream.Stream;
 
 /** The game's layouts, as the verbs for any layout know them. */
 public final class Caesar2Layouts implements BuiltIns {
-  private record GameFormat(FileKind kind) implements Format {
+  private record GameFormat(FileKind kind) implements BuiltIn {
     @Override
     public String name() {
       return "caesar2-" + kind.name().toLowerCase(Locale.ROOT).replace('_', '-');
@@ -51,20 +51,20 @@ public final class Caesar2Layouts implements BuiltIns {
   }
 
   @Override
-  public Optional<Format> named(String name) {
+  public Optional<BuiltIn> named(String name) {
     return Stream.of(FileKind.values())
-        .<Format>map(GameFormat::new)
+        .<BuiltIn>map(GameFormat::new)
         .filter(format -> format.name().equals(name))
         .findFirst();
   }
 
   @Override
-  public Optional<Format> recognise(Path file) throws IOException {
+  public Optional<BuiltIn> recognise(Path file) throws IOException {
     return FileKind.of(file).map(GameFormat::new);
   }
 
   @Override
-  public Format byDefault() {
+  public BuiltIn byDefault() {
     return new GameFormat(FileKind.SAVE);
   }
 

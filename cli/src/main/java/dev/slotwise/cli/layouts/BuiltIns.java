@@ -10,7 +10,7 @@ import java.util.Optional;
 /** The layouts that the command knows by itself. {@code Main} says which those are. */
 public interface BuiltIns {
   /** A built-in layout. */
-  interface Format {
+  interface BuiltIn {
     /** Returns the name that {@code --layout} takes. */
     String name();
 
@@ -26,12 +26,12 @@ public interface BuiltIns {
     boolean fitsName(Path file);
   }
 
-  Optional<Format> named(String name);
+  Optional<BuiltIn> named(String name);
 
-  Optional<Format> recognise(Path file) throws IOException;
+  Optional<BuiltIn> recognise(Path file) throws IOException;
 
   /** Returns the format for a verb that is given neither a layout nor a file. */
-  Format byDefault();
+  BuiltIn byDefault();
 
   /** Returns what is known to be wrong in a file: for each broken rule, a line for the user. */
   Map<String, String> errorsIn(Document document, Path file);

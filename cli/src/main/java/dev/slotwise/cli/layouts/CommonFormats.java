@@ -1,7 +1,8 @@
 package dev.slotwise.cli.layouts;
 
 import dev.slotwise.cli.files.InputFile;
-import dev.slotwise.convert.export.Format;
+import dev.slotwise.convert.export.BuiltIn;
+import dev.slotwise.formats.Format;
 import dev.slotwise.inspect.Document;
 import dev.slotwise.schema.Layout;
 import dev.slotwise.schema.json.SchemaReader;
@@ -17,7 +18,7 @@ import java.util.Optional;
  */
 public record CommonFormats(BuiltIns others) implements BuiltIns {
 
-  private record Common(dev.slotwise.formats.Format format) implements Format {
+  private record Common(Format format) implements BuiltIn {
     @Override
     public String name() {
       return format.name().toLowerCase(Locale.ROOT);
@@ -45,8 +46,8 @@ public record CommonFormats(BuiltIns others) implements BuiltIns {
   }
 
   @Override
-  public Optional<Format> named(String name) {
-    for (dev.slotwise.formats.Format format : dev.slotwise.formats.Format.values()) {
+  public Optional<BuiltIn> named(String name) {
+    for (Format format : Format.values()) {
       if (format.name().equalsIgnoreCase(name)) {
         return Optional.of(new Common(format));
       }
@@ -55,15 +56,13 @@ public record CommonFormats(BuiltIns others) implements BuiltIns {
   }
 
   @Override
-  public Optional<Format> recognise(Path file) throws IOException {
-    Optional<dev.slotwise.formats.Format> found =
-        dev.slotwise.formats.Format.of(
-            InputFile.startOf(file, dev.slotwise.formats.Format.BYTES_TO_TELL));
+  public Optional<BuiltIn> recognise(Path file) throws IOException {
+    Optional<Format> found = Format.of(InputFile.startOf(file, Format.BYTES_TO_TELL));
     return found.isPresent() ? Optional.of(new Common(found.get())) : others.recognise(file);
   }
 
   @Override
-  public Format byDefault() {
+  public BuiltIn byDefault() {
     return others.byDefault();
   }
 

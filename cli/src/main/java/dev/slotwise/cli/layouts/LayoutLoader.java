@@ -55,7 +55,7 @@ public final class LayoutLoader {
 
   /** Returns a layout that has passed the rules. */
   public Layout load(String given) throws IOException {
-    Optional<BuiltIns.Format> builtIn = builtIns.named(given);
+    Optional<BuiltIns.BuiltIn> builtIn = builtIns.named(given);
     if (builtIn.isPresent()) {
       return builtIn.get().layout();
     }

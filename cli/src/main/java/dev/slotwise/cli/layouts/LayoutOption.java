@@ -28,7 +28,7 @@ public final class LayoutOption {
   private final BuiltIns builtIns;
 
   /** What the layout was taken to be, if the user named none. */
-  private Optional<BuiltIns.Format> assumed = Optional.empty();
+  private Optional<BuiltIns.BuiltIn> assumed = Optional.empty();
 
   private Optional<Path> unrecognised = Optional.empty();
 
@@ -45,7 +45,7 @@ public final class LayoutOption {
   /** Returns how to read a file: as the options say, or else as what it is recognised to be. */
   public Framing framingOf(Path file, PlaceOptions place) throws IOException {
     String name = given.isPresent() ? given.get() : assume(recognise(file, place));
-    boolean mayGoOn = builtIns.named(name).filter(BuiltIns.Format::mayGoOn).isPresent();
+    boolean mayGoOn = builtIns.named(name).filter(BuiltIns.BuiltIn::mayGoOn).isPresent();
     return new Framing(loader.load(name), place.start(), place.count(), mayGoOn);
   }
 
@@ -71,7 +71,7 @@ public final class LayoutOption {
 
   /** Refuses a file that was recognised by its size alone, with a name that does not fit. */
   public void requireFittingName(Path file) {
-    Optional<BuiltIns.Format> doubtful = assumed.filter(format -> !format.fitsName(file));
+    Optional<BuiltIns.BuiltIn> doubtful = assumed.filter(format -> !format.fitsName(file));
     if (doubtful.isPresent()) {
       throw new BadInputException(
           "%s could be %s, but has another name; if it is one, add --layout %s"
@@ -100,7 +100,7 @@ public final class LayoutOption {
     }
   }
 
-  private BuiltIns.Format recognise(Path file, PlaceOptions place) throws IOException {
+  private BuiltIns.BuiltIn recognise(Path file, PlaceOptions place) throws IOException {
     if (place.start().isPresent() || place.count().isPresent()) {
       String option = place.start().isPresent() ? "--at" : "--count";
       throw new BadInputException(option + " needs --layout, to say what lies there");
@@ -110,7 +110,7 @@ public final class LayoutOption {
     return builtIns.recognise(file).orElseThrow(() -> new BadInputException(fault));
   }
 
-  private String assume(BuiltIns.Format format) {
+  private String assume(BuiltIns.BuiltIn format) {
     assumed = Optional.of(format);
     return format.name();
   }

@@ -74,7 +74,7 @@ public interface Chunk {
   Optional<String> keyword();
 
   /** A remark in plain text. */
-  @Part(in = "data", at = "end(keyword) - start(data)", size = "rest()")
+  @Part(in = "data", at = "size(keyword)", size = "rest()")
   @When("type == 'tEXt'")
   @Text(charset = "ISO-8859-1")
   Optional<String> text();

@@ -41,6 +41,6 @@ public interface Table {
   ByteBuffer data();
 
   /** The zeros up to a multiple of four bytes, which the last table may lack. */
-  @Part(at = "offset + length", size = "min(align(length, 4) - length, rest())")
+  @Part(at = "end(data)", size = "min(align(length, 4) - length, rest())")
   ByteBuffer padding();
 }

@@ -159,12 +159,12 @@ public interface Entry extends Named {
   LocalHeader local();
 
   /** The content, as the method left it. */
-  @Part(at = "start(local) + size(local)", size = "compressedSize")
+  @Part(at = "end(local)", size = "compressedSize")
   ByteBuffer data();
 
   /** The CRC and the sizes again, from a writer that could not go back to the local header. */
   @Part(
-      at = "start(data) + compressedSize",
+      at = "end(data)",
       with =
           "wide = has(first(local.extraFields, it.id == ZIP64))"
               + " || max(size, compressedSize) >= 0xFFFFFFFF")

@@ -35,7 +35,7 @@ public interface Page extends HelpPage {
    * The string after the title. As in the game, that is the next page's title if this page stores
    * only one string.
    */
-  @Part(at = "textOffset + size(title)")
+  @Part(at = "end(title)")
   @Overlay
   @When("has(title) && end(title) <= lastIndexOf(0)")
   @Text(charset = "IBM437")
