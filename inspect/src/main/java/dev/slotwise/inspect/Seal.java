@@ -86,7 +86,8 @@ final class Seal {
           array,
           () -> {
             changed.forElements(array, this::update);
-            array.damage().ifPresent(this::isThere);
+            // Even in an overlay, a break may hide elements whose checksums would stay wrong.
+            array.damage().filter(broken -> strict).ifPresent(Seal::refuse);
           });
     } else if (node instanceof LayoutNode layout && layout.shape.reachesChecksum()) {
       walk.enter(layout, () -> updateLayout(layout, changed));
@@ -96,9 +97,13 @@ final class Seal {
   private boolean isThere(Node node) {
     Optional<Absence> absence = node.absence();
     if (strict && absence.filter(Absence::isError).isPresent()) {
-      throw new InspectException(node.path() + ": " + absence.get().reason());
+      refuse(node);
     }
     return absence.isEmpty();
+  }
+
+  private static void refuse(Node missing) {
+    throw new InspectException(missing.path() + ": " + missing.absence().orElseThrow().reason());
   }
 
   private void updateLayout(LayoutNode layout, Changed changed) {

@@ -94,4 +94,27 @@ class OddPartsTest {
 
     assertThat(document.value("second").asLong()).isEqualTo(22);
   }
+
+  @Test
+  void overlayListThatWrongMagicBreaksCannotBeSealed() {
+    Layout chunk =
+        Layout.builder(QualifiedName.of("test", "Chunk"), 2)
+            .magic(0, new byte[] {'C'})
+            .slot(Made.checksum("sum", 1, 1, "sum8(data)"))
+            .slot(Slot.part("data", new BytesType(), Part.single().size("1")))
+            .build();
+    Layout file =
+        Made.layout(
+            "File",
+            0,
+            Endian.BIG_ENDIAN,
+            Slot.part("chunks", LinkedType.to(chunk), Part.list().at("0")).overlay(true));
+    byte[] bytes = {'C', 0, 5, '?', 0, 6, 'C', 0, 7};
+
+    InspectException refused =
+        assertThrows(InspectException.class, Document.wrap(file, ByteBuffer.wrap(bytes))::seal);
+
+    assertThat(refused).hasMessageThat().startsWith("chunks[1]: ");
+    assertThat(bytes[1]).isEqualTo(0);
+  }
 }
