@@ -8,7 +8,6 @@ import dev.slotwise.caesar2.save.SaveGame;
 import dev.slotwise.caesar2.save.SaveGameOffsets;
 import dev.slotwise.caesar2.save.SaveGameReader;
 import dev.slotwise.cli.layouts.BuiltIns;
-import dev.slotwise.convert.export.BuiltIn;
 import dev.slotwise.inspect.Document;
 import dev.slotwise.schema.Layout;
 import dev.slotwise.schema.json.SchemaReader;

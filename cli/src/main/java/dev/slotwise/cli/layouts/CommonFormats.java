@@ -1,7 +1,6 @@
 package dev.slotwise.cli.layouts;
 
 import dev.slotwise.cli.files.InputFile;
-import dev.slotwise.convert.export.BuiltIn;
 import dev.slotwise.formats.Format;
 import dev.slotwise.inspect.Document;
 import dev.slotwise.schema.Layout;
