@@ -63,7 +63,9 @@ final class PartList extends ArrayNode {
     this.cutOff = cutOff;
     this.count = amount("count", place.count(), part.plan.count());
     if (count.orElse(0)
-        > (slot().isPacked() ? MOST_ELEMENTS : Math.min(MOST_ELEMENTS, owner.frame.fileSize()))) {
+        > (slot().isPacked()
+            ? Integer.MAX_VALUE
+            : Math.min(MOST_ELEMENTS, owner.frame.fileSize()))) {
       throw new Misplaced(
           path(),
           "has count = %s, in a file of %s"
@@ -181,7 +183,7 @@ final class PartList extends ArrayNode {
       long step = stride.orElseThrow();
       fitting = step < headSize() ? 0 : step == 0 ? count.orElse(0) : room / step;
     }
-    found = (int) Math.min(fitting, count.orElse(MOST_ELEMENTS));
+    found = (int) Math.min(Math.min(fitting, MOST_ELEMENTS), count.orElse(MOST_ELEMENTS));
     end = offset() + (found == 0 ? 0 : (found * bitsOfEach() + 7) / Byte.SIZE);
     findNext();
   }

@@ -117,4 +117,18 @@ class OddPartsTest {
     assertThat(refused).hasMessageThat().startsWith("chunks[1]: ");
     assertThat(bytes[1]).isEqualTo(0);
   }
+
+  @Test
+  void packedListWithTheGreatestCountKeepsTheElementsThatFit() {
+    Layout table =
+        Made.layout(
+            "Table",
+            0,
+            Endian.BIG_ENDIAN,
+            Slot.part("nibbles", Made.LONG, Part.list().count("0x7FFFFFFF")).packed(4));
+
+    Document document = Document.wrap(table, ByteBuffer.wrap(new byte[] {0x12}));
+
+    assertThat(document.value("nibbles[1]").asLong()).isEqualTo(2);
+  }
 }
