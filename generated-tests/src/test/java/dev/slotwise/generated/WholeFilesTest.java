@@ -37,6 +37,12 @@ class WholeFilesTest {
     Box next();
   }
 
+  @Layout(size = 0)
+  interface Plain {
+    @Part
+    byte[] data();
+  }
+
   private static final String FILE = "42 01 AA 42 01 BB CC";
 
   @TempDir Path folder;
@@ -108,6 +114,21 @@ class WholeFilesTest {
                 .getMessage())
         .contains("another kind of file");
     assertThat(hexOf(file)).isEqualTo("01 02 03 04");
+  }
+
+  @Test
+  void fileOfAnotherSizeIsReplacedOnlyIfMagicShowsItsKind() throws IOException {
+    Path file = file("00 00 03 04");
+
+    assertThrows(IOException.class, () -> WholeFilesTest_BoxWriter.create(3).writeTo(file));
+    assertThat(
+            assertThrows(
+                    IOException.class, () -> WholeFilesTest_PlainWriter.create(3).writeTo(file))
+                .getMessage())
+        .endsWith("delete it first");
+    assertThat(hexOf(file)).isEqualTo("00 00 03 04");
+    WholeFilesTest_PlainWriter.create(4).writeTo(file);
+    assertThat(hexOf(file)).isEqualTo("00 00 00 00");
   }
 
   @Test

@@ -56,6 +56,16 @@ record FileMethods(ClassScope scope) {
       }
       """;
 
+  private static final String CHECK_SIZE_FOR_KIND =
+      """
+      if (Files.size(target) != length) {
+        throw new IOException(file + ": the file has " + Files.size(target) + " bytes and not " + length \
+      + ", and $1L has no magic to tell its kind by; to replace it, delete it first");
+      }
+      """;
+
+  private static final String NOT_ZEROS = "!Arrays.equals(found, new byte[magic.length])";
+
   private static final String CHECK_FITS_IN_PLACE =
       """
       if (Files.size(target) != 0 && Files.size(target) != length) {
@@ -123,7 +133,7 @@ record FileMethods(ClassScope scope) {
       try (FileChannel channel = FileChannel.open(file)) {
         byte[] magic = HexFormat.of().parseHex($1S);
         byte[] found = Channels.newInputStream(channel.position($2L)).readNBytes(magic.length);
-        if (!Arrays.equals(found, magic) && !Arrays.equals(found, new byte[magic.length])) {
+        if (!Arrays.equals(found, magic) && $4L) {
           throw new IOException(file + ": another kind of file, without the magic of $3L;" \
       + " to overwrite it all the same, use writeAt(file, 0)");
         }
@@ -230,8 +240,13 @@ record FileMethods(ClassScope scope) {
         "int length = $L;\n$L$L",
         views.length(),
         checkTarget(
-            scope.code(
-                CHECK_SAME_SIZE, views.canBeOutermost() ? "!wholeFile && " : "", scope.title())),
+            CodeBlock.of(
+                "$L$L",
+                scope.code(
+                    CHECK_SAME_SIZE, views.canBeOutermost() ? "!wholeFile && " : "", scope.title()),
+                views.canBeOutermost() && !scope.layout().holdsMagic()
+                    ? scope.code(CHECK_SIZE_FOR_KIND, scope.title())
+                    : "")),
         scope.code(
             REPLACE,
             draftPrefix,
@@ -270,7 +285,12 @@ record FileMethods(ClassScope scope) {
     }
     Magic magic = layout.magic().get(0);
     String digits = HexFormat.of().formatHex(magic.toByteArray());
-    return Optional.of(scope.code(CHECK_KIND, digits, start + magic.offset(), scope.title()));
+    // Zeros stand for a file that was made to be filled, but only at the very size.
+    CodeBlock isNotBlank =
+        scope.code(
+            scope.hasParts() ? "(Files.size(target) != length || " + NOT_ZEROS + ")" : NOT_ZEROS);
+    return Optional.of(
+        scope.code(CHECK_KIND, digits, start + magic.offset(), scope.title(), isNotBlank));
   }
 
   private String checker() {

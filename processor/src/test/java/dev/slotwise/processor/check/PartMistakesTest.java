@@ -96,7 +96,8 @@ class PartMistakesTest {
 @Given int x(int index);                           # index     # takes no parameters         # Remove them
 @Part(at = "-1") Jar x();                          # expression # The at of x is below 0     # subtract from fileSize()
 @Part(at = "0", size = "-1") byte[] x();           # expression # The size of x is below 0   # subtract from rest()
-@Part(at = "m") Jar x();                           # expression # no member of Crate         # ``
+@Part(at = "m") Jar x();                           # expression # no member of Crate         # declare it with @Given
+@Part(at = "0", until = "litres == 0") List<? extends Jar> x(); # expression # no member of Crate # Write it.litres
 @Part(at = "this.n") Jar x();                      # expression # names this                 # Name a member by itself
 @Part(at = "it.litres") Jar x();                   # expression # names it                   # only in until
 @Part(at = "0", size = "rest") byte[] x();         # expression # names rest                 # write rest()
