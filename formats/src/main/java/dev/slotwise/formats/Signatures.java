@@ -36,8 +36,9 @@ final class Signatures {
               "\324\303\262\241\2\0",
               "\115\074\262\241\2\0");
       case SQLITE -> has(0, "SQLite format 3\0");
-      // No WAD has 2^24 lumps, and no text has a NUL.
-      case WAD -> has(0, "IWAD", "PWAD") && has(7, "\0") && start.length() >= 12;
+      // Two numbers follow, and no text has a NUL. Either may be the one that is damaged.
+      case WAD ->
+          has(0, "IWAD", "PWAD") && start.length() >= 12 && start.substring(4, 12).contains("\0");
     };
   }
 

@@ -45,9 +45,7 @@ record Changed(LongUnaryOperator nextChange, Optional<Node> counterpart, boolean
         index -> {
           Node element = array.element(index);
           action.accept(
-              element,
-              into(
-                  element, other.filter(list -> list.has(index)).map(list -> list.element(index))));
+              element, into(element, other.flatMap(list -> elementOrRemains(list, index))));
         };
     boolean isInStep =
         !isAllNew
@@ -64,6 +62,22 @@ record Changed(LongUnaryOperator nextChange, Optional<Node> counterpart, boolean
     } else {
       IntStream.iterate(0, array::has, index -> index + 1).forEach(atIndex);
     }
+    int end = array.length();
+    elementOrRemains(array, end)
+        .ifPresent(
+            remains ->
+                action.accept(
+                    remains, into(remains, other.flatMap(list -> elementOrRemains(list, end)))));
+  }
+
+  private static Optional<Node> elementOrRemains(ArrayNode array, int index) {
+    return array.has(index)
+        ? Optional.of(array.element(index))
+        : array
+            .damage()
+            .filter(missing -> index == array.length())
+            .map(Node::orRemains)
+            .filter(LayoutNode.class::isInstance);
   }
 
   /** Returns false for a checksum that the edit cannot have made right or wrong. */

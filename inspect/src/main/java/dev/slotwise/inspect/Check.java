@@ -63,7 +63,7 @@ public final class Check {
     Optional<Absence> absence = node.absence();
     if (absence.isPresent()) {
       if (absence.get().isError()) {
-        String text = node.path() + ": " + absence.get().reason();
+        String text = node.path().brief() + ": " + absence.get().reason();
         findings.accept(
             new Finding(
                 node, node instanceof MissingNode ? Subject.PART : Subject.EXPRESSION, true, text));
@@ -85,7 +85,7 @@ public final class Check {
                     magic -> {}));
     if (arrival == Walk.Arrival.CIRCLE) {
       String text =
-          node.path()
+          node.path().brief()
               + ": it leads in a circle, back to offset "
               + node.offset()
               + ", which holds it";
@@ -132,7 +132,11 @@ public final class Check {
       // Whatever else keeps an element from being read, such as its depth, holds for all alike.
       check(array.element(0), Changed.EVERYWHERE, doubtful);
     }
-    array.damage().ifPresent(missing -> check(missing, Changed.EVERYWHERE, doubtful));
+    // An element whose head could be read has told of its damage by itself.
+    array
+        .damage()
+        .filter(missing -> missing.orRemains() instanceof MissingNode)
+        .ifPresent(missing -> check(missing, Changed.EVERYWHERE, doubtful));
   }
 
   private void checkValue(ValueNode node, Changed changed, boolean doubtful) {

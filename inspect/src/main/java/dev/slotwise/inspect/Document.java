@@ -126,6 +126,10 @@ public final class Document {
    * the file cannot hold a part on the way, so that no value is passed over unnoticed.
    */
   public Stream<ValueNode> values(String path) {
+    if (shape.hasParts) {
+      // Damage at the end of a long list is told before all the work of setting what precedes it.
+      nodes(path).forEach(Document::isThere);
+    }
     return nodes(path).filter(Document::isThere).map(PathResolver::requireValue);
   }
 

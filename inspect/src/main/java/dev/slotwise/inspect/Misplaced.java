@@ -10,19 +10,19 @@ final class Misplaced extends InspectException {
 
   /** Takes a fault that completes "It ...". */
   Misplaced(NodePath path, String fault) {
-    this(path.toString(), fault, false);
+    this(path, fault, false);
   }
 
-  private Misplaced(String path, String fault, boolean isWrongMagic) {
-    super((path.isEmpty() ? "the file" : path) + " " + fault, false);
-    this.path = path;
+  private Misplaced(NodePath path, String fault, boolean isWrongMagic) {
+    super((path.brief().isEmpty() ? "the file" : path.brief()) + " " + fault, false);
+    this.path = path.toString();
     this.fault = fault;
     this.isWrongMagic = isWrongMagic;
   }
 
   static Misplaced notA(LayoutNode node, MagicNode wrong) {
     return new Misplaced(
-        node.path().toString(),
+        node.path(),
         "is no " + node.shape.layout.name().localName() + ": " + wrong.mismatch(),
         true);
   }

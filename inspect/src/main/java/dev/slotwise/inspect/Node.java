@@ -82,6 +82,14 @@ public abstract sealed class Node
     return Optional.empty();
   }
 
+  /**
+   * Returns this node, or for an element whose tail breaks its list the layout that starts there.
+   * Its head lies before the damage, and often holds the length that is wrong.
+   */
+  public Node orRemains() {
+    return this;
+  }
+
   void requireApplying() {
     Optional<Absence> absence = absence();
     if (absence.isPresent()) {

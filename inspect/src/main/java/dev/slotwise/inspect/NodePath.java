@@ -10,6 +10,15 @@ public sealed interface NodePath {
     return new Indexed(this, index);
   }
 
+  /** Returns the path for a message, without its middle if it is very long. */
+  default String brief() {
+    String whole = toString();
+    int shown = 60;
+    return whole.length() <= 3 * shown
+        ? whole
+        : whole.substring(0, shown) + " ... " + whole.substring(whole.length() - shown);
+  }
+
   /** The whole layout. */
   record Root() implements NodePath {
     @Override

@@ -83,7 +83,7 @@ public final class Ownership {
 
   private void accountWithin(Node node) {
     if (!(node instanceof LayoutNode layout)) {
-      node.children().forEach(this::account);
+      node.children().forEach(element -> account(element.orRemains()));
       return;
     }
     if (layout.isPart()) {

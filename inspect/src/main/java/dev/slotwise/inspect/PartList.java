@@ -41,6 +41,7 @@ final class PartList extends ArrayNode {
   private boolean isFinished;
   private boolean metUntil;
   private Optional<Misplaced> broken = Optional.empty();
+  private Optional<LayoutNode> unmeasured = Optional.empty();
   private long[] stops = new long[1];
 
   /** The element that was looked for last, so that a loop by index takes one step each time. */
@@ -137,7 +138,8 @@ final class PartList extends ArrayNode {
   @Override
   public Optional<MissingNode> damage() {
     int index = length();
-    return broken.map(cause -> new MissingNode(part, path().element(index), end, cause));
+    return broken.map(
+        cause -> new MissingNode(part, path().element(index), end, cause, unmeasured));
   }
 
   @Override
@@ -233,7 +235,9 @@ final class PartList extends ArrayNode {
         stride.isEmpty() || part.plan.until().isPresent() || part.plan.readsOwnElements();
     Optional<Node> element =
         mustOpen ? Optional.of(open(found, end, part.field)) : Optional.empty();
+    unmeasured = element.filter(LayoutNode.class::isInstance).map(LayoutNode.class::cast);
     long size = stride.isPresent() ? stride.getAsLong() : measure(element.orElseThrow());
+    unmeasured = Optional.empty();
     if (size == 0 && count.isEmpty()) {
       throw new Misplaced(
           next, "takes no bytes at offset " + end + ", so the list would never end");

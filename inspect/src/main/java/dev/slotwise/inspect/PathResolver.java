@@ -40,7 +40,12 @@ final class PathResolver {
       }
       return array.has(index.getAsInt())
           ? List.of(array.element(index.getAsInt()))
-          : array.damage().<List<Node>>map(List::of).orElse(List.of());
+          : array
+              .damage()
+              .map(
+                  missing ->
+                      List.of(index.getAsInt() == array.length() ? missing.orRemains() : missing))
+              .orElse(List.of());
     }
   }
 
@@ -114,9 +119,10 @@ final class PathResolver {
    * way ends there, and that node is given. A list that is too short for an index gives none.
    */
   Stream<Node> nodes() {
+    Walk walk = new Walk(top);
     Stream<Node> nodes = Stream.of(top);
     for (Step next : steps) {
-      nodes = nodes.mapMulti((node, found) -> next.from(node).forEach(found));
+      nodes = nodes.<Node>mapMulti((node, found) -> next.from(node).forEach(found)).map(walk::pass);
     }
     return nodes;
   }

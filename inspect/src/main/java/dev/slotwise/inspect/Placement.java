@@ -1,10 +1,12 @@
 package dev.slotwise.inspect;
 
+import dev.slotwise.schema.ByteLists;
 import dev.slotwise.schema.Kind;
 import dev.slotwise.schema.Slot;
 import dev.slotwise.schema.expr.Term;
 import dev.slotwise.schema.text.Escapes;
 import dev.slotwise.schema.text.Phrases;
+import java.util.HexFormat;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
@@ -209,6 +211,11 @@ final class Placement {
       }
     }
     long at = plan.at().isPresent() ? evaluate("at", slot.part().at(), plan.at()) : 0;
+    if (at < 0 && plan.at().orElseThrow() instanceof Term.LastIndexOf search) {
+      String bytes = HexFormat.ofDelimiter(" ").formatHex(ByteLists.toArray(search.bytes()));
+      throw new Misplaced(
+          path, "starts with the bytes " + bytes + ", which are nowhere in the file");
+    }
     if (at < 0 || at > length) {
       String around = slot.part().in().map(Escapes::printable).orElse("the file");
       throw new Misplaced(

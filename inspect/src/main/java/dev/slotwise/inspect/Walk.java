@@ -21,6 +21,9 @@ public final class Walk {
   private static final int WORK_PER_BYTE = 256;
   private static final int WORK_PER_PART = 64;
 
+  /** Printing or decoding a byte takes longer than searching or summing it. */
+  private static final int WORK_PER_BYTE_OF_LARGE = 8;
+
   /** A smaller value is cheaper to read again than to remember. */
   private static final int LARGE_VALUE = 4_096;
 
@@ -113,6 +116,17 @@ public final class Walk {
     return arrival;
   }
 
+  /**
+   * Counts a node towards the limit on the work, for a walk that cannot go round but may repeat
+   * itself.
+   *
+   * @return that node
+   */
+  public Node pass(Node node) {
+    charge(node, Arrival.AGAIN);
+    return node;
+  }
+
   private Arrival record(Node node, Visit visit) {
     boolean isPointer = node.way.reach() == Way.Reach.POINTER;
     if (!isPointer && !node.isOverlay()) {
@@ -157,12 +171,13 @@ public final class Walk {
     }
     work += WORK_PER_PART;
     if (arrival == Arrival.FIRST && !(node instanceof ArrayNode)) {
-      work += node instanceof LayoutNode layout ? layout.shape.layout.size() : node.size();
+      long size = node instanceof LayoutNode layout ? layout.shape.layout.size() : node.size();
+      work += size < LARGE_VALUE ? size : WORK_PER_BYTE_OF_LARGE * size;
     }
     if (work + source.work > mostWork) {
       throw new InspectException(
           "stopped at %s, offset %s: the file's parts lead to the same bytes so often that following them all would take too long"
-              .formatted(node.path(), node.offset()));
+              .formatted(node.path().brief(), node.offset()));
     }
   }
 }

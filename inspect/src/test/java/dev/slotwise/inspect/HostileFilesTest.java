@@ -97,7 +97,10 @@ class HostileFilesTest {
     ones[256] = 1;
     assertThat(errorsIn(chain, ByteBuffer.wrap(ones)))
         .containsExactly(
-            "next" + ".next".repeat(256) + ": it lies more than 256 parts deep, at offset 257");
+            "next.".repeat(12)
+                + " ... "
+                + ".next".repeat(12)
+                + ": it lies more than 256 parts deep, at offset 257");
   }
 
   @Test
@@ -130,6 +133,30 @@ class HostileFilesTest {
     assertThat(assertThrows(InspectException.class, () -> errorsIn(root, bytes)))
         .hasMessageThat()
         .containsMatch("stopped at pointers\\[\\d+].cells");
+  }
+
+  @Test
+  void pathThatNamesTheSameBytesAgainAndAgainIsStopped() {
+    Document document = Document.wrap(defineOverlappingLists(), buffer(40_000));
+
+    assertThat(
+            assertThrows(
+                InspectException.class,
+                () -> document.nodes("pointers[*].cells[*]").forEach(cell -> {})))
+        .hasMessageThat()
+        .startsWith("stopped at");
+  }
+
+  @Test
+  void bytesThatAreNotFoundAreNamed() {
+    Layout tailed =
+        define(
+            "Tailed",
+            0,
+            Slot.part("end", new BufferType(), Part.single().at("lastIndexOf(0x50, 5)")));
+
+    assertThat(errorsIn(tailed, buffer(9)))
+        .containsExactly("end: it starts with the bytes 50 05, which are nowhere in the file");
   }
 
   @Test

@@ -40,7 +40,8 @@ public final class JsonListing {
     terminal.println("");
   }
 
-  private void write(Node node) {
+  private void write(Node place) {
+    Node node = place.orRemains();
     Runnable whole =
         () ->
             node.visit(

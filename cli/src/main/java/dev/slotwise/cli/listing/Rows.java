@@ -7,10 +7,12 @@ import dev.slotwise.inspect.LayoutNode;
 import dev.slotwise.inspect.MissingNode;
 import dev.slotwise.inspect.Node;
 import dev.slotwise.inspect.ValueNode;
+import dev.slotwise.inspect.Walk;
 import dev.slotwise.schema.Kind;
 import dev.slotwise.schema.Slot;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -41,7 +43,8 @@ final class Rows {
 
   /** Returns the elements of each array that the path names, and any other node as a single row. */
   Stream<Node> stream() {
-    return document.nodes(path).mapMulti(this::elementsOf);
+    Walk walk = new Walk(document.root());
+    return document.nodes(path).mapMulti(this::elementsOf).map(walk::pass);
   }
 
   List<Column> columns() {
@@ -86,6 +89,7 @@ final class Rows {
   private void elementsOf(Node node, Consumer<Node> rows) {
     if (!node.applies()) {
       damage.note(node);
+      Optional.of(node.orRemains()).filter(Node::applies).ifPresent(rows);
     } else if (node instanceof ArrayNode) {
       node.children().forEach(child -> elementsOf(child, rows));
     } else {

@@ -54,7 +54,7 @@ public final class TextChanges {
     } else if (node.slot().kind() == Kind.FLAGS) {
       line += flagsThatChanged(node.asFlags(), change.after().asFlags());
     }
-    printLine(node.offset(), node.path(), line);
+    printLine(node.offset(), node.path(), line + (node.slot().isDerived() ? "  (derived)" : ""));
   }
 
   private void printPart(Change.OfPart change) {

@@ -66,7 +66,8 @@ public final class TextListing {
     return all ? Integer.MAX_VALUE : folding.levelsToOpen(node);
   }
 
-  private void print(Node node, boolean asked, int levels) {
+  private void print(Node place, boolean asked, int levels) {
+    Node node = levels == 0 ? place : place.orRemains();
     Optional<Absence> absence = node.absence();
     if (absence.isPresent()) {
       printAbsent(node, absence.get());
@@ -130,14 +131,14 @@ public final class TextListing {
           () -> {
             IntStream.range(0, Folding.FIRST_OF_LONG_LIST)
                 .forEach(index -> print(array.element(index), false, levels));
-            printFolded(array, array.element(Folding.FIRST_OF_LONG_LIST), "the rest of ");
+            printFolded(array, array.element(Folding.FIRST_OF_LONG_LIST), "the rest of ", levels);
           });
     } else {
-      printFolded(array, array, "");
+      printFolded(array, array, "", levels);
     }
   }
 
-  private void printFolded(ArrayNode array, Node start, String which) {
+  private void printFolded(ArrayNode array, Node start, String which, int levels) {
     Node first = array;
     while (first instanceof ArrayNode row && row.has(0)) {
       first = row.element(0);
@@ -154,7 +155,7 @@ public final class TextListing {
         array.path(),
         folded(which + count + " x " + type));
     if (!isUncounted) {
-      array.damage().ifPresent(missing -> print(missing, false, 0));
+      array.damage().ifPresent(missing -> print(missing, false, Math.min(1, levels)));
     }
   }
 

@@ -8,6 +8,7 @@ import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HexFormat;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -31,6 +32,26 @@ class CommonFormatsTest {
 
     assertThat(ImageIO.read(file.toFile()).getHeight()).isEqualTo(1);
     assertThat(slotwise("check", file).fine()).isEqualTo("0 errors, 0 notes\n");
+  }
+
+  @Test
+  void wadWithAHugeCountIsStillAWad() throws IOException {
+    Path file =
+        Files.write(folder.resolve("a.wad"), HexFormat.of().parseHex("50574144ffffff7f0c000000"));
+
+    assertThat(slotwise("check", file).findings())
+        .contains("lumps: it has count = 2147483647, in a file of 12 bytes");
+  }
+
+  @Test
+  void zipWithAFalseNumberOfEntriesIsAnError() throws IOException {
+    Path file =
+        Files.write(
+            folder.resolve("a.zip"),
+            HexFormat.of().parseHex("504b0506" + "00000000" + "07000700" + "00".repeat(10)));
+
+    assertThat(slotwise("check", file).findings())
+        .contains("end.entryCount = 7: wrong checksum; it should be 0");
   }
 
   @Test

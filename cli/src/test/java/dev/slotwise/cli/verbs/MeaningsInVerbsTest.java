@@ -107,7 +107,7 @@ class MeaningsInVerbsTest {
     assertThat(out).contains("mode: [LIT] -> [LOUD]  (+LOUD, -LIT)\n");
     assertThat(out).contains("6  owned[8]: false -> true\n");
     assertThat(out).doesNotContain("owned[9]");
-    assertThat(out).contains("doubled: 6000 -> 6002\n");
+    assertThat(out).contains("doubled: 6000 -> 6002  (derived)\n");
     assertThat(out).contains("@Slot(offset = 6, size = 1) @Bits(0x8) boolean");
   }
 }

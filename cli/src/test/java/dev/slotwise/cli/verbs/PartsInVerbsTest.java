@@ -85,6 +85,20 @@ class PartsInVerbsTest {
   }
 
   @Test
+  void headOfACutOffElementIsStillShownAndSet() throws IOException {
+    Path cut = crates.file(PLAIN.substring(0, PLAIN.length() - 2));
+
+    assertThat(crates.run("show", cut).findings()).contains("items[1].kind = TEXT");
+    assertThat(crates.run("show", cut, "items[1].text").fine()).contains("\"hi\"");
+    assertThat(crates.run("where", cut, 19).fine()).startsWith("items[1].length");
+    assertThat(crates.run("check", cut).findings())
+        .isEqualTo(
+            "error: items[1].sum: it takes 1 byte at offset 22, but the file has only 0 left\n1 error, 0 notes\n");
+    assertThat(crates.run("set", cut, "items[1].length=1").fine())
+        .isEqualTo("items[1].length: 2 -> 1\n");
+  }
+
+  @Test
   void setWritesOnlyTheValueAndItsChecksum() throws IOException {
     Path file = crates.file(PLAIN);
 

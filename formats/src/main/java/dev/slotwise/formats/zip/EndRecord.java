@@ -2,7 +2,9 @@ package dev.slotwise.formats.zip;
 
 import static dev.slotwise.Endian.LITTLE_ENDIAN;
 
+import dev.slotwise.Checksum;
 import dev.slotwise.Derived;
+import dev.slotwise.Given;
 import dev.slotwise.Hex;
 import dev.slotwise.Layout;
 import dev.slotwise.Magic;
@@ -20,6 +22,10 @@ import java.util.OptionalLong;
 @Magic(offset = 0, text = "PK\5\6")
 @Unsigned
 public interface EndRecord {
+  /** The archive that this ends. */
+  @Given
+  Zip zip();
+
   /** The number of this disk, from 0. */
   @Slot(offset = 4, size = 2)
   int disk();
@@ -32,8 +38,11 @@ public interface EndRecord {
   @Slot(offset = 8, size = 2)
   int entriesOnDisk();
 
-  /** How many entries there are, or 0xFFFF. */
+  /**
+   * How many entries there are, or 0xFFFF. Old tools store just the low 16 bits of a larger number.
+   */
   @Slot(offset = 10, size = 2)
+  @Checksum(value = "count(zip.entries)", when = "entryCount != 0xFFFF")
   int entryCount();
 
   /** The bytes of the directory, or 0xFFFFFFFF. */

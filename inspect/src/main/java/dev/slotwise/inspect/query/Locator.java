@@ -41,7 +41,8 @@ public final class Locator {
     return List.copyOf(found);
   }
 
-  private void search(Node node) {
+  private void search(Node place) {
+    Node node = place.orRemains();
     if (node.reachesPointer() || mayHold(node)) {
       node.visit(
           layout -> walk.enter(layout, () -> searchLayout(layout)),

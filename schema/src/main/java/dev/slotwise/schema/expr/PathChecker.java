@@ -135,7 +135,7 @@ record PathChecker(Scope scope, boolean namesOnly) {
     return new Found(list.path().searched(condition), false);
   }
 
-  private static Found member(Layout owner, SlotPath outer, Syntax name) {
+  private Found member(Layout owner, SlotPath outer, Syntax name) {
     List<Slot> members = owner.members();
     Slot slot =
         members.stream()
@@ -158,11 +158,10 @@ record PathChecker(Scope scope, boolean namesOnly) {
     return new Found(outer.then(new SlotPath.Step(owner, slot)), !slot.name().equals(name.text()));
   }
 
-  private static String remedyFor(Syntax name, Layout owner) {
-    String nearest =
-        Suggestions.nearest(name.text(), owner.members().stream().map(Slot::name).toList())
-            .map(near -> "Did you mean " + near + "?")
-            .orElse("Declare it.");
+  private String remedyFor(Syntax name, Layout owner) {
+    Optional<String> near =
+        Suggestions.nearest(name.text(), owner.members().stream().map(Slot::name).toList());
+    String nearest = near.map(found -> "Did you mean " + found + "?").orElse("Declare it.");
     if (name.form() != Syntax.Form.NAME || !owner.hasParts()) {
       return nearest;
     }
@@ -170,7 +169,24 @@ record PathChecker(Scope scope, boolean namesOnly) {
       case IT -> "Use it only in until, or in the condition of first.";
       case "this" -> "Name a member by itself. Use this only in with, to pass the whole layout.";
       case "start", "index", "rest", "fileSize" -> "For the function, write " + name.text() + "().";
-      default -> nearest;
+      default -> {
+        if (isMemberOfIt(name.text())) {
+          yield "Write it." + name.text() + " for that of the element.";
+        }
+        boolean isSlip =
+            near.filter(
+                    found -> 2 * Suggestions.distance(name.text(), found) <= name.text().length())
+                .isPresent();
+        yield isSlip
+            ? nearest
+            : "Declare it. For a value of the layout that holds this one, declare it with @Given.";
+      }
     };
+  }
+
+  private boolean isMemberOfIt(String name) {
+    return scope.it().map(SlotPath.Step::slot).filter(list -> list.kind() == Kind.LAYOUT).stream()
+        .flatMap(list -> list.layout().members().stream())
+        .anyMatch(member -> member.name().equals(name));
   }
 }
