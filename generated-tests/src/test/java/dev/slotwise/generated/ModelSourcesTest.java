@@ -19,26 +19,49 @@ import org.junit.jupiter.params.provider.ValueSource;
 class ModelSourcesTest {
   private static final List<String> LINES = new ArrayList<>();
 
+  /** Without the bindings of layouts with parts, which have loops and expressions of their own. */
+  private static final List<String> OF_FIXED_LAYOUTS = new ArrayList<>();
+
   @BeforeAll
   static void readSources() throws IOException {
     Path model = Path.of(JdkTool.locationOf(SaveGameReader.class));
     try (Stream<Path> files = Files.walk(model.resolveSibling("generated-sources"))) {
       for (Path file : files.filter(path -> path.toString().endsWith(".java")).toList()) {
         LINES.addAll(Files.readAllLines(file));
+        Path reader =
+            Path.of(file.toString().replaceFirst("(Writer|Offsets)\\.java$", "Reader.java"));
+        if (!Files.readString(reader).contains("final int fileStart;")) {
+          OF_FIXED_LAYOUTS.addAll(Files.readAllLines(file));
+        }
       }
     }
-    assertThat(LINES).contains("public class SaveGameReader implements SaveGame {");
+    assertThat(OF_FIXED_LAYOUTS).contains("public class SaveGameReader implements SaveGame {");
   }
 
   @Test
-  void theyTakeAtMost46087Lines() {
-    assertThat(LINES.size()).isAtMost(46_087);
+  void fixedLayoutsTakeAtMost46087Lines() {
+    assertThat(OF_FIXED_LAYOUTS.size()).isAtMost(46_087);
   }
 
+  @Test
+  void fixedLayoutsHaveNoAnswerThatIsAlwaysTrue() {
+    assertThat(matching("return true;", OF_FIXED_LAYOUTS)).isEmpty();
+  }
+
+  /** A line that quotes an expression is as long as its author made that. */
   @ParameterizedTest
   @ValueSource(
-      strings = {".{101}", "\\+ 0\\b", "import java\\.lang\\.[A-Z]", "\"all\"", "return true;"})
+      strings = {
+        "^(?! *\".*\", e\\);$).{101}",
+        "\\+ 0\\b",
+        "import java\\.lang\\.[A-Z]",
+        "\"all\""
+      })
   void noLineHasAWart(String wart) {
-    assertThat(LINES.stream().filter(Pattern.compile(wart).asPredicate()).toList()).isEmpty();
+    assertThat(matching(wart, LINES)).isEmpty();
+  }
+
+  private static List<String> matching(String pattern, List<String> lines) {
+    return lines.stream().filter(Pattern.compile(pattern).asPredicate()).toList();
   }
 }

@@ -52,7 +52,7 @@ record FileMethods(ClassScope scope) {
       """
       if ($1LFiles.size(target) != length) {
         throw new IOException(file + ": the file has " + Files.size(target) + " bytes, but this $2L has " + length \
-      + " and is only a piece of a file; to put it back where it lies, use writeAt(file, offset)");
+      + " and is only a piece of a file; to put it back, use writeAt(file, offset)");
       }
       """;
 
@@ -60,7 +60,7 @@ record FileMethods(ClassScope scope) {
       """
       if (Files.size(target) != length) {
         throw new IOException(file + ": the file has " + Files.size(target) + " bytes and not " + length \
-      + ", and $1L has no magic to tell its kind by; to replace it, delete it first");
+      + ", and $1L has no magic to tell its kind by" + "; to replace it, delete it first");
       }
       """;
 
