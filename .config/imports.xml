@@ -185,7 +185,31 @@
       <allow pkg="dev.slotwise.convert"/>
       <allow pkg="com.google.gson"/>
     </subpackage>
+    <subpackage name="naming">
+      <allow pkg="dev.slotwise.cli.files"/>
+      <allow pkg="dev.slotwise.cli.layouts"/>
+      <allow pkg="dev.slotwise.cli.terminal"/>
+      <allow pkg="dev.slotwise.schema"/>
+      <allow pkg="dev.slotwise.inspect"/>
+      <allow pkg="dev.slotwise.convert"/>
+    </subpackage>
+    <subpackage name="inspector">
+      <allow pkg="dev.slotwise.cli.files"/>
+      <allow pkg="dev.slotwise.cli.inspector.view"/>
+      <allow pkg="dev.slotwise.cli.layouts"/>
+      <allow pkg="dev.slotwise.cli.listing"/>
+      <allow pkg="dev.slotwise.cli.naming"/>
+      <allow pkg="dev.slotwise.cli.terminal"/>
+      <allow pkg="dev.slotwise.schema"/>
+      <allow pkg="dev.slotwise.inspect"/>
+      <allow pkg="dev.slotwise.convert.doc"/>
+      <allow pkg="com.google.gson" local-only="true"/>
+      <allow pkg="com.sun.net.httpserver" local-only="true"/>
+    </subpackage>
     <subpackage name="verbs">
+      <allow pkg="java.awt"/>
+      <allow pkg="dev.slotwise.cli.inspector"/>
+      <allow pkg="dev.slotwise.cli.naming"/>
       <allow pkg="dev.slotwise.cli.files"/>
       <allow pkg="dev.slotwise.cli.layouts"/>
       <allow pkg="dev.slotwise.cli.listing"/>

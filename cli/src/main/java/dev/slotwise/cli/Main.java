@@ -16,8 +16,6 @@ import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;
@@ -65,11 +63,7 @@ public final class Main {
     } catch (OutOfMemoryError e) {
       terminal.error("out of memory; give Java more, as in java -Xmx4g -jar slotwise.jar");
     } catch (RuntimeException bug) {
-      StringWriter trace = new StringWriter();
-      bug.printStackTrace(new PrintWriter(trace));
-      terminal.error(
-          "this is a fault in Slotwise, and not in your input; please report it\n"
-              + trace.toString().replace("\t", "  "));
+      terminal.bug(bug);
     }
     return ExitStatus.TROUBLE.code();
   }

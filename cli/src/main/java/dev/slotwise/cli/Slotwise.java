@@ -8,6 +8,7 @@ import dev.slotwise.cli.verbs.CompareCommand;
 import dev.slotwise.cli.verbs.CompletionCommand;
 import dev.slotwise.cli.verbs.DiffCommand;
 import dev.slotwise.cli.verbs.ExportCommand;
+import dev.slotwise.cli.verbs.InspectCommand;
 import dev.slotwise.cli.verbs.SetCommand;
 import dev.slotwise.cli.verbs.ShowCommand;
 import dev.slotwise.cli.verbs.WhereCommand;
@@ -56,6 +57,7 @@ final class Slotwise {
     verbs.put("diff", () -> new CommandLine(new DiffCommand(builtIns)));
     verbs.put("set", () -> new CommandLine(new SetCommand(builtIns)));
     verbs.put("where", () -> new CommandLine(new WhereCommand(builtIns)));
+    verbs.put("inspect", () -> new CommandLine(new InspectCommand(builtIns)));
     verbs.put("export", () -> new CommandLine(new ExportCommand(builtIns)));
     verbs.put("compare", () -> new CommandLine(new CompareCommand(builtIns)));
     verbs.putAll(more);

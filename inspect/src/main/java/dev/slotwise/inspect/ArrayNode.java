@@ -103,6 +103,24 @@ public abstract sealed class ArrayNode extends Node permits SlotArray, PartList 
     }
   }
 
+  /**
+   * Returns the last child that starts at or before an offset, or 0. A list is walked about that
+   * far.
+   */
+  public int indexAt(long offset) {
+    int low = 0;
+    long step = 1;
+    // The steps grow until one goes too far, and then shrink again.
+    for (boolean grows = true; step > 0; step = grows ? 2 * step : step / 2) {
+      long next = low + step;
+      boolean fits =
+          next < Integer.MAX_VALUE && has((int) next) && element((int) next).offset() <= offset;
+      low = fits ? (int) next : low;
+      grows &= fits;
+    }
+    return low;
+  }
+
   private final class Children extends AbstractList<Node> {
     @Override
     public Node get(int index) {

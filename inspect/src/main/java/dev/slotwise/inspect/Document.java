@@ -49,6 +49,11 @@ public final class Document {
     return open("the buffer", "", layout, new BufferBytes(buffer.slice()), OptionalLong.empty());
   }
 
+  /** Opens the layout at the start of any bytes, which may be longer. A write changes them. */
+  public static Document of(Layout layout, Bytes bytes) {
+    return open("the file", "", layout, bytes, OptionalLong.of(0));
+  }
+
   /** Opens a file of exactly the layout's size. A write changes only the document. */
   public static Document read(Layout layout, Path file) throws IOException {
     return read(layout, file, OptionalLong.empty());

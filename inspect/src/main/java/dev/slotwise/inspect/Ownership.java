@@ -29,6 +29,8 @@ public final class Ownership {
   /** The end of each owned run, by its start. Runs that touch are joined. */
   private final NavigableMap<Long, Long> owned = new TreeMap<>();
 
+  private long gapBytes;
+
   private Ownership(LayoutNode root, Consumer<Finding> notes) {
     this.notes = notes;
     this.walk = new Walk(root);
@@ -42,6 +44,7 @@ public final class Ownership {
     LayoutNode root = document.root();
     Ownership ownership = new Ownership(root, notes);
     ownership.claim(root, root.offset(), root.layout().size());
+    ownership.gapBytes = root.shape.gapBytes();
     ownership.account(root);
     return ownership;
   }
@@ -63,6 +66,13 @@ public final class Ownership {
     return runs.stream().filter(run -> run.size() > 0).toList();
   }
 
+  /** Returns how many bytes belong to a slot, a part or magic: all that are owned, but the gaps. */
+  public long namedBytes() {
+    return Math.max(
+        0,
+        owned.entrySet().stream().mapToLong(run -> run.getValue() - run.getKey()).sum() - gapBytes);
+  }
+
   private void account(Node node) {
     boolean mayOwn =
         node.ownsBytes() || (node.way.claim() == Way.Claim.READS && node.reachesPointer());
@@ -74,6 +84,10 @@ public final class Ownership {
     } else if (node instanceof PartList list && isSolid(list)) {
       walk.enter(list, () -> {});
       claim(list, list.offset(), list.size());
+      gapBytes +=
+          list.ownsBytes() && list.slot().kind() == Kind.LAYOUT
+              ? list.length() * list.owner.shape.nestedIn(list.slot()).gapBytes()
+              : 0;
     } else if (walk.enter(node, () -> accountWithin(node)) == Walk.Arrival.AGAIN
         && node.ownsBytes()
         && node.bytes(0, 1).hasRemaining()) {
@@ -88,6 +102,7 @@ public final class Ownership {
     }
     if (layout.isPart()) {
       claim(layout, layout.offset(), layout.shape.layout.size());
+      gapBytes += layout.ownsBytes() ? layout.shape.gapBytes() : 0;
     }
     for (Slot slot : layout.hasParts() ? layout.shape.members : List.<Slot>of()) {
       boolean holdsParts =

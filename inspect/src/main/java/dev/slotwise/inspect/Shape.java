@@ -3,10 +3,12 @@ package dev.slotwise.inspect;
 import dev.slotwise.inspect.value.Codec;
 import dev.slotwise.inspect.value.Codecs;
 import dev.slotwise.schema.Endian;
+import dev.slotwise.schema.Kind;
 import dev.slotwise.schema.Layout;
 import dev.slotwise.schema.QualifiedName;
 import dev.slotwise.schema.Region;
 import dev.slotwise.schema.Slot;
+import dev.slotwise.schema.Span;
 import dev.slotwise.schema.expr.Expressions;
 import dev.slotwise.schema.expr.PartTerms;
 import dev.slotwise.schema.expr.SealOrder;
@@ -84,6 +86,7 @@ final class Shape {
   private final Map<Endian, Shape> ordered = new ConcurrentHashMap<>();
   private final Map<QualifiedName, Shape> known;
   private volatile List<Region> regions = List.of();
+  private volatile long gapBytes = -1;
   private volatile Optional<Below> below = Optional.empty();
 
   private Shape(Layout layout, Map<QualifiedName, Shape> known) {
@@ -150,6 +153,19 @@ final class Shape {
   Shape nestedIn(Slot slot) {
     Layout nested = slot.layout();
     return known.computeIfAbsent(nested.name(), name -> new Shape(nested, known));
+  }
+
+  /** Returns the bytes of its gaps, and of those in the layouts that its slots hold. */
+  long gapBytes() {
+    if (gapBytes < 0) {
+      gapBytes =
+          layout.unnamed().stream().mapToLong(Span::size).sum()
+              + layout.slots().stream()
+                  .filter(slot -> slot.kind() == Kind.LAYOUT && !slot.overlay())
+                  .mapToLong(slot -> slot.count() * nestedIn(slot).gapBytes())
+                  .sum();
+    }
+    return gapBytes;
   }
 
   Shape inOrder(Endian order) {

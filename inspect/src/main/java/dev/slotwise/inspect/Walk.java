@@ -169,6 +169,9 @@ public final class Walk {
     if (!node.isPart()) {
       return;
     }
+    if (Thread.currentThread().isInterrupted()) {
+      throw new InspectException("the walk was interrupted");
+    }
     work += WORK_PER_PART;
     if (arrival == Arrival.FIRST && !(node instanceof ArrayNode)) {
       long size = node instanceof LayoutNode layout ? layout.shape.layout.size() : node.size();

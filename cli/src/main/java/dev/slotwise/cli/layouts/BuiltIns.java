@@ -1,9 +1,13 @@
 package dev.slotwise.cli.layouts;
 
 import dev.slotwise.inspect.Document;
+import dev.slotwise.inspect.Edit;
+import dev.slotwise.inspect.Finding;
 import dev.slotwise.schema.Layout;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 
@@ -35,4 +39,15 @@ public interface BuiltIns {
 
   /** Returns what is known to be wrong in a file: for each broken rule, a line for the user. */
   Map<String, String> errorsIn(Document document, Path file);
+
+  /**
+   * Returns a line for each error that an edit would add. What a format knows comes first, since it
+   * says more.
+   */
+  default Collection<String> errorsAddedBy(
+      Edit edit, Edit.Verdict verdict, Document before, Path file) {
+    Map<String, String> known = new LinkedHashMap<>(errorsIn(edit.draft(), file));
+    known.keySet().removeAll(errorsIn(before, file).keySet());
+    return known.isEmpty() ? verdict.addedErrors().lines("errors", Finding::text) : known.values();
+  }
 }

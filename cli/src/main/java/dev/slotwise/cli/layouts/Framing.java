@@ -5,6 +5,8 @@ import dev.slotwise.cli.terminal.BadInputException;
 import dev.slotwise.inspect.Document;
 import dev.slotwise.inspect.Records;
 import dev.slotwise.schema.Layout;
+import dev.slotwise.schema.Limits;
+import dev.slotwise.schema.QualifiedName;
 import dev.slotwise.schema.text.Phrases;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -27,6 +29,13 @@ public final class Framing {
     this.start = start;
     this.count = count;
     this.inLongerFile = mayGoOn || layout.hasParts() || start.isPresent() || count.isPresent();
+  }
+
+  /** Returns the layout for a file of which nothing is known: as much of it as a head can take. */
+  public static Layout oneGap(long fileSize) {
+    return Layout.builder(QualifiedName.of("", "Unknown"), (int) Math.min(fileSize, Limits.BYTES))
+        .partial(true)
+        .build();
   }
 
   public String layoutName() {

@@ -5,8 +5,6 @@ import dev.slotwise.cli.files.OutputFile;
 import dev.slotwise.cli.terminal.BadInputException;
 import dev.slotwise.cli.terminal.Terminal;
 import dev.slotwise.schema.Layout;
-import dev.slotwise.schema.Limits;
-import dev.slotwise.schema.QualifiedName;
 import dev.slotwise.schema.text.Phrases;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -53,7 +51,7 @@ public final class LayoutOption {
    * As {@link #framingOf} for the first file, but reads files that are not recognised as one gap.
    */
   public Framing framingOrGap(PlaceOptions place, Path... files) throws IOException {
-    long size = Limits.BYTES;
+    long size = Long.MAX_VALUE;
     for (Path file : files) {
       size = Math.min(size, InputFile.sizeOf(file));
     }
@@ -65,8 +63,21 @@ public final class LayoutOption {
       return framingOf(files[0], place);
     }
     unrecognised = Optional.of(files[0]);
-    Layout gap = Layout.builder(QualifiedName.of("", "Unknown"), (int) size).partial(true).build();
-    return new Framing(gap, Optional.empty(), Optional.empty(), true);
+    return new Framing(Framing.oneGap(size), Optional.empty(), Optional.empty(), true);
+  }
+
+  /**
+   * Returns what {@code --layout} gives, or else the name of the built-in layout that a file has.
+   */
+  public Optional<String> nameFor(Path file) throws IOException {
+    InputFile.sizeOf(file);
+    return given.isPresent()
+        ? given
+        : builtIns.recognise(file).filter(format -> format.fitsName(file)).map(this::assume);
+  }
+
+  public LayoutLoader loader() {
+    return loader;
   }
 
   /** Refuses a file that was recognised by its size alone, with a name that does not fit. */

@@ -34,7 +34,7 @@ public final class CsvListing {
                 terminal.println(line(row.path().toString(), rows.cellsOf(row, CsvListing::cell))));
   }
 
-  private static String titleOf(Rows.Column column) {
+  private static String titleOf(Cells.Column column) {
     Slot slot = column.slot();
     String unit = slot.kind() == Kind.SCALED ? slot.scaled().unit() : "";
     return column.title() + (unit.isEmpty() ? "" : " (" + Escapes.printable(unit) + ")");

@@ -3,32 +3,20 @@ package dev.slotwise.cli.listing;
 import dev.slotwise.cli.terminal.BadInputException;
 import dev.slotwise.inspect.ArrayNode;
 import dev.slotwise.inspect.Document;
-import dev.slotwise.inspect.LayoutNode;
-import dev.slotwise.inspect.MissingNode;
 import dev.slotwise.inspect.Node;
 import dev.slotwise.inspect.ValueNode;
 import dev.slotwise.inspect.Walk;
-import dev.slotwise.schema.Kind;
-import dev.slotwise.schema.Slot;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
  * What a path names, as rows of a table: a row for each record, and a column for each value in it.
- * Of its parts, only the single values have one, and not raw bytes. The rows are walked afresh for
- * each use, so that none is held in memory.
+ * The rows are walked afresh for each use, so that none is held in memory.
  */
 final class Rows {
-  /** Spreadsheets take no more. */
-  private static final int MOST_COLUMNS = 16_384;
-
-  record Column(String title, Slot slot) {}
-
   private final Document document;
   private final String path;
   private final boolean withBigArrays;
@@ -47,7 +35,7 @@ final class Rows {
     return document.nodes(path).mapMulti(this::elementsOf).map(walk::pass);
   }
 
-  List<Column> columns() {
+  List<Cells.Column> columns() {
     Node row =
         stream()
             .findFirst()
@@ -55,35 +43,14 @@ final class Rows {
                 () ->
                     new BadInputException(
                         damage.firstCause().orElse(path + " applies nowhere in this file")));
-    int prefix = row.path().toString().length();
-    List<Column> columns = new ArrayList<>();
-    forEachCell(
-        row,
-        true,
-        (value, applies) -> {
-          if (columns.size() == MOST_COLUMNS) {
-            throw new BadInputException(
-                "a row would have more than "
-                    + MOST_COLUMNS
-                    + " columns; give the path of an array within it");
-          }
-          String title = value.path().toString().substring(prefix).replaceFirst("^\\.", "");
-          columns.add(
-              new Column(
-                  title.isEmpty() ? "value" : title,
-                  value instanceof MissingNode missing
-                      ? missing.slot()
-                      : ((ValueNode) value).slot()));
-        });
-    return columns;
+    return Cells.columnsOf(row, withBigArrays);
   }
 
   /** Returns the cells of a row. That of a value which does not apply is empty. */
   List<String> cellsOf(Node row, Function<ValueNode, String> format) {
-    List<String> cells = new ArrayList<>();
-    forEachCell(
-        row, true, (value, applies) -> cells.add(applies ? format.apply((ValueNode) value) : ""));
-    return cells;
+    return Cells.of(row, withBigArrays, damage::note).stream()
+        .map(cell -> cell.map(format).orElse(""))
+        .toList();
   }
 
   private void elementsOf(Node node, Consumer<Node> rows) {
@@ -95,28 +62,5 @@ final class Rows {
     } else {
       rows.accept(node);
     }
-  }
-
-  /** Hands over a node for each column: a value, or a part that is missing. */
-  private void forEachCell(Node node, boolean holderApplies, BiConsumer<Node, Boolean> action) {
-    boolean applies = holderApplies && node.applies();
-    if (node instanceof ValueNode || node instanceof MissingNode) {
-      if (holderApplies) {
-        damage.note(node);
-      }
-      action.accept(node, applies);
-    } else if (node instanceof LayoutNode layout) {
-      layout.head().forEach(child -> forEachCell(child, applies, action));
-      Stream.concat(
-              layout.layout().parts().stream().filter(Rows::hasColumn),
-              layout.layout().derived().stream())
-          .forEach(member -> forEachCell(layout.child(member), applies, action));
-    } else if (node instanceof ArrayNode array && (withBigArrays || !Folding.isBig(array))) {
-      array.children().forEach(child -> forEachCell(child, applies, action));
-    }
-  }
-
-  private static boolean hasColumn(Slot part) {
-    return !part.isList() && part.kind() != Kind.LAYOUT && part.kind() != Kind.BYTES;
   }
 }

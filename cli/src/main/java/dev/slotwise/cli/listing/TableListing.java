@@ -28,7 +28,7 @@ public final class TableListing {
   public static void print(
       Document document, String path, boolean all, Damage damage, Terminal terminal) {
     Rows rows = new Rows(document, path, all, damage);
-    List<String> titles = after("path", rows.columns().stream().map(Rows.Column::title).toList());
+    List<String> titles = after("path", rows.columns().stream().map(Cells.Column::title).toList());
     if (titles.size() == 1) {
       throw new BadInputException(
           "a row has no single values; give the path of an array, or --all");

@@ -66,7 +66,7 @@ public final class TextChanges {
   }
 
   /** Returns in a few words whether a part is there, and how long a list is. */
-  static String stateOf(Node part) {
+  public static String stateOf(Node part) {
     if (part instanceof ArrayNode list) {
       return Phrases.counted(list.length(), "element")
           + (list.damage().isPresent() ? " and damage" : "");

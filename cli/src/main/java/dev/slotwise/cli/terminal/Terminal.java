@@ -3,6 +3,7 @@ package dev.slotwise.cli.terminal;
 import dev.slotwise.schema.text.Escapes;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.io.Writer;
 
@@ -51,6 +52,15 @@ public record Terminal(Writer out, Writer err, boolean hasColour) {
   /** Prints why the run has failed: a line, or one for each of several faults. */
   public void error(String message) {
     message.lines().forEach(line -> note("slotwise: " + line));
+  }
+
+  /** Prints a failure that is not the user's to mend, with its stack trace. */
+  public void bug(RuntimeException bug) {
+    StringWriter trace = new StringWriter();
+    bug.printStackTrace(new PrintWriter(trace));
+    error(
+        "this is a fault in Slotwise, and not in your input; please report it\n"
+            + trace.toString().replace("\t", "  "));
   }
 
   /** Wraps a failure to write to {@link #out}, so that it is not taken for a fault of the input. */

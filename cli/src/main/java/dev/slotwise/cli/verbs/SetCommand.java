@@ -11,7 +11,6 @@ import dev.slotwise.cli.terminal.Terminal;
 import dev.slotwise.cli.terminal.Verb;
 import dev.slotwise.inspect.Document;
 import dev.slotwise.inspect.Edit;
-import dev.slotwise.inspect.Finding;
 import dev.slotwise.inspect.FirstFew;
 import dev.slotwise.inspect.InspectException;
 import dev.slotwise.inspect.ValueNode;
@@ -22,12 +21,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
-import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -127,15 +122,17 @@ public final class SetCommand implements Verb {
     Edit edit =
         Edit.of(document, draft -> assignments.forEach(next -> assign(draft, next, terminal)));
     Edit.Verdict verdict = edit.judge();
-    if (!force) {
-      refuseAddedErrors(document, edit.draft(), verdict);
+    Collection<String> added =
+        force ? List.of() : builtIns.errorsAddedBy(edit, verdict, document, file);
+    if (!added.isEmpty()) {
+      throw new BadInputException(
+          String.join("\n", added) + "; to store it all the same, add --force");
     }
-    report.addAll(linesOf(edit.resealed(), "checksums updated", sum -> lineOf(sum, terminal)));
+    report.addAll(edit.resealed().lines("checksums updated", sum -> lineOf(sum, terminal)));
     warnings.addAll(
-        linesOf(
-            verdict.wrongChecksums(),
-            "wrong checksums",
-            wrong -> "Left as it is: " + wrong.text()));
+        verdict
+            .wrongChecksums()
+            .lines("wrong checksums", wrong -> "Left as it is: " + wrong.text()));
     edit.store();
   }
 
@@ -143,26 +140,6 @@ public final class SetCommand implements Verb {
     ValueNode node = sum.node();
     String change = terminal.arrow(node.display(sum.before()), node.display());
     return node.path() + ": " + change + "  (checksum updated)";
-  }
-
-  /** Returns a line for each of the first few, and then one that counts the rest. */
-  private static <T> List<String> linesOf(
-      FirstFew<T> things, String what, Function<T, String> line) {
-    long more = things.count() - things.first().size();
-    Stream<String> rest = more > 0 ? Stream.of("and " + more + " more " + what) : Stream.empty();
-    return Stream.concat(things.first().stream().map(line), rest).toList();
-  }
-
-  /** What a built-in format knows of its files comes first, since it says more. */
-  private void refuseAddedErrors(Document before, Document after, Edit.Verdict verdict) {
-    Map<String, String> known = new LinkedHashMap<>(builtIns.errorsIn(after, file));
-    known.keySet().removeAll(builtIns.errorsIn(before, file).keySet());
-    Collection<String> added =
-        known.isEmpty() ? linesOf(verdict.addedErrors(), "errors", Finding::text) : known.values();
-    if (!added.isEmpty()) {
-      throw new BadInputException(
-          String.join("\n", added) + "; to store it all the same, add --force");
-    }
   }
 
   private void assign(Document draft, String assignment, Terminal terminal) {
@@ -175,7 +152,7 @@ public final class SetCommand implements Verb {
     draft
         .values(path)
         .forEach(value -> changes.add(set(value, assignment.substring(equals + 1), terminal)));
-    report.addAll(linesOf(changes, "values set", line -> line));
+    report.addAll(changes.lines("values set", line -> line));
     if (changes.count() == 0) {
       throw new BadInputException(path + " applies nowhere in this file");
     }

@@ -8,32 +8,55 @@ import dev.slotwise.inspect.Walk;
 import dev.slotwise.schema.Region;
 import dev.slotwise.schema.SlotGroup;
 import dev.slotwise.schema.Span;
+import dev.slotwise.schema.ValueType.NestedType;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 
-/** Finds all that holds one byte. It reads bytes only to follow parts. */
+/** Finds all that holds some bytes. It reads bytes only to follow parts. */
 public final class Locator {
   private static final int ALL_BITS = 0xFF;
 
-  private final long offset;
+  /** How far a search goes beyond the heads. */
+  private enum Reach {
+    HEAD,
+    NEAR,
+    ALL
+  }
+
+  private final long from;
+  private final long to;
+  private final Reach reach;
   private final List<Location> found = new ArrayList<>();
   private final Walk walk;
-  private final boolean followsParts;
 
-  private Locator(Node top, long offset, boolean followsParts) {
-    this.offset = offset;
+  private Locator(Node top, long from, long to, Reach reach) {
+    this.from = from;
+    this.to = to;
+    this.reach = reach;
     this.walk = new Walk(top);
-    this.followsParts = followsParts;
   }
 
   /** Returns what holds the byte at an offset of the file; nothing, if it lies outside the node. */
   public static List<Location> at(Node node, long offset) {
-    return new Locator(node, offset, true).searchAll(node);
+    return new Locator(node, offset, offset + 1, Reach.ALL).searchAll(node);
   }
 
   /** Does the same without following any part, so that a blank document will do. */
   public static List<Location> inHead(Node node, long offset) {
-    return new Locator(node, offset, false).searchAll(node);
+    return new Locator(node, offset, offset + 1, Reach.HEAD).searchAll(node);
+  }
+
+  /**
+   * Returns the values, gaps and magic that hold any byte from {@code from} up to {@code to}. To be
+   * quick, it leaves out what is pointed to from a second reading that lies elsewhere.
+   */
+  public static List<Node> within(Node node, long from, long to) {
+    return new Locator(node, from, to, Reach.NEAR)
+        .searchAll(node).stream()
+            .map(Location::node)
+            .filter(held -> !(held instanceof LayoutNode))
+            .toList();
   }
 
   private List<Location> searchAll(Node node) {
@@ -43,17 +66,24 @@ public final class Locator {
 
   private void search(Node place) {
     Node node = place.orRemains();
-    if (node.reachesPointer() || mayHold(node)) {
+    if (reach == Reach.NEAR && !node.applies()) {
+      return;
+    }
+    if (mayPointHere(node) || mayHold(node)) {
       node.visit(
           layout -> walk.enter(layout, () -> searchLayout(layout)),
           array -> walk.enter(array, () -> searchArray(array)),
-          value -> add(value, value.maskOfByte(offset - value.offset())),
+          value -> add(value, value.maskOfByte(Math.max(0, from - value.offset()))),
           gap -> add(gap, ALL_BITS),
           magic -> add(magic, ALL_BITS));
     }
   }
 
-  /** Measuring a list or a tail would walk all of it, where the search can stop at the byte. */
+  private boolean mayPointHere(Node node) {
+    return node.reachesPointer() && (reach != Reach.NEAR || node.ownsBytes());
+  }
+
+  /** Measuring a list or a tail would walk all of it, where the search can stop at the bytes. */
   private boolean mayHold(Node node) {
     boolean isOpenEnded =
         node instanceof ArrayNode
@@ -61,26 +91,45 @@ public final class Locator {
             : node instanceof LayoutNode layout
                 && layout.hasParts()
                 && !(node.path() instanceof NodePath.Indexed);
-    return offset >= node.offset() && (isOpenEnded || offset - node.offset() < node.size());
+    return to > node.offset()
+        && (isOpenEnded || (node.size() > 0 && from - node.offset() < node.size()));
   }
 
   private void searchArray(ArrayNode array) {
-    if (array.reachesPointer()) {
+    if (mayPointHere(array)) {
       array.children().forEach(this::search);
     } else if (array.strideInBits().isPresent()) {
       array.forEachIndexAt(
-          from -> from <= offset ? offset : Long.MAX_VALUE, index -> search(array.element(index)));
+          next -> next < to ? Math.max(next, from) : Long.MAX_VALUE,
+          index -> search(array.element(index)));
     } else {
-      array.children().stream()
-          .takeWhile(element -> element.offset() <= offset)
-          .forEach(this::search);
+      int index = array.indexAt(from);
+      for (; array.has(index) && array.element(index).offset() < to; index++) {
+        search(array.element(index));
+      }
+      if (!array.has(index)) {
+        array.damage().ifPresent(this::search);
+      }
     }
   }
 
   private void searchLayout(LayoutNode node) {
-    (followsParts ? node.children() : node.head()).forEach(this::search);
-    long inHead = offset - node.offset();
-    if (!node.ownsBytes() || inHead < 0 || inHead >= node.layout().size()) {
+    long inHead = from - node.offset();
+    if (to > node.offset() && inHead < node.layout().size()) {
+      node.head().forEach(this::search);
+    } else {
+      node.layout().slots().stream()
+          .filter(slot -> slot.nested().filter(NestedType::hasParts).isPresent())
+          .map(node::child)
+          .forEach(this::search);
+    }
+    if (reach != Reach.HEAD) {
+      node.layout().parts().stream()
+          .map(node::child)
+          .sorted(Comparator.comparingLong(Node::offset))
+          .forEach(this::search);
+    }
+    if (reach == Reach.NEAR || !node.ownsBytes() || inHead < 0 || inHead >= node.layout().size()) {
       return;
     }
     for (Region region : node.regions()) {
@@ -91,7 +140,7 @@ public final class Locator {
   }
 
   private void add(Node node, int bits) {
-    if (bits != 0) {
+    if (bits != 0 || reach == Reach.NEAR) {
       found.add(new Location(node, bits, !node.ownsBytes()));
     }
   }
