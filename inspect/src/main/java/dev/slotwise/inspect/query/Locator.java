@@ -8,10 +8,10 @@ import dev.slotwise.inspect.Walk;
 import dev.slotwise.schema.Region;
 import dev.slotwise.schema.SlotGroup;
 import dev.slotwise.schema.Span;
-import dev.slotwise.schema.ValueType.NestedType;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.LongStream;
 
 /** Finds all that holds some bytes. It reads bytes only to follow parts. */
 public final class Locator {
@@ -29,8 +29,10 @@ public final class Locator {
   private final Reach reach;
   private final List<Location> found = new ArrayList<>();
   private final Walk walk;
+  private final Footprints footprints;
 
-  private Locator(Node top, long from, long to, Reach reach) {
+  private Locator(Node top, long from, long to, Reach reach, Footprints footprints) {
+    this.footprints = footprints;
     this.from = from;
     this.to = to;
     this.reach = reach;
@@ -39,20 +41,20 @@ public final class Locator {
 
   /** Returns what holds the byte at an offset of the file; nothing, if it lies outside the node. */
   public static List<Location> at(Node node, long offset) {
-    return new Locator(node, offset, offset + 1, Reach.ALL).searchAll(node);
+    return new Locator(node, offset, offset + 1, Reach.ALL, new Footprints()).searchAll(node);
   }
 
   /** Does the same without following any part, so that a blank document will do. */
   public static List<Location> inHead(Node node, long offset) {
-    return new Locator(node, offset, offset + 1, Reach.HEAD).searchAll(node);
+    return new Locator(node, offset, offset + 1, Reach.HEAD, new Footprints()).searchAll(node);
   }
 
   /**
    * Returns the values, gaps and magic that hold any byte from {@code from} up to {@code to}. To be
    * quick, it leaves out what is pointed to from a second reading that lies elsewhere.
    */
-  public static List<Node> within(Node node, long from, long to) {
-    return new Locator(node, from, to, Reach.NEAR)
+  public static List<Node> within(Node node, long from, long to, Footprints footprints) {
+    return new Locator(node, from, to, Reach.NEAR, footprints)
         .searchAll(node).stream()
             .map(Location::node)
             .filter(held -> !(held instanceof LayoutNode))
@@ -96,7 +98,9 @@ public final class Locator {
   }
 
   private void searchArray(ArrayNode array) {
-    if (mayPointHere(array)) {
+    if (mayPointHere(array) && reach == Reach.NEAR && array.has(Footprints.BLOCK)) {
+      searchBlocks(array);
+    } else if (mayPointHere(array)) {
       array.children().forEach(this::search);
     } else if (array.strideInBits().isPresent()) {
       array.forEachIndexAt(
@@ -113,13 +117,23 @@ public final class Locator {
     }
   }
 
+  private void searchBlocks(ArrayNode array) {
+    for (long first = 0; first < array.length(); first += Footprints.BLOCK) {
+      if (footprints.mayTouch(array, (int) first, from, to)) {
+        LongStream.range(first, Math.min(array.length(), first + Footprints.BLOCK))
+            .forEach(index -> search(array.element((int) index)));
+      }
+    }
+    array.damage().ifPresent(this::search);
+  }
+
   private void searchLayout(LayoutNode node) {
     long inHead = from - node.offset();
     if (to > node.offset() && inHead < node.layout().size()) {
       node.head().forEach(this::search);
     } else {
       node.layout().slots().stream()
-          .filter(slot -> slot.nested().filter(NestedType::hasParts).isPresent())
+          .filter(Footprints::leadsOutOfHead)
           .map(node::child)
           .forEach(this::search);
     }

@@ -49,7 +49,9 @@ public record ByteWindow(
   }
 
   private static List<Run> runsIn(Scene scene, long from, int count) {
-    List<Node> holders = new ArrayList<>(Locator.within(scene.nodes().root(), from, from + count));
+    List<Node> holders =
+        new ArrayList<>(
+            Locator.within(scene.nodes().root(), from, from + count, scene.footprints()));
     holders.sort(Comparator.comparingInt(ByteWindow::weightOf));
     int[] top = new int[count];
     Arrays.fill(top, -1);

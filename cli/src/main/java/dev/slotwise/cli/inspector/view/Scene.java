@@ -2,6 +2,7 @@ package dev.slotwise.cli.inspector.view;
 
 import dev.slotwise.inspect.Document;
 import dev.slotwise.inspect.io.Bytes;
+import dev.slotwise.inspect.query.Footprints;
 import java.util.Optional;
 
 /** What the page shows during one revision, with what has been worked out about it. */
@@ -10,6 +11,7 @@ public final class Scene {
   private final Optional<Bytes> saved;
   private final Optional<Document> against;
   private final Nodes nodes;
+  private final Footprints footprints = new Footprints();
   private Optional<Table> table = Optional.empty();
 
   /**
@@ -39,6 +41,10 @@ public final class Scene {
       table = Optional.of(new Table(nodes.find(id)));
     }
     return table.get();
+  }
+
+  Footprints footprints() {
+    return footprints;
   }
 
   Optional<Bytes> saved() {
