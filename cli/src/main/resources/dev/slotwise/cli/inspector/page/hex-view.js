@@ -1,0 +1,126 @@
+// Draws the bytes in view, in hex and as text.
+/** @import {Bytes, Place} from "./types.js" */
+import { call } from "./api.js";
+import { byId, element } from "./dom.js";
+import { colourClass, hex } from "./numbers.js";
+import { Scroller } from "./scroller.js";
+import { details, selection } from "./selection.js";
+import { Signal } from "./signal.js";
+import { state } from "./state.js";
+import { loader } from "./tasks.js";
+
+export const WIDTH = 16;
+const MARGIN_ROWS = 32;
+const MOST_BYTES = 16384;
+const ROW_HEIGHT = 20;
+/** Leaves room for the compared version's byte under each byte that differs. */
+const COMPARING_ROW_HEIGHT = 30;
+
+export const view = byId("hex", HTMLElement);
+/** The byte at which the keys act, and the first digit typed over it, if any. */
+export const caret = new Signal({ offset: 0, digit: "" });
+
+/** @type {Bytes & {from: number}} */
+let loaded = { from: 0, hex: "", text: "", runs: [] };
+
+export const scroller = new Scroller(view, () => {
+  if (byteIn(loaded.hex, scroller.top * WIDTH)) draw();
+  load();
+});
+
+const load = loader(async () => {
+  const from = Math.max(0, scroller.top - MARGIN_ROWS) * WIDTH;
+  const count = Math.min(MOST_BYTES, (scroller.page + 2 * MARGIN_ROWS) * WIDTH, state.value.file.size - from);
+  const bytes = count > 0 ? await call("bytes", { from, count }) : { hex: "", text: "", runs: [] };
+  loaded = { ...bytes, from };
+  draw();
+});
+
+function newRow() {
+  const address = element("span", { class: "address", role: "rowheader" });
+  const bytes = Array.from({ length: WIDTH }, () => element("span", { role: "gridcell" }));
+  const letters = Array.from({ length: WIDTH }, () => element("span", {}));
+  const line = element("div", { class: "hex-row", role: "row" }, address,
+    element("span", { class: "bytes" }, ...bytes),
+    element("span", { class: "letters", "aria-hidden": true }, ...letters));
+  return { line, address, bytes, letters };
+}
+
+/** @type {ReturnType<typeof newRow>[]} */
+const rows = [];
+
+/** @param {string | undefined} digits @param {number} offset */
+function byteIn(digits, offset) {
+  const at = 2 * (offset - loaded.from);
+  return at < 0 ? "" : digits?.slice(at, at + 2);
+}
+
+/** @param {Place | undefined} place @param {number} offset */
+function covers(place, offset) {
+  // Marking the root would mark every byte, and so tell nothing.
+  return place !== undefined && place.id !== "" && offset >= place.offset && offset < place.offset + place.size;
+}
+
+/** @param {number} offset @param {HTMLElement} cell @param {HTMLElement} letter */
+function drawByte(offset, cell, letter) {
+  const byte = byteIn(loaded.hex, offset) ?? "";
+  const run = loaded.runs.find(({ start, end }) => start <= offset && offset < end);
+  const against = byteIn(loaded.against, offset) ?? byte;
+  const hasCaret = offset === caret.value.offset;
+  const isSelected = covers(selection.value, offset);
+  const node = details.value?.row;
+  const classes = [
+    run?.kind ?? "undescribed",
+    run?.kind === "slot" && colourClass(run.colour),
+    run?.start === offset && "first",
+    byte === "00" && "zero",
+    against !== byte && "changed",
+    (byteIn(loaded.saved, offset) ?? byte) !== byte && "edited",
+    node?.kind === "value" && covers(node, offset) && "related",
+    isSelected && "selected",
+    hasCaret && "caret",
+  ];
+  cell.className = letter.className = byte ? classes.filter(Boolean).join(" ") : "absent";
+  cell.textContent = hasCaret && caret.value.digit ? `${caret.value.digit}_` : byte;
+  letter.textContent = loaded.text[offset - loaded.from] ?? "";
+  cell.id = `byte-${offset}`;
+  cell.dataset.offset = letter.dataset.offset = String(offset);
+  if (byte && against !== byte) cell.dataset.against = against || "--";
+  else delete cell.dataset.against;
+  cell.title = run?.id ?? "";
+  cell.ariaSelected = String(isSelected);
+  if (hasCaret) view.setAttribute("aria-activedescendant", cell.id);
+}
+
+function draw() {
+  const count = Math.min(scroller.page + 1, scroller.total - scroller.top);
+  while (rows.length > count) rows.pop()?.line.remove();
+  while (rows.length < count) {
+    const row = newRow();
+    rows.push(row);
+    view.append(row.line);
+  }
+  view.removeAttribute("aria-activedescendant");
+  rows.forEach(({ line, address, bytes, letters }, index) => {
+    const start = (scroller.top + index) * WIDTH;
+    line.ariaRowIndex = String(scroller.top + index + 1);
+    address.textContent = hex(start, Math.max(8, hex(state.value.file.size).length));
+    bytes.forEach((cell, column) => {
+      const letter = letters[column];
+      if (letter) drawByte(start + column, cell, letter);
+    });
+  });
+}
+
+const head = newRow();
+head.bytes.forEach((cell, column) => (cell.textContent = hex(column)));
+byId("hex-head", HTMLElement).append(...head.line.children);
+
+state.listen(({ file, against }) => {
+  scroller.resize(Math.ceil(file.size / WIDTH), against === undefined ? ROW_HEIGHT : COMPARING_ROW_HEIGHT);
+  view.ariaRowCount = String(scroller.total);
+  load();
+});
+// A new selection always moves the caret, and so is drawn too.
+caret.listen(draw);
+details.listen(draw);

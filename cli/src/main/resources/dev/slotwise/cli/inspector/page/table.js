@@ -1,0 +1,87 @@
+// An array of records as a sortable table.
+/** @import {TableRow} from "./types.js" */
+import { call, orRefusal, Refusal } from "./api.js";
+import { byId, element, numberAt, setChildren, showText } from "./dom.js";
+import { counted, indicesIn } from "./numbers.js";
+import { details, select, selection } from "./selection.js";
+import { state } from "./state.js";
+import { VirtualList } from "./virtual-list.js";
+
+const WIDEST_COLUMN = 32;
+const table = byId("table", HTMLElement);
+const head = byId("table-head", HTMLElement);
+
+/** @type {{id: string, sort?: number, descending: boolean} | undefined} */
+let query;
+/** @type {number[]} each column's width in letters, which only grows, so that scrolling is steady */
+let widths = [];
+
+/** @param {string[]} columns @param {TableRow[]} rows */
+function drawHead(columns, rows) {
+  const lines = [["", ...columns.map((title) => `${title} ^`)], ...rows.map((row) => [row.label, ...row.cells])];
+  for (const line of lines) {
+    line.forEach((text, column) => (widths[column] = Math.max(widths[column] ?? 0, text.length)));
+  }
+  table.style.setProperty("--columns", widths.map((width) => `${Math.min(width, WIDEST_COLUMN) + 2}ch`).join(" "));
+  const focused = [...head.children].findIndex((cell) => cell.contains(document.activeElement));
+  const order = query?.descending ? "descending" : "ascending";
+  setChildren(head, [
+    element("span", { role: "columnheader" }, "#"),
+    ...columns.map((title, column) =>
+      element("span", { role: "columnheader", "aria-sort": query?.sort === column ? order : undefined },
+        element("button", { "data-column": column, title: `Sort by ${title}` }, title))),
+  ]);
+  head.children[focused]?.querySelector("button")?.focus();
+}
+
+/** @param {number} from @param {number} count */
+async function fetchRows(from, count) {
+  const asked = query;
+  const answer = asked && (await orRefusal(call("table", { ...asked, from, count })));
+  if (!answer || answer instanceof Refusal) {
+    showText("table-title", answer?.message ?? "Select an array of records, or anything in one, to see it as a table.");
+    head.replaceChildren();
+    return { total: 0, rows: [] };
+  }
+  showText("table-title", `${asked.id}: ${counted(answer.total, "row")}`);
+  if (asked === query) drawHead(answer.columns, answer.rows);
+  return answer;
+}
+
+const list = new VirtualList(table, byId("table-rows", HTMLElement), {
+  fetch: fetchRows,
+  draw: (/** @type {TableRow} */ row) =>
+    element("div", { class: "row", role: "row", "data-id": row.id },
+      element("span", { role: "rowheader" }, row.label),
+      ...row.cells.map((cell) => element("span", { role: "gridcell" }, cell))),
+  isSelected: (row) => `${details.value?.row.id ?? ""}.`.startsWith(`${row.id}.`),
+  choose: (row) => { select(row, "table"); },
+});
+
+head.addEventListener("click", (event) => {
+  const sort = numberAt(event, "column");
+  if (sort === undefined || !query) return;
+  const { id } = query;
+  if (query.sort !== sort) query = { id, sort, descending: false };
+  else query = query.descending ? { id, descending: false } : { id, sort, descending: true };
+  list.reveal(0);
+});
+
+/** @type {unknown} the selection that the table last scrolled to */
+let followed;
+
+details.listen((node) => {
+  if (node?.table !== undefined && selection.value.origin !== "table" && followed !== selection.value) {
+    followed = selection.value;
+    const isOther = node.table !== query?.id;
+    if (isOther) {
+      query = { id: node.table, descending: false };
+      widths = [];
+    }
+    const indices = indicesIn(node.table, node.row.id);
+    if (indices.length === 1 && query?.sort === undefined) list.reveal(indices[0] ?? 0);
+    else if (isOther) list.reveal(0);
+  }
+  list.draw();
+});
+state.listen(list.reload);
