@@ -12,13 +12,23 @@ let boxes = [];
 export function resetBits(size) {
   boxes = Array.from({ length: size <= MOST_BYTES ? size : 0 }, (_, byte) =>
     BITS.map((bit) =>
-      element("input", { type: "checkbox", value: 1 << bit, "data-byte": byte, "data-bit": bit, "aria-label": `Bit ${bit} of byte ${byte}` })));
+      element("input", {
+        type: "checkbox",
+        value: 1 << bit,
+        "data-byte": byte,
+        "data-bit": bit,
+        "aria-label": `Bit ${bit} of byte ${byte}`,
+      }),
+    ),
+  );
   grid.hidden = boxes.length === 0;
   grid.replaceChildren("Only bits", ...boxes.map((byte) => element("span", {}, ...byte)));
 }
 
 /** A mask for each byte, or nothing if whole bytes are meant. */
 export function chosenBits() {
-  const masks = boxes.map((byte) => byte.reduce((mask, box) => mask + (box.checked ? Number(box.value) : 0), 0));
+  const masks = boxes.map((byte) =>
+    byte.reduce((mask, box) => mask + (box.checked ? Number(box.value) : 0), 0),
+  );
   return masks.some((mask) => mask !== 0) ? masks : undefined;
 }

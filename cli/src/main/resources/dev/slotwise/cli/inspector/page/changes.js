@@ -15,11 +15,20 @@ const load = loader(async (isStale) => {
   if (isStale()) return;
   list.show(changes, more, ({ path, before, after }) => [
     element("span", { class: "label", title: path }, path),
-    element("span", { class: "value", title: `${before} → ${after}` }, element("del", {}, before), " → ", element("ins", {}, after)),
+    element(
+      "span",
+      { class: "value", title: `${before} → ${after}` },
+      element("del", {}, before),
+      " → ",
+      element("ins", {}, after),
+    ),
   ]);
-  const whyEmpty = isComparing ? "Nothing differs." : "When a program saves this file again, what changed is listed here.";
+  const whyEmpty = isComparing
+    ? "Nothing differs."
+    : "When a program saves this file again, what changed is listed here.";
   showText("changes-note", changes.length === 0 ? whyEmpty : undefined);
-  for (const id of ["previous-change", "next-change"]) byId(id, HTMLButtonElement).disabled = changes.length === 0;
+  for (const id of ["previous-change", "next-change"])
+    byId(id, HTMLButtonElement).disabled = changes.length === 0;
 });
 
 /** @param {1 | -1} step */
@@ -30,7 +39,12 @@ export function stepThroughChanges(step) {
 
 state.listen((now, before) => {
   byId("compare", HTMLElement).hidden = now.versions.length === 0;
-  setChildren(versions, [{ id: "", label: "Nothing" }, ...now.versions].map(({ id, label }) => element("option", { value: id }, label)));
+  setChildren(
+    versions,
+    [{ id: "", label: "Nothing" }, ...now.versions].map(({ id, label }) =>
+      element("option", { value: id }, label),
+    ),
+  );
   versions.value = String(now.against ?? "");
   if (now.changedAt !== before.changedAt && !now.conflict) {
     showTab("changes");
@@ -41,5 +55,9 @@ state.listen((now, before) => {
 versions.addEventListener("change", () => {
   run(change("compare", { against: versions.value ? Number(versions.value) : undefined }));
 });
-onClick("previous-change", () => { stepThroughChanges(-1); });
-onClick("next-change", () => { stepThroughChanges(1); });
+onClick("previous-change", () => {
+  stepThroughChanges(-1);
+});
+onClick("next-change", () => {
+  stepThroughChanges(1);
+});

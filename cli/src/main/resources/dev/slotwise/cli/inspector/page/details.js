@@ -13,7 +13,12 @@ details.listen((node) => {
   showText("node-path", row ? row.id || rootName : "Nothing describes these bytes");
   showText("node-type", row?.type);
   showText("file-offset", bothBases(offset));
-  showText("node-size", row && row.size !== size ? `${counted(size, "byte")} selected, of ${row.size.toLocaleString("en")}` : counted(size, "byte"));
+  showText(
+    "node-size",
+    row && row.size !== size
+      ? `${counted(size, "byte")} selected, of ${row.size.toLocaleString("en")}`
+      : counted(size, "byte"),
+  );
   byId("record", HTMLElement).hidden = !node?.record;
   if (node?.record) {
     showText("record-name", `In ${node.record.layout}`);
@@ -23,10 +28,15 @@ details.listen((node) => {
   showText("node-bits", node?.bits?.map((mask) => mask.toString(2).padStart(8, "0")).join(" "));
   const editorShowsIt = node?.editor?.text === row?.value;
   showText("node-value", editorShowsIt ? undefined : row?.value);
-  setChildren(byId("node-remarks", HTMLElement),
-    row?.remarks.map((remark) => element("li", { class: row.wrong ? "error" : "dim" }, remark)) ?? []);
-  setChildren(byId("node-doc", HTMLElement),
-    node?.doc.map(({ text, preformatted }) => element(preformatted ? "pre" : "p", {}, text)) ?? []);
+  setChildren(
+    byId("node-remarks", HTMLElement),
+    row?.remarks.map((remark) => element("li", { class: row.wrong ? "error" : "dim" }, remark)) ??
+      [],
+  );
+  setChildren(
+    byId("node-doc", HTMLElement),
+    node?.doc.map(({ text, preformatted }) => element(preformatted ? "pre" : "p", {}, text)) ?? [],
+  );
   byId("show-table", HTMLElement).hidden = node?.table === undefined;
   byId("show-heat", HTMLElement).hidden = node?.grid === undefined;
 });

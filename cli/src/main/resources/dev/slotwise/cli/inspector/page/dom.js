@@ -91,6 +91,12 @@ export function ask(id) {
   dialog.returnValue = "";
   dialog.showModal();
   return new Promise((resolve) => {
-    dialog.addEventListener("close", () => { resolve(dialog.returnValue); }, { once: true });
+    dialog.addEventListener(
+      "close",
+      () => {
+        resolve(dialog.returnValue);
+      },
+      { once: true },
+    );
   });
 }

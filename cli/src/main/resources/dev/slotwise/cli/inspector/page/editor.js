@@ -18,9 +18,18 @@ const form = byId("editor", HTMLFormElement);
 /** @type {Record<Editor["kind"], (options: string[]) => Control>} */
 const CONTROLS = {
   text() {
-    const input = element("input", { id: "edit-value", class: "mono", autocomplete: "off", spellcheck: false });
+    const input = element("input", {
+      id: "edit-value",
+      class: "mono",
+      autocomplete: "off",
+      spellcheck: false,
+    });
     return {
-      parts: [element("label", { for: input.id }, "Value"), input, element("button", { id: "edit-apply" }, "Set")],
+      parts: [
+        element("label", { for: input.id }, "Value"),
+        input,
+        element("button", { id: "edit-apply" }, "Set"),
+      ],
       show: ({ text }) => (input.value = text),
       read: () => input.value,
     };
@@ -52,7 +61,11 @@ const CONTROLS = {
       show({ chosen }) {
         for (const box of boxes) box.checked = chosen.includes(box.value);
       },
-      read: () => boxes.filter((box) => box.checked).map((box) => box.value).join(","),
+      read: () =>
+        boxes
+          .filter((box) => box.checked)
+          .map((box) => box.value)
+          .join(","),
     };
   },
 };
@@ -113,7 +126,9 @@ form.addEventListener("keydown", (event) => {
   current.control.show(current.editor);
   showText("edit-error", undefined);
 });
-onSubmit("editor", () => { run(apply()); });
+onSubmit("editor", () => {
+  run(apply());
+});
 
 /** Takes a value that was typed but not yet set, and says whether none is left. */
 export async function applyTyped() {

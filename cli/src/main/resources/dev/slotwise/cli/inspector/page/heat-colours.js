@@ -1,7 +1,14 @@
 // Paints numbers as colours that grow lighter with the value, so that no hue has to be told apart.
 
 /** Points along the viridis scale. */
-const STOPS = [[68, 1, 84], [65, 68, 135], [42, 120, 142], [34, 168, 132], [122, 209, 81], [253, 231, 37]];
+const STOPS = [
+  [68, 1, 84],
+  [65, 68, 135],
+  [42, 120, 142],
+  [34, 168, 132],
+  [122, 209, 81],
+  [253, 231, 37],
+];
 
 /** @param {number} share from 0 to 1 */
 function colourOf(share) {

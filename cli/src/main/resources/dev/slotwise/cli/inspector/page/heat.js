@@ -39,7 +39,9 @@ function valueAt([row, column]) {
 
 /** @param {[number, number] | undefined} shown */
 function describe(shown) {
-  byId("heat-cell", HTMLElement).textContent = shown ? `[${shown[0]}][${shown[1]}] = ${valueAt(shown) ?? "no number"}` : "Click a cell, or use the arrow keys.";
+  byId("heat-cell", HTMLElement).textContent = shown
+    ? `[${shown[0]}][${shown[1]}] = ${valueAt(shown) ?? "no number"}`
+    : "Click a cell, or use the arrow keys.";
 }
 
 function drawMarker() {
@@ -54,7 +56,11 @@ function drawMarker() {
 }
 
 function fit() {
-  const most = Math.min(room.clientWidth / canvas.width, room.clientHeight / canvas.height, LARGEST_CELL);
+  const most = Math.min(
+    room.clientWidth / canvas.width,
+    room.clientHeight / canvas.height,
+    LARGEST_CELL,
+  );
   // Large cells get whole pixels, so that they are all alike.
   const scale = most > 5 ? Math.floor(most) : most;
   canvas.style.width = `${canvas.width * scale}px`;
@@ -82,11 +88,18 @@ const load = loader(async (isStale) => {
   if (isStale()) return;
   if (!answer || answer instanceof Refusal) {
     heat = undefined;
-    showText("heat-title", answer?.message ?? "Select an array of two dimensions, or anything in one, to see it as a heat map.");
+    showText(
+      "heat-title",
+      answer?.message ??
+        "Select an array of two dimensions, or anything in one, to see it as a heat map.",
+    );
   } else {
     heat = { ...answer, id: asked.id };
     showText("heat-title", `${heat.id}: ${heat.rows} × ${heat.columns}`);
-    setChildren(fields, heat.fields.map(({ column, title }) => element("option", { value: column }, title)));
+    setChildren(
+      fields,
+      heat.fields.map(({ column, title }) => element("option", { value: column }, title)),
+    );
     fields.value = String(heat.field);
   }
   byId("heat-body", HTMLElement).hidden = !heat;
@@ -113,13 +126,19 @@ const selectCell = loader(async (isStale) => {
 
 /** @param {number} y @param {number} x */
 function cellAt(y, x) {
-  return turned([clamp(Math.floor(y), 0, canvas.height - 1), clamp(Math.floor(x), 0, canvas.width - 1)]);
+  return turned([
+    clamp(Math.floor(y), 0, canvas.height - 1),
+    clamp(Math.floor(x), 0, canvas.width - 1),
+  ]);
 }
 
 /** @param {MouseEvent} event */
 function cellUnder({ clientX, clientY }) {
   const { left, top, width, height } = canvas.getBoundingClientRect();
-  return cellAt(((clientY - top) / height) * canvas.height, ((clientX - left) / width) * canvas.width);
+  return cellAt(
+    ((clientY - top) / height) * canvas.height,
+    ((clientX - left) / width) * canvas.width,
+  );
 }
 
 /** @param {[number, number]} chosen */
@@ -129,9 +148,15 @@ function choose(chosen) {
   selectCell();
 }
 
-canvas.addEventListener("click", (event) => { choose(cellUnder(event)); });
-canvas.addEventListener("mousemove", (event) => { describe(cellUnder(event)); });
-canvas.addEventListener("mouseleave", () => { describe(cell); });
+canvas.addEventListener("click", (event) => {
+  choose(cellUnder(event));
+});
+canvas.addEventListener("mousemove", (event) => {
+  describe(cellUnder(event));
+});
+canvas.addEventListener("mouseleave", () => {
+  describe(cell);
+});
 canvas.addEventListener("keydown", (event) => {
   const down = { ArrowUp: -1, ArrowDown: 1 }[event.key] ?? 0;
   const right = { ArrowLeft: -1, ArrowRight: 1 }[event.key] ?? 0;

@@ -84,17 +84,25 @@ view.addEventListener("mousedown", (press) => {
   }, DRAG_SCROLL_MILLIS);
   const drag = new AbortController();
   const { signal } = drag;
-  addEventListener("mousemove", (event) => {
-    const { top, bottom } = view.getBoundingClientRect();
-    rowsBeyond = Math.sign(event.clientY - clamp(event.clientY, top, bottom));
-    const offset = numberAt(event, "offset");
-    const isInside = event.target instanceof Node && view.contains(event.target);
-    if (isInside && offset !== undefined && offset !== caret.value.offset) moveTo(offset, true);
-  }, { signal });
-  addEventListener("mouseup", () => {
-    clearInterval(timer);
-    drag.abort();
-  }, { signal });
+  addEventListener(
+    "mousemove",
+    (event) => {
+      const { top, bottom } = view.getBoundingClientRect();
+      rowsBeyond = Math.sign(event.clientY - clamp(event.clientY, top, bottom));
+      const offset = numberAt(event, "offset");
+      const isInside = event.target instanceof Node && view.contains(event.target);
+      if (isInside && offset !== undefined && offset !== caret.value.offset) moveTo(offset, true);
+    },
+    { signal },
+  );
+  addEventListener(
+    "mouseup",
+    () => {
+      clearInterval(timer);
+      drag.abort();
+    },
+    { signal },
+  );
 });
 
 selection.listen(({ offset, origin }) => {

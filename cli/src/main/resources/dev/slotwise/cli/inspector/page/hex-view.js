@@ -30,7 +30,11 @@ export const scroller = new Scroller(view, () => {
 
 const load = loader(async () => {
   const from = Math.max(0, scroller.top - MARGIN_ROWS) * WIDTH;
-  const count = Math.min(MOST_BYTES, (scroller.page + 2 * MARGIN_ROWS) * WIDTH, state.value.file.size - from);
+  const count = Math.min(
+    MOST_BYTES,
+    (scroller.page + 2 * MARGIN_ROWS) * WIDTH,
+    state.value.file.size - from,
+  );
   const bytes = count > 0 ? await call("bytes", { from, count }) : { hex: "", text: "", runs: [] };
   loaded = { ...bytes, from };
   draw();
@@ -40,9 +44,13 @@ function newRow() {
   const address = element("span", { class: "address", role: "rowheader" });
   const bytes = Array.from({ length: WIDTH }, () => element("span", { role: "gridcell" }));
   const letters = Array.from({ length: WIDTH }, () => element("span", {}));
-  const line = element("div", { class: "hex-row", role: "row" }, address,
+  const line = element(
+    "div",
+    { class: "hex-row", role: "row" },
+    address,
     element("span", { class: "bytes" }, ...bytes),
-    element("span", { class: "letters", "aria-hidden": true }, ...letters));
+    element("span", { class: "letters", "aria-hidden": true }, ...letters),
+  );
   return { line, address, bytes, letters };
 }
 
@@ -58,7 +66,12 @@ function byteIn(digits, offset) {
 /** @param {Place | undefined} place @param {number} offset */
 function covers(place, offset) {
   // Marking the root would mark every byte, and so tell nothing.
-  return place !== undefined && place.id !== "" && offset >= place.offset && offset < place.offset + place.size;
+  return (
+    place !== undefined &&
+    place.id !== "" &&
+    offset >= place.offset &&
+    offset < place.offset + place.size
+  );
 }
 
 /** @param {number} offset @param {HTMLElement} cell @param {HTMLElement} letter */
@@ -117,7 +130,10 @@ head.bytes.forEach((cell, column) => (cell.textContent = hex(column)));
 byId("hex-head", HTMLElement).append(...head.line.children);
 
 state.listen(({ file, against }) => {
-  scroller.resize(Math.ceil(file.size / WIDTH), against === undefined ? ROW_HEIGHT : COMPARING_ROW_HEIGHT);
+  scroller.resize(
+    Math.ceil(file.size / WIDTH),
+    against === undefined ? ROW_HEIGHT : COMPARING_ROW_HEIGHT,
+  );
   view.ariaRowCount = String(scroller.total);
   load();
 });

@@ -21,28 +21,54 @@ function help() {
 
 /** @type {Record<string, () => void>} none is a hex digit, since those are typed over bytes */
 const PLAIN = {
-  g() { focus("goto"); },
-  "/"() { focus("search"); },
-  x() { focus("hex"); },
-  t() { showTab("tree"); focus("tree"); },
-  r() { showTab("table"); focus("table"); },
-  m() { showTab("heat"); focusHeat(); },
+  g() {
+    focus("goto");
+  },
+  "/"() {
+    focus("search");
+  },
+  x() {
+    focus("hex");
+  },
+  t() {
+    showTab("tree");
+    focus("tree");
+  },
+  r() {
+    showTab("table");
+    focus("table");
+  },
+  m() {
+    showTab("heat");
+    focusHeat();
+  },
   n: startNaming,
   v: focusEditor,
-  "["() { stepThroughChanges(-1); },
-  "]"() { stepThroughChanges(1); },
+  "["() {
+    stepThroughChanges(-1);
+  },
+  "]"() {
+    stepThroughChanges(1);
+  },
   "?": help,
 };
 
 /** @param {KeyboardEvent} event */
 function actionFor(event) {
-  const isTyping = event.target instanceof Element && event.target.matches("select, input:not([type=checkbox], [type=radio])");
+  const isTyping =
+    event.target instanceof Element &&
+    event.target.matches("select, input:not([type=checkbox], [type=radio])");
   // AltGr, which some keyboards need for brackets, arrives as Ctrl with Alt.
   if ((event.ctrlKey && !event.altKey) || event.metaKey) {
     const key = event.key.toLowerCase();
-    if (key === "s") return () => { run(save()); };
+    if (key === "s")
+      return () => {
+        run(save());
+      };
     if (isTyping || (key !== "z" && key !== "y")) return undefined;
-    return () => { run(stepHistory(key === "y" || event.shiftKey ? "redo" : "undo")); };
+    return () => {
+      run(stepHistory(key === "y" || event.shiftKey ? "redo" : "undo"));
+    };
   }
   if (event.key === "Escape") return PLAIN.x;
   return isTyping ? undefined : PLAIN[event.key];

@@ -44,11 +44,19 @@ function drawChoice() {
 
 /** @param {Reading} reading */
 function drawReading({ key, label, values, summary }) {
-  return element("label", { class: "reading", "data-key": key },
+  return element(
+    "label",
+    { class: "reading", "data-key": key },
     element("input", { type: "radio", name: "reading", value: key }),
     element("span", {}, label),
-    element("span", { class: "value" }, element("b", {}, values[0] ?? ""), ["", ...values.slice(1)].join(", ")),
-    element("span", { class: "summary" }, summary ?? ""));
+    element(
+      "span",
+      { class: "value" },
+      element("b", {}, values[0] ?? ""),
+      ["", ...values.slice(1)].join(", "),
+    ),
+    element("span", { class: "summary" }, summary ?? ""),
+  );
 }
 
 const load = loader(async (isStale) => {
@@ -59,14 +67,22 @@ const load = loader(async (isStale) => {
   offered = answer instanceof Refusal ? undefined : answer;
   answered = JSON.stringify(asked);
   const place = offered ? `${offered.offset} of ${offered.layout}` : String(asked.offset);
-  const across = offered && offered.records > 1 ? `, across ${counted(offered.records, "record")}` : "";
-  showText("name-place", answer ? `${counted(asked.size, "byte")} at offset ${place}${across}` : "Select some bytes to see what they may mean.");
+  const across =
+    offered && offered.records > 1 ? `, across ${counted(offered.records, "record")}` : "";
+  showText(
+    "name-place",
+    answer
+      ? `${counted(asked.size, "byte")} at offset ${place}${across}`
+      : "Select some bytes to see what they may mean.",
+  );
   showText("readings-error", answer instanceof Refusal ? answer.message : undefined);
   showText("name-note", offered?.note);
   showText("name-target", offered?.target);
   setChildren(list, offered?.readings.map(drawReading) ?? []);
-  setChildren(byId("name-shapes", HTMLElement),
-    offered?.shapes.map((text) => element("button", { type: "button", value: text }, text)) ?? []);
+  setChildren(
+    byId("name-shapes", HTMLElement),
+    offered?.shapes.map((text) => element("button", { type: "button", value: text }, text)) ?? [],
+  );
   drawChoice();
 });
 
@@ -113,7 +129,9 @@ byId("name-shapes", HTMLElement).addEventListener("click", ({ target }) => {
 });
 shape.addEventListener("input", reload);
 byId("name-bits", HTMLElement).addEventListener("change", reload);
-onSubmit("name-form", () => { run(write()); });
+onSubmit("name-form", () => {
+  run(write());
+});
 onClick("name-selection", startNaming);
 onShown("name", load);
 state.listen(load);

@@ -16,9 +16,14 @@ export class PlaceList {
   /** @param {string} id */
   constructor(id) {
     this.#list = byId(id, HTMLElement);
-    this.#list.addEventListener("click", (event) => { this.#choose(numberAt(event, "index")); });
+    this.#list.addEventListener("click", (event) => {
+      this.#choose(numberAt(event, "index"));
+    });
     this.#list.addEventListener("keydown", (event) => {
-      const index = event.key === "Enter" ? Math.max(0, this.#index) : rowAfterKey(event.key, this.#index, PAGE, this.#places.length);
+      const index =
+        event.key === "Enter"
+          ? Math.max(0, this.#index)
+          : rowAfterKey(event.key, this.#index, PAGE, this.#places.length);
       if (index !== undefined) event.preventDefault();
       this.#choose(index);
     });
@@ -32,7 +37,10 @@ export class PlaceList {
    */
   show(places, hasMore, draw) {
     const { id } = this.#list;
-    showText(`${id}-count`, places.length === 0 ? undefined : `${places.length}${hasMore ? "+" : ""}`);
+    showText(
+      `${id}-count`,
+      places.length === 0 ? undefined : `${places.length}${hasMore ? "+" : ""}`,
+    );
     this.#list.hidden = places.length === 0;
     const shown = JSON.stringify(places);
     if (shown === this.#shown) return;
@@ -41,9 +49,23 @@ export class PlaceList {
     this.#places = places;
     this.#list.replaceChildren(
       ...places.map((place, index) =>
-        element("div", { id: `${id}-${index}`, class: "row", role: "option", "data-index": index, "data-id": place.id },
-          ...draw(place), element("span", { class: "offset" }, String(place.offset)))));
-    this.#mark(places.findIndex((place) => place.offset === current?.offset && place.id === current.id));
+        element(
+          "div",
+          {
+            id: `${id}-${index}`,
+            class: "row",
+            role: "option",
+            "data-index": index,
+            "data-id": place.id,
+          },
+          ...draw(place),
+          element("span", { class: "offset" }, String(place.offset)),
+        ),
+      ),
+    );
+    this.#mark(
+      places.findIndex((place) => place.offset === current?.offset && place.id === current.id),
+    );
   }
 
   /** @param {1 | -1} step a step through the list, which goes round at its ends */

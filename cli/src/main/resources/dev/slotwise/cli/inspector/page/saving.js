@@ -14,7 +14,8 @@ async function resolveConflict(refusal) {
   if (choice !== "rebase" && choice !== "discard") return;
   const result = await orRefusal(change(choice, {}));
   if (result instanceof Refusal) await resolveConflict(result.message);
-  else if (choice === "rebase") say("Your edits now apply to the new version. They are not saved yet.");
+  else if (choice === "rebase")
+    say("Your edits now apply to the new version. They are not saved yet.");
 }
 
 export async function save(force = false) {
@@ -50,7 +51,9 @@ async function discard() {
 
 for (const direction of /** @type {const} */ (["undo", "redo"])) {
   const button = byId(direction, HTMLButtonElement);
-  onClick(direction, () => { run(stepHistory(direction)); });
+  onClick(direction, () => {
+    run(stepHistory(direction));
+  });
   state.listen((now) => {
     button.disabled = now[direction] === undefined;
     button.title = now[direction] ?? "";
@@ -63,9 +66,15 @@ state.listen(({ edits, conflict }) => {
   showText("edits", edits.length === 0 ? undefined : counted(edits.length, "unsaved edit"));
   byId("edits", HTMLElement).title = edits.join("\n");
 });
-onClick("save", () => { run(save()); });
-onClick("discard", () => { run(discard()); });
-onClick("resolve", () => { run(resolveConflict()); });
+onClick("save", () => {
+  run(save());
+});
+onClick("discard", () => {
+  run(discard());
+});
+onClick("resolve", () => {
+  run(resolveConflict());
+});
 addEventListener("beforeunload", (event) => {
   if (state.value.edits.length > 0) event.preventDefault();
 });

@@ -23,10 +23,22 @@ export class Scroller {
   constructor(viewport, moved) {
     this.#viewport = viewport;
     this.#moved = moved;
-    this.#track = element("div", { id: `${viewport.id}-scrollbar`, class: "track", "aria-hidden": true }, this.#thumb);
+    this.#track = element(
+      "div",
+      { id: `${viewport.id}-scrollbar`, class: "track", "aria-hidden": true },
+      this.#thumb,
+    );
     viewport.closest(".scroller")?.append(this.#track);
-    viewport.addEventListener("wheel", (event) => { this.#wheel(event); }, { passive: true });
-    this.#track.addEventListener("pointerdown", (event) => { this.#drag(event); });
+    viewport.addEventListener(
+      "wheel",
+      (event) => {
+        this.#wheel(event);
+      },
+      { passive: true },
+    );
+    this.#track.addEventListener("pointerdown", (event) => {
+      this.#drag(event);
+    });
     new ResizeObserver(() => {
       if (viewport.clientHeight === 0) return;
       this.resize(this.total);
@@ -44,7 +56,10 @@ export class Scroller {
   }
 
   get #thumbHeight() {
-    return Math.max(SMALLEST_THUMB, (this.#track.clientHeight * this.page) / Math.max(1, this.total));
+    return Math.max(
+      SMALLEST_THUMB,
+      (this.#track.clientHeight * this.page) / Math.max(1, this.total),
+    );
   }
 
   /** @param {number} total */
@@ -91,7 +106,9 @@ export class Scroller {
     const grip = onThumb ? press.offsetY : this.#thumbHeight / 2;
     const move = (/** @type {PointerEvent} */ event) => {
       const { top, height } = this.#track.getBoundingClientRect();
-      this.scrollTo(((event.clientY - top - grip) / Math.max(1, height - this.#thumbHeight)) * this.#lastTop);
+      this.scrollTo(
+        ((event.clientY - top - grip) / Math.max(1, height - this.#thumbHeight)) * this.#lastTop,
+      );
     };
     this.#track.setPointerCapture(press.pointerId);
     this.#track.onpointermove = move;
@@ -108,6 +125,13 @@ export class Scroller {
  * @param {number} total
  */
 export function rowAfterKey(key, row, page, total) {
-  const step = { ArrowUp: -1, ArrowDown: 1, PageUp: -page, PageDown: page, Home: -total, End: total }[key];
+  const step = {
+    ArrowUp: -1,
+    ArrowDown: 1,
+    PageUp: -page,
+    PageDown: page,
+    Home: -total,
+    End: total,
+  }[key];
   return step === undefined || total === 0 ? undefined : clamp(row + step, 0, total - 1);
 }

@@ -8,15 +8,17 @@ import { inTurn, say } from "./tasks.js";
 const RETRY_MILLIS = 2000;
 
 /** @type {Signal<State>} */
-export const state = new Signal(/** @type {State} */ ({
-  revision: -1,
-  file: { name: "", size: 0 },
-  layout: {},
-  edits: [],
-  conflict: false,
-  versions: [],
-  changedAt: 0,
-}));
+export const state = new Signal(
+  /** @type {State} */ ({
+    revision: -1,
+    file: { name: "", size: 0 },
+    layout: {},
+    edits: [],
+    conflict: false,
+    versions: [],
+    changedAt: 0,
+  }),
+);
 
 /** @param {State} next a state, which may have been overtaken on its way here */
 export function accept(next) {

@@ -18,18 +18,28 @@ let widths = [];
 
 /** @param {string[]} columns @param {TableRow[]} rows */
 function drawHead(columns, rows) {
-  const lines = [["", ...columns.map((title) => `${title} ^`)], ...rows.map((row) => [row.label, ...row.cells])];
+  const lines = [
+    ["", ...columns.map((title) => `${title} ^`)],
+    ...rows.map((row) => [row.label, ...row.cells]),
+  ];
   for (const line of lines) {
     line.forEach((text, column) => (widths[column] = Math.max(widths[column] ?? 0, text.length)));
   }
-  table.style.setProperty("--columns", widths.map((width) => `${Math.min(width, WIDEST_COLUMN) + 2}ch`).join(" "));
+  table.style.setProperty(
+    "--columns",
+    widths.map((width) => `${Math.min(width, WIDEST_COLUMN) + 2}ch`).join(" "),
+  );
   const focused = [...head.children].findIndex((cell) => cell.contains(document.activeElement));
   const order = query?.descending ? "descending" : "ascending";
   setChildren(head, [
     element("span", { role: "columnheader" }, "#"),
     ...columns.map((title, column) =>
-      element("span", { role: "columnheader", "aria-sort": query?.sort === column ? order : undefined },
-        element("button", { "data-column": column, title: `Sort by ${title}` }, title))),
+      element(
+        "span",
+        { role: "columnheader", "aria-sort": query?.sort === column ? order : undefined },
+        element("button", { "data-column": column, title: `Sort by ${title}` }, title),
+      ),
+    ),
   ]);
   head.children[focused]?.querySelector("button")?.focus();
 }
@@ -39,7 +49,10 @@ async function fetchRows(from, count) {
   const asked = query;
   const answer = asked && (await orRefusal(call("table", { ...asked, from, count })));
   if (!answer || answer instanceof Refusal) {
-    showText("table-title", answer?.message ?? "Select an array of records, or anything in one, to see it as a table.");
+    showText(
+      "table-title",
+      answer?.message ?? "Select an array of records, or anything in one, to see it as a table.",
+    );
     head.replaceChildren();
     return { total: 0, rows: [] };
   }
@@ -51,11 +64,16 @@ async function fetchRows(from, count) {
 const list = new VirtualList(table, byId("table-rows", HTMLElement), {
   fetch: fetchRows,
   draw: (/** @type {TableRow} */ row) =>
-    element("div", { class: "row", role: "row", "data-id": row.id },
+    element(
+      "div",
+      { class: "row", role: "row", "data-id": row.id },
       element("span", { role: "rowheader" }, row.label),
-      ...row.cells.map((cell) => element("span", { role: "gridcell" }, cell))),
+      ...row.cells.map((cell) => element("span", { role: "gridcell" }, cell)),
+    ),
   isSelected: (row) => `${details.value?.row.id ?? ""}.`.startsWith(`${row.id}.`),
-  choose: (row) => { select(row, "table"); },
+  choose: (row) => {
+    select(row, "table");
+  },
 });
 
 head.addEventListener("click", (event) => {
@@ -71,7 +89,11 @@ head.addEventListener("click", (event) => {
 let followed;
 
 details.listen((node) => {
-  if (node?.table !== undefined && selection.value.origin !== "table" && followed !== selection.value) {
+  if (
+    node?.table !== undefined &&
+    selection.value.origin !== "table" &&
+    followed !== selection.value
+  ) {
     followed = selection.value;
     const isOther = node.table !== query?.id;
     if (isOther) {

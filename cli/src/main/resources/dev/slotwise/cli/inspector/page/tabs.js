@@ -27,7 +27,9 @@ for (const id of ["views", "lists"]) {
   tabs.forEach((tab, index) => {
     const name = tab.id.replace("tab-", "");
     if (index === 0) showTab(name);
-    tab.addEventListener("click", () => { showTab(name); });
+    tab.addEventListener("click", () => {
+      showTab(name);
+    });
     tab.addEventListener("keydown", (event) => {
       const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
       const next = step === undefined ? undefined : tabs.at((index + step) % tabs.length);

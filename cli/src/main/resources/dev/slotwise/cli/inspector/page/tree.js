@@ -14,13 +14,19 @@ const tree = byId("tree", HTMLElement);
 
 /** @param {Row} row */
 function draw(row) {
-  const swatch = row.kind === "gap" || row.kind === "magic" ? row.kind : `slot ${colourClass(row.colour)}`;
-  const label = element("span", { class: "label" },
+  const swatch =
+    row.kind === "gap" || row.kind === "magic" ? row.kind : `slot ${colourClass(row.colour)}`;
+  const label = element(
+    "span",
+    { class: "label" },
     element("span", { class: "twisty", "aria-hidden": true }),
     element("i", { class: `swatch ${swatch}` }),
-    row.label);
+    row.label,
+  );
   label.style.paddingLeft = `${row.depth * INDENT}px`;
-  return element("div", {
+  return element(
+    "div",
+    {
       class: row.wrong ? "row wrong" : "row",
       role: "treeitem",
       "aria-level": row.depth + 1,
@@ -31,14 +37,18 @@ function draw(row) {
     label,
     element("span", { class: "value", title: row.value }, row.value || row.type),
     element("span", { class: "doc", title: row.doc }, row.remarks[0] ?? row.doc),
-    element("span", { class: "offset" }, String(row.offset)));
+    element("span", { class: "offset" }, String(row.offset)),
+  );
 }
 
 const list = new VirtualList(tree, tree, {
   fetch: (from, count) => call("tree", { open: opened.value, from, count }),
   draw,
-  isSelected: (row) => row.id === (selection.value.origin === "tree" ? selection.value.id : details.value?.row.id),
-  choose: (row) => { select(row, "tree"); },
+  isSelected: (row) =>
+    row.id === (selection.value.origin === "tree" ? selection.value.id : details.value?.row.id),
+  choose: (row) => {
+    select(row, "tree");
+  },
 });
 
 /** @param {Row} row */
@@ -79,6 +89,12 @@ tree.addEventListener("keydown", (event) => {
 
 state.listen(list.reload);
 opened.listen(list.reload);
-revealed.listen((index) => { list.reveal(index); });
-selection.listen(() => { list.draw(); });
-details.listen(() => { list.draw(); });
+revealed.listen((index) => {
+  list.reveal(index);
+});
+selection.listen(() => {
+  list.draw();
+});
+details.listen(() => {
+  list.draw();
+});

@@ -39,7 +39,9 @@ export class VirtualList {
     this.#control = control;
     this.#viewport = viewport;
     this.#source = source;
-    this.#scroller = new Scroller(viewport, () => { this.#scrolled(); });
+    this.#scroller = new Scroller(viewport, () => {
+      this.#scrolled();
+    });
     this.#scroller.resize(0, ROW_HEIGHT);
     viewport.addEventListener("click", (event) => {
       const index = numberAt(event, "index");
