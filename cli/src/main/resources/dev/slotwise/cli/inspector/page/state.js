@@ -37,10 +37,13 @@ export async function change(name, request) {
 
 /** Follows the server for as long as the page is open. */
 export async function follow() {
+  /** @type {State | undefined} */
+  let last;
   for (;;) {
-    const next = await call("state", { since: state.value.revision }).catch(() => undefined);
-    byId("gone", HTMLElement).hidden = next !== undefined;
-    if (next) accept(next);
+    // Without a revision, the server answers at once.
+    last = await call("state", { since: last?.revision }).catch(() => undefined);
+    byId("gone", HTMLElement).hidden = last !== undefined;
+    if (last) accept(last);
     else await new Promise((resolve) => setTimeout(resolve, RETRY_MILLIS));
   }
 }

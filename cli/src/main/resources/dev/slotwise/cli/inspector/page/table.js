@@ -1,10 +1,12 @@
 // An array of records as a sortable table.
-/** @import {TableRow} from "./types.js" */
+/** @import {Place, TableRow} from "./types.js" */
 import { call, orRefusal, Refusal } from "./api.js";
 import { byId, element, numberAt, setChildren, showText } from "./dom.js";
 import { counted, indicesIn } from "./numbers.js";
 import { details, select, selection } from "./selection.js";
 import { state } from "./state.js";
+import { isShown, onShown } from "./tabs.js";
+import { loader } from "./tasks.js";
 import { VirtualList } from "./virtual-list.js";
 
 const WIDEST_COLUMN = 32;
@@ -85,25 +87,34 @@ head.addEventListener("click", (event) => {
   list.reveal(0);
 });
 
-/** @type {unknown} the selection that the table last scrolled to */
+/** Scrolls to the selection. A sorted table stays where it is. */
+const follow = loader(async (isStale) => {
+  if (!query || query.sort !== undefined || !isShown("table")) return;
+  const { id } = query;
+  const indices = indicesIn(id, details.value?.row.id ?? "");
+  if (indices.length === 0) return;
+  // The last row's indices tell the length of each dimension.
+  const { rows } = await call("table", { id, from: 0, count: 1, descending: true });
+  const last = indicesIn(id, rows[0]?.id ?? "");
+  if (isStale()) return;
+  list.reveal(last.reduce((row, most, axis) => row * (most + 1) + (indices[axis] ?? 0), 0));
+});
+
+/** @type {Place | undefined} the selection that the table last followed */
 let followed;
 
 details.listen((node) => {
-  if (
-    node?.table !== undefined &&
-    selection.value.origin !== "table" &&
-    followed !== selection.value
-  ) {
+  const isNew = selection.value.origin !== "table" && followed !== selection.value;
+  if (isNew && node?.table !== undefined) {
     followed = selection.value;
-    const isOther = node.table !== query?.id;
-    if (isOther) {
+    if (node.table !== query?.id) {
       query = { id: node.table, descending: false };
       widths = [];
+      list.reveal(0);
     }
-    const indices = indicesIn(node.table, node.row.id);
-    if (indices.length === 1 && query?.sort === undefined) list.reveal(indices[0] ?? 0);
-    else if (isOther) list.reveal(0);
+    follow();
   }
   list.draw();
 });
 state.listen(list.reload);
+onShown("table", follow);

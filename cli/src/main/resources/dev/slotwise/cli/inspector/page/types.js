@@ -75,7 +75,7 @@
 /**
  * Each call's request and answer.
  * @typedef {object} Calls
- * @property {[{since: number}, State]} state
+ * @property {[{since?: number}, State]} state
  * @property {[{from: number, count: number}, Bytes]} bytes
  * @property {[{open: string[], from: number, count: number}, {total: number, rows: Row[]}]} tree
  * @property {[{open: string[], id?: string, offset?: number}, {open: string[], index?: number, row?: Row}]} reveal
