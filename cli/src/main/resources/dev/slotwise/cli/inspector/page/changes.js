@@ -1,6 +1,7 @@
 // What differs from an earlier version, or from the other file.
 import { call } from "./api.js";
 import { byId, element, onClick, setChildren, showText } from "./dom.js";
+import { counted } from "./numbers.js";
 import { PlaceList } from "./place-list.js";
 import { change, state } from "./state.js";
 import { showTab } from "./tabs.js";
@@ -26,7 +27,10 @@ const load = loader(async (isStale) => {
   const whyEmpty = isComparing
     ? "Nothing differs."
     : "When a program saves this file again, what changed is listed here.";
-  showText("changes-note", changes.length === 0 ? whyEmpty : undefined);
+  const whyShort = more
+    ? `Only the first ${counted(changes.length, "change")} are listed.`
+    : undefined;
+  showText("changes-note", changes.length === 0 ? whyEmpty : whyShort);
   for (const id of ["previous-change", "next-change"])
     byId(id, HTMLButtonElement).disabled = changes.length === 0;
 });

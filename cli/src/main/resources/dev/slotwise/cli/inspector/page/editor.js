@@ -1,7 +1,7 @@
 // Edits the selected value in its own terms.
 /** @import {Editor} from "./types.js" */
 import { orRefusal, Refusal } from "./api.js";
-import { byId, element, onSubmit, showText } from "./dom.js";
+import { byId, element, onSubmit, setChildren, showText } from "./dom.js";
 import { details } from "./selection.js";
 import { change } from "./state.js";
 import { run } from "./tasks.js";
@@ -49,7 +49,11 @@ const CONTROLS = {
       show({ text }) {
         // The file may hold a number that the enum has no name for.
         const names = options.includes(text) ? options : [text, ...options];
-        list.replaceChildren(...names.map((name) => new Option(name, name, false, name === text)));
+        setChildren(
+          list,
+          names.map((value) => element("option", { value }, value)),
+        );
+        list.value = text;
       },
       read: () => list.value,
     };

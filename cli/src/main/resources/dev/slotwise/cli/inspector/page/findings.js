@@ -1,20 +1,32 @@
 // What `slotwise check` finds in the file.
 import { call } from "./api.js";
-import { element, showText } from "./dom.js";
+import { byId, element, showText } from "./dom.js";
+import { counted } from "./numbers.js";
 import { PlaceList } from "./place-list.js";
 import { state } from "./state.js";
 import { loader } from "./tasks.js";
 
 const list = new PlaceList("findings");
 
+/** @param {number} listed @param {boolean} hasMore */
+function summary(listed, hasMore) {
+  if (listed === 0) return "The check finds nothing wrong.";
+  const { errors = 0, notes = 0 } = state.value.analysis ?? {};
+  const rest = hasMore ? `, of which ${listed.toLocaleString("en")} are listed` : "";
+  return `${counted(errors, "error")} and ${counted(notes, "note")}${rest}.`;
+}
+
 state.listen(
   loader(async (isStale) => {
     const { findings, more, pending } = await call("findings", {});
     if (isStale()) return;
-    const whenDone = findings.length === 0 ? "The check finds nothing wrong." : undefined;
-    showText("findings-note", pending ? "Checking…" : whenDone);
+    showText("findings-note", pending ? "Checking…" : summary(findings.length, more));
     // The last findings stay while the check runs again, so that the user's place in them is kept.
     if (pending) return;
+    byId("findings-count", HTMLElement).classList.toggle(
+      "bad",
+      findings.some(({ isError }) => isError),
+    );
     list.show(findings, more, ({ isError, text }) => [
       element("span", { class: isError ? "tag error" : "tag" }, isError ? "error" : "note"),
       element("span", { class: "sentence" }, text),

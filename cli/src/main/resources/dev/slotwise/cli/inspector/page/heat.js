@@ -56,13 +56,11 @@ function drawMarker() {
 }
 
 function fit() {
-  const most = Math.min(
+  const scale = Math.min(
     room.clientWidth / canvas.width,
     room.clientHeight / canvas.height,
     LARGEST_CELL,
   );
-  // Large cells get whole pixels, so that they are all alike.
-  const scale = most > 5 ? Math.floor(most) : most;
   canvas.style.width = `${canvas.width * scale}px`;
   canvas.style.height = `${canvas.height * scale}px`;
 }

@@ -130,10 +130,14 @@ head.bytes.forEach((cell, column) => (cell.textContent = hex(column)));
 byId("hex-head", HTMLElement).append(...head.line.children);
 
 state.listen(({ file, against }) => {
+  const caretRow = Math.floor(caret.value.offset / WIDTH);
+  const wasInView = caretRow >= scroller.top && caretRow < scroller.top + scroller.page;
   scroller.resize(
     Math.ceil(file.size / WIDTH),
     against === undefined ? ROW_HEIGHT : COMPARING_ROW_HEIGHT,
   );
+  // Fewer rows fit once a comparison starts.
+  if (wasInView) scroller.show(caretRow);
   view.ariaRowCount = String(scroller.total);
   load();
 });

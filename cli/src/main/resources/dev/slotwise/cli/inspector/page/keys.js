@@ -65,7 +65,9 @@ function actionFor(event) {
       return () => {
         run(save());
       };
-    if (isTyping || (key !== "z" && key !== "y")) return undefined;
+    // A text field has an undo of its own.
+    if ((isTyping && event.target instanceof HTMLInputElement) || (key !== "z" && key !== "y"))
+      return undefined;
     return () => {
       run(stepHistory(key === "y" || event.shiftKey ? "redo" : "undo"));
     };

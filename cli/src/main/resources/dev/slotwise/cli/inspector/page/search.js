@@ -19,7 +19,7 @@ const search = loader(async (isStale) => {
   list.show(hits, !complete, ({ id, kind, text }) => [
     element("span", { class: "tag" }, kind),
     element("span", { class: "label", title: id }, id ?? ""),
-    element("span", { class: "value", title: text }, text),
+    element("span", { class: "value", title: text }, text === id ? "" : text),
   ]);
   if (answer instanceof Refusal) showText("hits-note", answer.message);
   else if (!complete) showText("hits-note", "The search stopped early, so there may be more.");

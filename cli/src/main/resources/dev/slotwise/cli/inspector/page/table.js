@@ -39,7 +39,15 @@ function drawHead(columns, rows) {
       element(
         "span",
         { role: "columnheader", "aria-sort": query?.sort === column ? order : undefined },
-        element("button", { "data-column": column, title: `Sort by ${title}` }, title),
+        element(
+          "button",
+          {
+            "data-column": column,
+            tabindex: column === (query?.sort ?? 0) ? 0 : -1,
+            title: `Sort by ${title}`,
+          },
+          title,
+        ),
       ),
     ),
   ]);
@@ -72,7 +80,10 @@ const list = new VirtualList(table, byId("table-rows", HTMLElement), {
       element("span", { role: "rowheader" }, row.label),
       ...row.cells.map((cell) => element("span", { role: "gridcell" }, cell)),
     ),
-  isSelected: (row) => `${details.value?.row.id ?? ""}.`.startsWith(`${row.id}.`),
+  isSelected(row) {
+    const id = selection.value.origin === "table" ? selection.value.id : details.value?.row.id;
+    return `${id ?? ""}.`.startsWith(`${row.id}.`);
+  },
   choose: (row) => {
     select(row, "table");
   },
@@ -85,6 +96,14 @@ head.addEventListener("click", (event) => {
   if (query.sort !== sort) query = { id, sort, descending: false };
   else query = query.descending ? { id, descending: false } : { id, sort, descending: true };
   list.reveal(0);
+});
+
+head.addEventListener("keydown", (event) => {
+  const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+  const column = numberAt(event, "column");
+  if (step === undefined || column === undefined) return;
+  event.preventDefault();
+  head.querySelectorAll("button")[column + step]?.focus();
 });
 
 /** Scrolls to the selection. A sorted table stays where it is. */

@@ -7,7 +7,10 @@ export function showTab(name) {
   for (const tab of chosen.parentElement?.querySelectorAll("button") ?? []) {
     tab.ariaSelected = String(tab === chosen);
     tab.tabIndex = tab === chosen ? 0 : -1;
-    byId(tab.id.replace("tab-", "panel-"), HTMLElement).hidden = tab !== chosen;
+    const panel = byId(tab.id.replace("tab-", "panel-"), HTMLElement);
+    // The focus would be lost with a panel that is hidden.
+    if (tab !== chosen && panel.contains(document.activeElement)) chosen.focus();
+    panel.hidden = tab !== chosen;
   }
   chosen.dispatchEvent(new Event("shown"));
 }

@@ -10,6 +10,17 @@ export function say(text, isError = false) {
   message.classList.toggle("error", isError);
 }
 
+// An error floats over the panes, so the user's next move puts it away.
+for (const type of ["keydown", "pointerdown"]) {
+  addEventListener(
+    type,
+    () => {
+      if (message.classList.contains("error")) say("");
+    },
+    { capture: true },
+  );
+}
+
 /** @param {Promise<unknown>} work work that nobody waits for, whose failure the user must see */
 export function run(work) {
   work.catch((/** @type {unknown} */ failure) => {

@@ -101,6 +101,8 @@ export class VirtualList {
       line.id = `${this.#control.id}-row-${index}`;
       line.dataset.index = String(index);
       line.ariaSelected = String(isSelected);
+      // Rows shift when the file or its layout changes.
+      if (isSelected && !this.#pending) this.#cursor = index;
       if (isSelected) this.#control.setAttribute("aria-activedescendant", line.id);
       drawn.push(line);
     }
