@@ -3,7 +3,7 @@ import { byId, element, onClick, setChildren, showText } from "./dom.js";
 import { focusHeat } from "./heat.js";
 import { bothBases, counted } from "./numbers.js";
 import { details, selection } from "./selection.js";
-import { state } from "./state.js";
+import { hasLayout, state } from "./state.js";
 import { showTab } from "./tabs.js";
 
 details.listen((node) => {
@@ -11,15 +11,15 @@ details.listen((node) => {
   const { offset, size } = row && row.id === selection.value.id ? row : selection.value;
   const rootName = state.value.layout.name ?? state.value.file.name;
   showText("node-path", row ? row.id || rootName : "Nothing describes these bytes");
-  showText("node-type", row?.type);
+  showText("node-type", row?.id ? row.type : undefined);
   showText("file-offset", bothBases(offset));
   showText(
     "node-size",
-    row && row.size !== size
+    row && size < row.size
       ? `${counted(size, "byte")} selected, of ${row.size.toLocaleString("en")}`
       : counted(size, "byte"),
   );
-  byId("record", HTMLElement).hidden = !node?.record;
+  byId("record", HTMLElement).hidden = !node?.record || !hasLayout();
   if (node?.record) {
     showText("record-name", `In ${node.record.layout}`);
     showText("record-offset", bothBases(offset - node.record.offset));

@@ -3,13 +3,14 @@ import { call } from "./api.js";
 import { byId, element, showText } from "./dom.js";
 import { counted } from "./numbers.js";
 import { PlaceList } from "./place-list.js";
-import { state } from "./state.js";
+import { hasLayout, state } from "./state.js";
 import { loader } from "./tasks.js";
 
 const list = new PlaceList("findings");
 
 /** @param {number} listed @param {boolean} hasMore */
 function summary(listed, hasMore) {
+  if (!hasLayout()) return "There is nothing to check until a layout fits the file.";
   if (listed === 0) return "The check finds nothing wrong.";
   const { errors = 0, notes = 0 } = state.value.analysis ?? {};
   const rest = hasMore ? `, of which ${listed.toLocaleString("en")} are listed` : "";

@@ -42,14 +42,17 @@ async function locate({ id, offset }) {
 
 const describe = loader(async (isStale) => {
   const found = await locate(selection.value);
-  const node = found?.row && (await call("node", { id: found.row.id }));
+  // The root has no row in the tree.
+  const id = selection.value.id === "" ? "" : found?.row?.id;
+  const node = id === undefined ? undefined : await orRefusal(call("node", { id }));
   if (isStale()) return;
   if (isNew && found?.index !== undefined) {
     opened.set(found.open);
     revealed.set(found.index);
   }
   isNew = false;
-  details.set(node);
+  // A node is refused if it went between the two calls, and then a new revision follows.
+  details.set(node instanceof Refusal ? undefined : node);
 });
 
 selection.listen(describe);

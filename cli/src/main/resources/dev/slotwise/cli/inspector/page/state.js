@@ -20,6 +20,12 @@ export const state = new Signal(
   }),
 );
 
+/** Whether a layout describes the file. Otherwise the server shows it as one gap. */
+export function hasLayout() {
+  const { name, mismatch } = state.value.layout;
+  return name !== undefined && mismatch === undefined;
+}
+
 /** @param {State} next a state, which may have been overtaken on its way here */
 export function accept(next) {
   if (next.revision > state.value.revision) state.set(next);

@@ -11,7 +11,8 @@ state.listen(({ file, layout, notice, edits, analysis }) => {
   byId("layout-name", HTMLElement).title = layout.source ?? "";
   byId("source-error", HTMLElement).hidden = layout.error === undefined;
   showText("source-error-text", layout.error);
-  showText("mismatch", layout.mismatch);
+  showText("mismatch", layout.mismatch && `The file does not fit its layout: ${layout.mismatch}`);
+  byId("no-layout", HTMLElement).hidden = layout.name !== undefined;
   showText("notice", notice);
   const named = byId("named", HTMLElement);
   named.ariaBusy = String(!analysis);
