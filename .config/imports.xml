@@ -80,6 +80,7 @@
       <allow class="dev.slotwise.inspect.InspectException"/>
     </subpackage>
     <subpackage name="guess">
+      <allow class="dev.slotwise.schema.rules.Rules"/>
       <allow class="dev.slotwise.schema.[A-Z].*" regex="true"/>
       <allow pkg="dev.slotwise.schema.text"/>
       <allow pkg="dev.slotwise.inspect.value"/>
@@ -168,6 +169,7 @@
       <allow pkg="dev.slotwise.inspect.io"/>
     </subpackage>
     <subpackage name="layouts">
+      <allow pkg="javax.lang.model"/>
       <allow pkg="dev.slotwise.cli.files"/>
       <allow pkg="dev.slotwise.cli.terminal"/>
       <allow pkg="dev.slotwise.schema"/>
@@ -186,6 +188,9 @@
       <allow pkg="com.google.gson"/>
     </subpackage>
     <subpackage name="naming">
+      <allow pkg="com.sun.source"/>
+      <allow pkg="javax.lang.model"/>
+      <allow pkg="javax.tools"/>
       <allow pkg="dev.slotwise.cli.files"/>
       <allow pkg="dev.slotwise.cli.layouts"/>
       <allow pkg="dev.slotwise.cli.terminal"/>

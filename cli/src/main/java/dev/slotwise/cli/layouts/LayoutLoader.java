@@ -15,8 +15,10 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.nio.file.ProviderNotFoundException;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -60,9 +62,44 @@ public final class LayoutLoader {
       return builtIn.get().layout();
     }
     Source source = sourceOf(given);
-    List<Path> libraries =
-        classPath.stream().filter(entry -> !entry.isEmpty()).map(LayoutLoader::library).toList();
-    return fromPlace(source.place(), source.name(), libraries);
+    return fromPlace(source.place(), source.name(), libraries());
+  }
+
+  /** Returns the file or folder that a layout comes from, unless it is a built-in one. */
+  public Optional<Path> placeOf(String given) {
+    return builtIns.named(given).isPresent()
+        ? Optional.empty()
+        : Optional.of(sourceOf(given).place());
+  }
+
+  /** Returns how to compile a layout that is given as a Java file. */
+  public Optional<SourceRoot> javaSourceOf(String given) {
+    return placeOf(given)
+        .filter(place -> !Files.isDirectory(place) && hasSuffix(place, ".java"))
+        .map(place -> new SourceRoot(place, sourceOf(given).name(), libraries()));
+  }
+
+  /**
+   * Returns whether a layout is given as a schema alone, with no interface that could be extended.
+   */
+  public boolean isSchemaAlone(String given) {
+    return placeOf(given)
+        .filter(
+            place ->
+                !Files.isDirectory(place)
+                    && !hasSuffix(place, ".java")
+                    && !hasSuffix(place, ".jar")
+                    && sourceOf(given).name().isEmpty())
+        .isPresent();
+  }
+
+  /** Returns the jars and folders of {@code --class-path}. */
+  public List<Path> libraries() {
+    return classPath.stream().filter(entry -> !entry.isEmpty()).map(LayoutLoader::library).toList();
+  }
+
+  private static boolean hasSuffix(Path place, String suffix) {
+    return place.toString().toLowerCase(Locale.ROOT).endsWith(suffix);
   }
 
   /** Refuses an output that is the file which the layout comes from, by any name or link. */
@@ -95,20 +132,21 @@ public final class LayoutLoader {
 
   private static Layout fromPlace(Path place, Optional<String> name, List<Path> classPath)
       throws IOException {
-    String fileName = place.toString().toLowerCase(Locale.ROOT);
     if (Files.isDirectory(place)) {
       return SchemaReader.read(SchemaFinder.find(place, name, place.toString()));
     }
     InputFile.sizeOf(place);
-    if (fileName.endsWith(".java")) {
-      return SourceLayouts.compile(place, name, classPath);
+    if (hasSuffix(place, ".java")) {
+      return new SourceRoot(place, name, classPath)
+          .compile(Map.of(), new LinkedHashSet<>())
+          .layout();
     }
-    if (fileName.endsWith(".class")) {
+    if (hasSuffix(place, ".class")) {
       throw new BadInputException(
           "%s: a class file holds no layout; give the %s file beside it, or the .java file"
               .formatted(place, SCHEMA_SUFFIX));
     }
-    if (name.isEmpty() && !fileName.endsWith(".jar")) {
+    if (name.isEmpty() && !hasSuffix(place, ".jar")) {
       if (!beginsAsJson(place)) {
         throw new BadInputException(place + ": not a Slotwise schema in UTF-8" + WAY_OUT);
       }

@@ -2,13 +2,16 @@ package dev.slotwise.cli.layouts;
 
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.Tree;
 import com.sun.source.util.JavacTask;
 import com.sun.source.util.SourcePositions;
 import com.sun.source.util.TaskEvent;
 import com.sun.source.util.TaskListener;
+import com.sun.source.util.TreePath;
 import com.sun.source.util.TreeScanner;
 import com.sun.source.util.Trees;
 import dev.slotwise.processor.SlotwiseProcessor;
+import dev.slotwise.schema.QualifiedName;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.Writer;
@@ -18,8 +21,10 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import javax.lang.model.element.TypeElement;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
 import javax.tools.ForwardingJavaFileManager;
@@ -34,11 +39,14 @@ import javax.tools.StandardLocation;
 final class SourceCompiler implements Closeable {
   private final JavaCompiler javac;
   private final StandardJavaFileManager files;
+  private final Map<Path, String> drafts;
 
   /** javac reports bytes that are no UTF-8 here, and not to the task that reads the file. */
   private final DiagnosticCollector<JavaFileObject> decoding = new DiagnosticCollector<>();
 
-  SourceCompiler(JavaCompiler javac, List<Path> classPath) throws IOException {
+  SourceCompiler(JavaCompiler javac, List<Path> classPath, Map<Path, String> drafts)
+      throws IOException {
+    this.drafts = drafts;
     this.javac = javac;
     this.files = javac.getStandardFileManager(decoding, Locale.ROOT, StandardCharsets.UTF_8);
     List<Path> entries = new ArrayList<>(classPath);
@@ -76,7 +84,7 @@ final class SourceCompiler implements Closeable {
           @Override
           public void finished(TaskEvent event) {
             if (event.getKind() == TaskEvent.Kind.PARSE
-                && !files.asPath(event.getSourceFile()).startsWith(output)) {
+                && !Path.of(event.getSourceFile().toUri()).startsWith(output)) {
               onParsed.accept(event.getCompilationUnit());
             }
           }
@@ -88,9 +96,15 @@ final class SourceCompiler implements Closeable {
   /**
    * Returns the errors that javac finds only after processing, such as a wrong override. Those in
    * method bodies are left out: they cannot touch a layout, and may need more of the user's build.
+   *
+   * @param types gets what the sources declare, if there are no errors
    */
   List<Diagnostic<? extends JavaFileObject>> analyze(
-      Collection<Path> sources, Path sourceRoot, Path generated) throws IOException {
+      Collection<Path> sources,
+      Path sourceRoot,
+      Path generated,
+      Map<QualifiedName, SourceType> types)
+      throws IOException {
     files.setLocationFromPaths(StandardLocation.SOURCE_PATH, List.of(generated, sourceRoot));
     DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
     JavacTask task = task(diagnostics, "-proc:none", sources);
@@ -98,13 +112,25 @@ final class SourceCompiler implements Closeable {
     List<CompilationUnitTree> units = new ArrayList<>();
     task.parse().forEach(units::add);
     task.analyze();
-    return errorsIn(diagnostics)
-        .filter(
-            error ->
-                units.stream()
-                    .filter(unit -> unit.getSourceFile().equals(error.getSource()))
-                    .anyMatch(unit -> !isInABody(error.getPosition(), unit, positions)))
-        .toList();
+    List<Diagnostic<? extends JavaFileObject>> errors =
+        errorsIn(diagnostics)
+            .filter(error -> error.getSource() != null)
+            .filter(
+                error ->
+                    units.stream()
+                        .filter(
+                            unit -> unit.getSourceFile().toUri().equals(error.getSource().toUri()))
+                        .anyMatch(unit -> !isInABody(error.getPosition(), unit, positions)))
+            .toList();
+    for (CompilationUnitTree unit : errors.isEmpty() ? units : List.<CompilationUnitTree>of()) {
+      for (Tree type : unit.getTypeDecls()) {
+        if (Trees.instance(task).getElement(new TreePath(new TreePath(unit), type))
+            instanceof TypeElement element) {
+          SourceType.collect(element, Path.of(unit.getSourceFile().toUri()), types);
+        }
+      }
+    }
+    return errors;
   }
 
   private static boolean isInABody(long at, CompilationUnitTree unit, SourcePositions positions) {
@@ -133,7 +159,14 @@ final class SourceCompiler implements Closeable {
       DiagnosticCollector<JavaFileObject> diagnostics, String mode, Collection<Path> sources) {
     // By default, javac takes a class from the class path if it is newer than its source.
     List<String> options = List.of(mode, "-Xprefer:source", "-Xmaxerrs", "100000");
-    Iterable<? extends JavaFileObject> units = files.getJavaFileObjectsFromPaths(sources);
+    List<JavaFileObject> units = new ArrayList<>();
+    for (Path source : sources) {
+      String draft = drafts.get(source);
+      units.add(
+          draft == null
+              ? files.getJavaFileObjects(source).iterator().next()
+              : new SourceText(source, draft));
+    }
     return (JavacTask)
         javac.getTask(Writer.nullWriter(), withoutModule(), diagnostics, options, null, units);
   }

@@ -4,12 +4,13 @@ import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
 import dev.slotwise.cli.terminal.BadInputException;
 import dev.slotwise.schema.Layout;
+import dev.slotwise.schema.QualifiedName;
 import dev.slotwise.schema.json.SchemaReader;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
-import java.util.LinkedHashSet;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -25,33 +26,42 @@ import javax.tools.ToolProvider;
 final class SourceLayouts {
   private final SourceCompiler compiler;
   private final Path source;
+  private final Path real;
   private final CompilationUnitTree unit;
   private final String packageName;
 
-  private SourceLayouts(SourceCompiler compiler, Path source) throws IOException {
+  private SourceLayouts(SourceCompiler compiler, Path source, Path real) throws IOException {
     this.compiler = compiler;
     this.source = source;
-    this.unit = compiler.parse(source.toRealPath());
+    this.real = real;
+    this.unit = compiler.parse(real);
     this.packageName = Objects.toString(unit.getPackageName(), "");
   }
 
-  static Layout compile(Path source, Optional<String> name, List<Path> classPath)
+  static SourceRoot.Compiled compile(SourceRoot root, Map<Path, String> drafts, Set<Path> sources)
       throws IOException {
+    Path source = root.file();
+    Path real = drafts.containsKey(source) ? source : source.toRealPath();
+    sources.add(real);
     JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
     if (javac == null) {
       throw new BadInputException(
           source + ": reading a .java file takes a JDK; give the layout's .slotwise.json instead");
     }
-    for (Path path : List.of(source, source.toRealPath())) {
+    for (Path path : List.of(source, real)) {
       if (!path.toString().endsWith(".java")) {
         throw new BadInputException(
             path + ": javac needs a name that ends in .java, in lower case");
       }
     }
     Path scratch = Files.createTempDirectory("slotwise").toRealPath();
-    try (SourceCompiler compiler = new SourceCompiler(javac, classPath)) {
-      SourceLayouts layouts = new SourceLayouts(compiler, source);
-      return layouts.load(layouts.generate(scratch), name);
+    try (SourceCompiler compiler = new SourceCompiler(javac, root.classPath(), drafts)) {
+      SourceLayouts layouts = new SourceLayouts(compiler, source, real);
+      Path output = layouts.generate(sources, scratch);
+      Map<QualifiedName, SourceType> types = new HashMap<>();
+      CompileErrors.requireNone(
+          compiler.analyze(sources, layouts.sourceRoot(), output, types), scratch);
+      return new SourceRoot.Compiled(layouts.load(output, root.name()), types);
     } finally {
       try (Stream<Path> made = Files.walk(scratch)) {
         for (Path path : made.sorted(Comparator.reverseOrder()).toList()) {
@@ -62,9 +72,8 @@ final class SourceLayouts {
   }
 
   /** Returns the folder with the schemas, or refuses sources that do not compile. */
-  private Path generate(Path scratch) throws IOException {
+  private Path generate(Set<Path> sources, Path scratch) throws IOException {
     Path root = sourceRoot();
-    Set<Path> sources = new LinkedHashSet<>(List.of(source.toRealPath()));
     Path output;
     List<Diagnostic<? extends JavaFileObject>> errors;
     int known;
@@ -83,7 +92,6 @@ final class SourceLayouts {
               });
     } while (sources.size() > known);
     CompileErrors.requireNone(errors, scratch);
-    CompileErrors.requireNone(compiler.analyze(sources, root, output), scratch);
     return output;
   }
 
@@ -112,8 +120,8 @@ final class SourceLayouts {
   }
 
   /** Returns the folder that the file's package starts in, or else the file's own. */
-  private Path sourceRoot() throws IOException {
-    Path folder = source.toRealPath().resolveSibling("");
+  private Path sourceRoot() {
+    Path folder = real.resolveSibling("");
     String packagePath = packageName.replace('.', '/');
     return !packageName.isEmpty() && folder.endsWith(packagePath)
         ? folder.resolve(packagePath.replaceAll("[^/]+", "..")).normalize()

@@ -1,47 +1,270 @@
 package dev.slotwise.cli.naming;
 
+import dev.slotwise.cli.files.InputFile;
 import dev.slotwise.cli.layouts.LayoutLoader;
+import dev.slotwise.cli.layouts.SourceRoot;
 import dev.slotwise.cli.terminal.BadInputException;
+import dev.slotwise.convert.source.JavaPrinter;
 import dev.slotwise.inspect.Document;
+import dev.slotwise.inspect.guess.Candidate;
+import dev.slotwise.inspect.guess.Shapes;
 import dev.slotwise.schema.Layout;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.stream.Stream;
+import javax.tools.ToolProvider;
 
 /** Loads a layout in any of its forms, and adds names to its Java source. */
 public final class SourceWorkshop implements Workshop {
+  private static final AtomicBoolean WARM = new AtomicBoolean();
+
   private final Optional<String> given;
   private final LayoutLoader loader;
+  private final Path file;
+  private final Path folder;
+  private Version current;
+
+  /**
+   * The last layout that loaded, and where it came from.
+   *
+   * @param read the sources that the last compilation read, even if that failed
+   */
+  private record Version(
+      Optional<SourceRoot> root, Optional<Layout> layout, Sources sources, Set<Path> read) {}
 
   /** Takes the layout as {@code --layout} does, if there is one, and the file that is looked at. */
   public SourceWorkshop(Optional<String> given, LayoutLoader loader, Path file) {
+    this(given, loader, file, Path.of(""));
+  }
+
+  /** Also takes the folder for a new source. */
+  public SourceWorkshop(Optional<String> given, LayoutLoader loader, Path file, Path folder) {
     this.given = given;
     this.loader = loader;
+    this.file = file;
+    this.folder = folder.toAbsolutePath();
+    this.current =
+        new Version(given.flatMap(loader::javaSourceOf), Optional.empty(), Sources.NONE, Set.of());
   }
 
   @Override
   public Optional<Layout> load() throws IOException {
-    return given.isPresent() ? Optional.of(loader.load(given.get())) : Optional.empty();
+    Optional<SourceRoot> root = current.root;
+    if (root.isEmpty()) {
+      current =
+          new Version(
+              root,
+              given.isPresent() ? Optional.of(loader.load(given.get())) : Optional.empty(),
+              Sources.NONE,
+              Set.of());
+      return current.layout;
+    }
+    Set<Path> read = new LinkedHashSet<>();
+    current = new Version(root, current.layout, current.sources, read);
+    InputFile.sizeOf(root.get().file());
+    current = compile(root.get(), Map.of(), read);
+    return current.layout;
   }
 
   @Override
   public List<Path> files() {
-    return List.of();
+    return Stream.concat(
+            source().or(() -> given.flatMap(loader::placeOf)).stream(), current.read.stream())
+        .distinct()
+        .toList();
   }
 
   @Override
   public Optional<Path> source() {
-    return Optional.empty();
+    return current.root.map(SourceRoot::file);
   }
 
   @Override
-  public Offer offer(Document document, Selection selection) {
-    throw new BadInputException("TODO naming");
+  public Offer offer(Document document, Selection selection) throws IOException {
+    Proposal proposal = propose(document, selection);
+    Target target = proposal.target();
+    if (current.root.isEmpty() && WARM.compareAndSet(false, true)) {
+      warmUp(proposal);
+    }
+    Optional<Path> existing = current.sources.fileFor(proposal);
+    String refines =
+        current.layout.isPresent() && current.sources.homeOf(proposal).isEmpty()
+            ? ", with a refinement of " + target.layout().name().localName()
+            : "";
+    List<Offer.Choice> choices =
+        proposal.candidates().stream()
+            .map(
+                found ->
+                    new Offer.Choice(
+                        found.key(),
+                        found.label(),
+                        found.values(),
+                        found.summary(),
+                        JavaPrinter.print(
+                            SlotWriter.slotOf(
+                                found,
+                                found.slot().name(),
+                                proposal.overlay(),
+                                SlotWriter.recordNameFor(found, found.slot().name())))))
+            .toList();
+    return new Offer(
+        target.layout().name().localName(),
+        target.span().offset(),
+        proposal.records(),
+        Shapes.of(target.span().size()).stream()
+            .map(grid -> grid.rows() + " x " + grid.columns())
+            .toList(),
+        (existing.isPresent()
+                ? "Changes " + existing.get().getFileName()
+                : "Creates " + newFile(current).getFileName())
+            + refines,
+        proposal.note(),
+        choices);
   }
 
   @Override
-  public Naming name(Document document, Selection selection, String key, String name, String doc) {
-    throw new BadInputException("TODO naming");
+  public Naming name(Document document, Selection selection, String key, String name, String doc)
+      throws IOException {
+    Proposal proposal = propose(document, selection);
+    Candidate candidate = proposal.chosen(key);
+    NewNames.requireUsable(name, proposal.target().layout());
+    return change(current, proposal, candidate, name, doc);
+  }
+
+  /**
+   * Loading the compiler takes seconds. A trial that is never saved does that while the user
+   * chooses a name.
+   */
+  private void warmUp(Proposal proposal) {
+    Version version = current;
+    Thread trial =
+        new Thread(
+            () -> {
+              try {
+                change(version, proposal, proposal.candidates().get(0), "trial", "");
+              } catch (IOException | BadInputException e) {
+                // The real name meets the same trouble, and reports it.
+              }
+            },
+            "warm-up");
+    trial.setDaemon(true);
+    trial.start();
+  }
+
+  private Change change(
+      Version before, Proposal proposal, Candidate candidate, String name, String doc)
+      throws IOException {
+    SourceFiles saved = SourceFiles.read(before.read);
+    SlotWriter writer = new SlotWriter(before.sources, proposal, saved.texts());
+    Optional<Path> created =
+        before.sources.fileFor(proposal).isPresent()
+            ? Optional.empty()
+            : Optional.of(newFile(before));
+    if (before.layout.isEmpty()) {
+      writer.startLayout(created.orElseThrow(), candidate, name, doc);
+    } else {
+      writer.extend(created, candidate, name, doc);
+    }
+    SourceRoot root =
+        created.isPresent()
+            ? new SourceRoot(created.get(), Optional.empty(), classPath(before))
+            : before.root.orElseThrow();
+    try {
+      Version next = compile(root, writer.drafts(), new LinkedHashSet<>(before.read));
+      return new Change(
+          proposal.target().node().path().slot(name).toString(),
+          before,
+          saved,
+          next,
+          saved.with(writer.drafts()));
+    } catch (BadInputException e) {
+      throw new BadInputException(
+          "With this name the source would not compile, so nothing was written: " + e.getMessage());
+    }
+  }
+
+  private Proposal propose(Document document, Selection selection) {
+    if (given.filter(loader::isSchemaAlone).isPresent()) {
+      throw new BadInputException(
+          "A schema's JSON has no classes to refine. To name bytes, start with --layout and the .java file or the jar that it came from.");
+    }
+    if (ToolProvider.getSystemJavaCompiler() == null) {
+      throw new BadInputException(
+          "Naming bytes compiles Java, which takes a JDK. Start slotwise with one.");
+    }
+    return Proposal.of(document, selection);
+  }
+
+  private static Version compile(SourceRoot root, Map<Path, String> drafts, Set<Path> read)
+      throws IOException {
+    SourceRoot.Compiled compiled = root.compile(drafts, read);
+    return new Version(
+        Optional.of(root), Optional.of(compiled.layout()), new Sources(compiled.types()), read);
+  }
+
+  private Path newFile(Version version) throws IOException {
+    return NewNames.fileIn(
+        folder,
+        version
+            .layout
+            .map(layout -> "My" + layout.name().simpleName())
+            .orElseGet(() -> NewNames.typeFor(file)));
+  }
+
+  /**
+   * Returns the class path of a new source, which has the jar or folder of the layout that it
+   * refines.
+   */
+  private List<Path> classPath(Version version) {
+    return Stream.concat(
+            given.flatMap(loader::placeOf).filter(place -> version.root.isEmpty()).stream(),
+            loader.libraries().stream())
+        .toList();
+  }
+
+  private final class Change implements Naming {
+    private final String path;
+    private final Version before;
+    private final SourceFiles textsBefore;
+    private final Version after;
+    private final SourceFiles textsAfter;
+
+    Change(
+        String path,
+        Version before,
+        SourceFiles textsBefore,
+        Version after,
+        SourceFiles textsAfter) {
+      this.path = path;
+      this.before = before;
+      this.textsBefore = textsBefore;
+      this.after = after;
+      this.textsAfter = textsAfter;
+    }
+
+    @Override
+    public String path() {
+      return path;
+    }
+
+    @Override
+    public Layout apply() throws IOException {
+      textsBefore.changeTo(textsAfter);
+      current = after;
+      return after.layout.orElseThrow();
+    }
+
+    @Override
+    public Optional<Layout> revert() throws IOException {
+      textsAfter.changeTo(textsBefore);
+      current = before;
+      return before.layout;
+    }
   }
 }

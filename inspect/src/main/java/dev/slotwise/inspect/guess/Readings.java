@@ -251,7 +251,7 @@ public record Readings(Layout layout, List<ByteBuffer> samples) {
     return size == Float.BYTES ? Float.intBitsToFloat((int) bits) : Double.longBitsToDouble(bits);
   }
 
-  private static boolean isOrdinary(double value) {
+  static boolean isOrdinary(double value) {
     return value == 0 || (Math.abs(value) >= 1e-4 && Math.abs(value) <= 1e9);
   }
 }
