@@ -28,14 +28,26 @@ export function element(tag, attributes, ...children) {
 }
 
 /**
+ * Writes only what differs, since the browser lays out again whatever is written.
+ * @param {Element} target
+ * @param {string} text
+ * @param {Record<string, string | number | boolean | undefined>} attributes
+ */
+export function update(target, text, attributes) {
+  if (target.textContent !== text) target.textContent = text;
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value === undefined) target.removeAttribute(name);
+    else if (target.getAttribute(name) !== String(value)) target.setAttribute(name, String(value));
+  }
+}
+
+/**
  * Sets an element's text, and hides it if there is none.
  * @param {string} id
  * @param {string | undefined} text
  */
 export function showText(id, text) {
-  const target = byId(id, HTMLElement);
-  if (target.textContent !== (text ?? "")) target.textContent = text ?? "";
-  target.hidden = !text;
+  update(byId(id, HTMLElement), text ?? "", { hidden: text ? undefined : "" });
 }
 
 /**

@@ -1,7 +1,7 @@
 // Draws the bytes in view, in hex and as text.
 /** @import {Bytes, Place} from "./types.js" */
 import { call } from "./api.js";
-import { byId, element } from "./dom.js";
+import { byId, element, update } from "./dom.js";
 import { colourClass, hex } from "./numbers.js";
 import { Scroller } from "./scroller.js";
 import { details, selection } from "./selection.js";
@@ -93,15 +93,18 @@ function drawByte(offset, cell, letter) {
     isSelected && "selected",
     hasCaret && "caret",
   ];
-  cell.className = letter.className = byte ? classes.filter(Boolean).join(" ") : "absent";
-  cell.textContent = hasCaret && caret.value.digit ? `${caret.value.digit}_` : byte;
-  letter.textContent = loaded.text[offset - loaded.from] ?? "";
-  cell.id = `byte-${offset}`;
-  cell.dataset.offset = letter.dataset.offset = String(offset);
-  if (byte && against !== byte) cell.dataset.against = against || "--";
-  else delete cell.dataset.against;
-  cell.title = run?.id ?? "";
-  cell.ariaSelected = String(isSelected);
+  const shared = {
+    class: byte ? classes.filter(Boolean).join(" ") : undefined,
+    "data-offset": offset,
+  };
+  update(letter, loaded.text[offset - loaded.from] ?? "", shared);
+  update(cell, hasCaret && caret.value.digit ? `${caret.value.digit}_` : byte, {
+    ...shared,
+    id: `byte-${offset}`,
+    title: run?.id,
+    "data-against": byte && against !== byte ? against || "--" : undefined,
+    "aria-selected": isSelected,
+  });
   if (hasCaret) view.setAttribute("aria-activedescendant", cell.id);
 }
 
@@ -117,7 +120,7 @@ function draw() {
   rows.forEach(({ line, address, bytes, letters }, index) => {
     const start = (scroller.top + index) * WIDTH;
     line.ariaRowIndex = String(scroller.top + index + 1);
-    address.textContent = hex(start, Math.max(8, hex(state.value.file.size).length));
+    update(address, hex(start, Math.max(8, hex(state.value.file.size).length)), {});
     bytes.forEach((cell, column) => {
       const letter = letters[column];
       if (letter) drawByte(start + column, cell, letter);
