@@ -1,11 +1,13 @@
 package dev.slotwise.cli.inspector;
 
+import com.google.gson.Gson;
+import com.google.gson.GsonBuilder;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParseException;
-import com.google.gson.JsonParser;
 import com.google.gson.JsonPrimitive;
+import com.google.gson.Strictness;
 import dev.slotwise.cli.naming.Selection;
 import dev.slotwise.cli.terminal.BadInputException;
 import java.util.List;
@@ -13,10 +15,11 @@ import java.util.OptionalInt;
 
 /** The fields of a call. Each getter refuses one that is missing, or of another type. */
 record Request(JsonObject json) {
+  private static final Gson STRICT = new GsonBuilder().setStrictness(Strictness.STRICT).create();
 
   static Request of(String body) {
     try {
-      if (JsonParser.parseString(body) instanceof JsonObject object) {
+      if (STRICT.fromJson(body, JsonElement.class) instanceof JsonObject object) {
         return new Request(object);
       }
     } catch (JsonParseException e) {
