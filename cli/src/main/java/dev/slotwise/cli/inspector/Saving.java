@@ -1,5 +1,6 @@
 package dev.slotwise.cli.inspector;
 
+import dev.slotwise.cli.files.InputFile;
 import dev.slotwise.cli.layouts.BuiltIns;
 import dev.slotwise.inspect.Document;
 import dev.slotwise.inspect.Edit;
@@ -14,6 +15,8 @@ record Saving(Path file, LayoutInUse layout, BuiltIns builtIns) {
 
   /** Writes all of the edits or none, and only into the very version that they were made in. */
   void store(Draft draft, boolean force) throws IOException {
+    // A file that is gone should be called so, and not one that cannot be written.
+    InputFile.sizeOf(file);
     PatchedFile.edit(
         file,
         bytes -> {
@@ -24,6 +27,8 @@ record Saving(Path file, LayoutInUse layout, BuiltIns builtIns) {
           }
           Document before = layout.open(bytes);
           Edit edit = Edit.of(before, document -> draft.writeTo(document.bytes()));
+          // That has updated the checksums, but one that the user typed is saved as it is shown.
+          draft.writeTo(edit.draft().bytes());
           List<String> errors =
               new ArrayList<>(builtIns.errorsAddedBy(edit, edit.judge(), before, file));
           if (layout.mismatchOf(bytes).isEmpty()) {
