@@ -87,7 +87,8 @@ async function apply() {
   if (current !== edited) return;
   showText("edit-error", result instanceof Refusal ? result.message : undefined);
   if (!(result instanceof Refusal)) {
-    isDirty = edited.control.read() !== value;
+    // Escape may have put the old value back in the meantime, and that is not an edit.
+    isDirty &&= edited.control.read() !== value;
   } else if (edited.editor.kind !== "text") {
     isDirty = false;
     edited.control.show(edited.editor);
