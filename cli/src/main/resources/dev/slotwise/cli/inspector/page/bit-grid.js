@@ -17,6 +17,7 @@ export function resetBits(size) {
         value: 1 << bit,
         "data-byte": byte,
         "data-bit": bit,
+        tabindex: byte === 0 && bit === BITS[0] ? 0 : -1,
         "aria-label": `Bit ${bit} of byte ${byte}`,
       }),
     ),
@@ -32,3 +33,12 @@ export function chosenBits() {
   );
   return masks.some((mask) => mask !== 0) ? masks : undefined;
 }
+
+// The grid is one stop for the Tab key, and the arrow keys move within it.
+grid.addEventListener("keydown", (event) => {
+  const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+  if (step === undefined) return;
+  event.preventDefault();
+  const all = boxes.flat();
+  all[all.findIndex((box) => box === event.target) + step]?.focus();
+});

@@ -26,8 +26,10 @@ details.listen((node) => {
   }
   byId("bits", HTMLElement).hidden = !node?.bits?.length;
   showText("node-bits", node?.bits?.map((mask) => mask.toString(2).padStart(8, "0")).join(" "));
+  // A gap's value is its first bytes, which would be mistaken for the selected ones.
+  const isPartOfGap = row?.kind === "gap" && size !== row.size;
   const editorShowsIt = node?.editor?.text === row?.value;
-  showText("node-value", editorShowsIt ? undefined : row?.value);
+  showText("node-value", editorShowsIt || isPartOfGap ? undefined : row?.value);
   setChildren(
     byId("node-remarks", HTMLElement),
     row?.remarks.map((remark) => element("li", { class: row.wrong ? "error" : "dim" }, remark)) ??

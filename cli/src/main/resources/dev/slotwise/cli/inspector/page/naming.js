@@ -5,7 +5,7 @@ import { chosenBits, resetBits } from "./bit-grid.js";
 import { byId, element, onClick, onSubmit, setChildren, showText } from "./dom.js";
 import { counted } from "./numbers.js";
 import { selection, selectPath } from "./selection.js";
-import { accept, state } from "./state.js";
+import { accept, hasLayout, state } from "./state.js";
 import { isShown, onShown, showTab } from "./tabs.js";
 import { inTurn, loader, run, say } from "./tasks.js";
 
@@ -66,13 +66,15 @@ const load = loader(async (isStale) => {
   if (isStale()) return;
   offered = answer instanceof Refusal ? undefined : answer;
   answered = JSON.stringify(asked);
-  const place = offered ? `${offered.offset} of ${offered.layout}` : String(asked.offset);
+  const amount = asked.bits ? "Bits" : counted(asked.size, "byte");
+  const place =
+    offered && hasLayout() ? `${offered.offset} of ${offered.layout}` : String(asked.offset);
   const across =
     offered && offered.records > 1 ? `, across ${counted(offered.records, "record")}` : "";
   showText(
     "name-place",
     answer
-      ? `${counted(asked.size, "byte")} at offset ${place}${across}`
+      ? `${amount} at offset ${place}${across}`
       : "Select some bytes to see what they may mean.",
   );
   showText("readings-error", answer instanceof Refusal ? answer.message : undefined);
