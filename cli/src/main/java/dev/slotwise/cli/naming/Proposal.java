@@ -6,6 +6,7 @@ import dev.slotwise.inspect.guess.Candidate;
 import dev.slotwise.inspect.guess.Candidates;
 import dev.slotwise.schema.Layout;
 import dev.slotwise.schema.Slot;
+import dev.slotwise.schema.SlotGroup;
 import dev.slotwise.schema.Span;
 import dev.slotwise.schema.text.Escapes;
 import java.util.List;
@@ -64,7 +65,22 @@ record Proposal(
                     masks.isEmpty() ? "Bytes here" : "Bits here",
                     String.join(", ", owners.subList(0, Math.min(3, owners.size())))
                         + (owners.size() > 3 ? " and more" : ""));
-    return new Proposal(target, all.records(), !owners.isEmpty(), note, candidates);
+    boolean hasFreeBits =
+        masks.isEmpty()
+            && SlotGroup.of(target.layout()).stream()
+                .anyMatch(
+                    group ->
+                        group.span().overlaps(target.span())
+                            && group.unnamedBits(target.layout()).isPresent());
+    return new Proposal(
+        target,
+        all.records(),
+        !owners.isEmpty(),
+        note
+            + (hasFreeBits
+                ? " Some bits are still free: select those alone for a bit field of their own."
+                : ""),
+        candidates);
   }
 
   private static List<Candidate> ofBits(Candidates all, List<Integer> masks, List<Integer> shape) {

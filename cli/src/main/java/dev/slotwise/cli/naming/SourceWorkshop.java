@@ -173,7 +173,7 @@ public final class SourceWorkshop implements Workshop {
     }
     SourceRoot root =
         created.isPresent()
-            ? new SourceRoot(created.get(), Optional.empty(), classPath(before))
+            ? new SourceRoot(created.get(), Optional.empty(), classPath())
             : before.root.orElseThrow();
     try {
       Version next = compile(root, writer.drafts(), new LinkedHashSet<>(before.read));
@@ -198,7 +198,13 @@ public final class SourceWorkshop implements Workshop {
       throw new BadInputException(
           "Naming bytes compiles Java, which takes a JDK. Start slotwise with one.");
     }
-    return Proposal.of(document, selection);
+    Proposal proposal = Proposal.of(document, selection);
+    if (current.root.isPresent() && current.sources.fileFor(proposal).isEmpty()) {
+      throw new BadInputException(
+          "%s inherits this gap from a compiled interface, so it cannot be split. Declare a layout that extends %1$s, and start with that."
+              .formatted(proposal.target().layout().name().localName()));
+    }
+    return proposal;
   }
 
   private static Version compile(SourceRoot root, Map<Path, String> drafts, Set<Path> read)
@@ -221,10 +227,8 @@ public final class SourceWorkshop implements Workshop {
    * Returns the class path of a new source, which has the jar or folder of the layout that it
    * refines.
    */
-  private List<Path> classPath(Version version) {
-    return Stream.concat(
-            given.flatMap(loader::placeOf).filter(place -> version.root.isEmpty()).stream(),
-            loader.libraries().stream())
+  private List<Path> classPath() {
+    return Stream.concat(given.flatMap(loader::placeOf).stream(), loader.libraries().stream())
         .toList();
   }
 

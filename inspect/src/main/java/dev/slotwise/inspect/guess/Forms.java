@@ -50,7 +50,8 @@ final class Forms {
       List.of("US-ASCII", "UTF-8", "windows-1252", "UTF-16LE", "UTF-16BE", "IBM437", "IBM037");
   private static final Pattern PRINTABLE = Pattern.compile("[\\t\\r\\n[^\\p{C}\\x{FFFD}]]*");
   private static final Pattern WORDS = Pattern.compile("[\\s -~]*");
-  private static final Pattern LATIN_WORDS = Pattern.compile("[\\s -~\\p{IsLatin}]*");
+  private static final Pattern LATIN_WORDS =
+      Pattern.compile("(?s)(?=.*[ -~]{2})[\\s -~\\p{IsLatin}]*");
 
   private Forms() {}
 

@@ -27,7 +27,9 @@ public final class Shapes {
             .filter(cell -> size % cell == 0)
             .mapToObj(cell -> squarest(size / cell))
             .flatMap(Optional::stream)
-            .flatMap(grid -> Stream.of(grid, new Grid(grid.columns, grid.rows)));
+            .flatMap(
+                grid ->
+                    Stream.of(grid, new Grid(/* rows= */ grid.columns, /* columns= */ grid.rows)));
     Stream<Grid> ofRecords =
         IntStream.rangeClosed(3, LARGEST_CELL)
             .filter(cell -> size % cell == 0)
