@@ -219,8 +219,11 @@ final class Page {
   }
 
   private static void end(RemoteWebDriver driver, ChromeDriverService service) {
-    try (service) {
+    try {
       driver.quit();
+    } finally {
+      // Closing the service would leave chromedriver running.
+      service.stop();
     }
   }
 
