@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
@@ -94,8 +95,10 @@ abstract class InTown {
     return inspect(file, "--layout", source);
   }
 
+  /** Writes over a file without emptying it first, which a slow machine could show as a version. */
   Path write(String name, String hex) throws IOException {
-    return Files.write(folder.resolve(name), HexFormat.of().parseHex(hex));
+    return Files.write(
+        folder.resolve(name), HexFormat.of().parseHex(hex), StandardOpenOption.CREATE);
   }
 
   /** Puts a new file in the town's place, so that it is never seen half written. */
