@@ -84,11 +84,8 @@ record Draft(WatchedFile.Version base, List<Made> edits) {
         moved = moved.with(edit.intent(), opener).orElse(moved);
       } catch (InspectException | BadInputException e) {
         throw new BadInputException(
-            "The edit "
-                + edit.intent().label()
-                + " does not fit the new version: "
-                + e.getMessage()
-                + ". Undo it, or discard all.");
+            "The edit %s does not fit the new version. Undo it, or discard all. The cause: %s"
+                .formatted(edit.intent().label(), e.getMessage()));
       }
     }
     return moved;

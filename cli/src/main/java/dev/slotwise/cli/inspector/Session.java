@@ -215,7 +215,9 @@ public final class Session implements AutoCloseable {
       reload(file);
       throw refusal;
     }
-    history.forget(History.Edited.class);
+    // One Undo too many would otherwise reach past the saved edits, and take a name out of the
+    // source.
+    history.forget(History.Step.class);
     file.reload();
     draft = Draft.of(file.latest());
     refresh();

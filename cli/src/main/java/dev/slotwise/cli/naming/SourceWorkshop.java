@@ -10,6 +10,7 @@ import dev.slotwise.inspect.guess.Candidate;
 import dev.slotwise.inspect.guess.Shapes;
 import dev.slotwise.schema.Layout;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -124,7 +125,7 @@ public final class SourceWorkshop implements Workshop {
                 ? "Changes " + existing.get().getFileName()
                 : "Creates " + newFile(current).getFileName())
             + refines,
-        proposal.note(),
+        (proposal.note() + (existing.isPresent() ? "" : earlierWork())).strip(),
         choices);
   }
 
@@ -215,12 +216,22 @@ public final class SourceWorkshop implements Workshop {
   }
 
   private Path newFile(Version version) throws IOException {
-    return NewNames.fileIn(
-        folder,
-        version
-            .layout
-            .map(layout -> "My" + layout.name().simpleName())
-            .orElseGet(() -> NewNames.typeFor(file)));
+    return NewNames.fileIn(folder, newType(version));
+  }
+
+  private String newType(Version version) {
+    return version
+        .layout
+        .map(layout -> "My" + layout.name().simpleName())
+        .orElseGet(() -> NewNames.typeFor(file));
+  }
+
+  /** Points to the source that an earlier run has made, which a new one would not build on. */
+  private String earlierWork() {
+    String earlier = newType(current) + ".java";
+    return Files.exists(folder.resolve(earlier))
+        ? " %s is there already. To add to it, start again with --layout %1$s.".formatted(earlier)
+        : "";
   }
 
   /**

@@ -109,7 +109,7 @@ record Target(List<Holder> holders, LayoutNode node, Layout layout, Span span) {
       List<Target> ofFirstByte = along(location.node().path(), document, offset, 1);
       if (!ofFirstByte.isEmpty()) {
         Target first = ofFirstByte.get(ofFirstByte.size() - 1);
-        return "The selection goes on past the head of %s, in which it starts. Select bytes up to offset %s."
+        return "The selection starts in %s, whose slots end before it does. Select bytes up to offset %s."
             .formatted(
                 first.layout().name().localName(), first.node.offset() + first.layout().size() - 1);
       }

@@ -46,7 +46,23 @@ class PageEditingTest extends InBrowser {
     select("gates");
     page.type("#edit-value", "16", Keys.ENTER);
     page.mentions("#edit-error", "15");
-    page.has("#save:disabled");
+    page.lacks("#edits");
+  }
+
+  @Test
+  void aValueThatWasOnlyTypedIsKeptByAClickElsewhereAndBySave() throws IOException {
+    select("funds");
+    page.type("#edit-value", "3000");
+    select("rank");
+    page.shows(treeRow("funds") + " .value", "3000");
+    page.click("#undo");
+    page.lacks("#edits");
+
+    select("funds");
+    page.type("#edit-value", "2000");
+    page.click("#save");
+    page.mentions("#message", "Saved");
+    assertThat(onDisk()).startsWith("544f574ed007");
   }
 
   @Test

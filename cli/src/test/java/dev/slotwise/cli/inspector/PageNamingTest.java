@@ -34,6 +34,7 @@ class PageNamingTest extends InBrowser {
     page.shows("#heat-min, #heat-max", "0", "200");
     page.click("#save");
     page.mentions("#message", "Saved");
+    page.has("#undo:disabled");
 
     assertThat(onDisk()).isEqualTo(patched(TOWN, 4, "d007"));
     assertThat(Files.readString(source)).contains("/** In denarii. */");
@@ -58,7 +59,7 @@ class PageNamingTest extends InBrowser {
   void theKeyboardAloneNamesAByteInAGapAndUndoPutsTheSourceBack() throws IOException {
     page.open(inspectTown());
     page.press("g", "37", Keys.ENTER, "n");
-    page.has("#name-submit:enabled");
+    page.has("#name:focus");
     page.press("wells", Keys.TAB, "Dug so far.", Keys.ENTER);
     page.has(treeRow("wells") + "[aria-selected=true]");
     page.shows("#hex [role=gridcell].gap", "aa", "cc");

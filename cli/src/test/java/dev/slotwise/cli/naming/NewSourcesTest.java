@@ -75,6 +75,13 @@ public interface MyCity {
   }
 
   @Test
+  void sourceOfAnEarlierRunIsPointedOut() throws IOException {
+    Files.writeString(folder.resolve("MyCity.java"), "mine");
+    assertThat(new Bench(folder, Optional.empty(), new byte[4]).offer(bytes(0, 1)).note())
+        .contains("--layout MyCity.java");
+  }
+
+  @Test
   void builtInLayoutIsRefinedFromTheRootDown() throws IOException {
     Bench bench = new Bench(folder, Optional.of("caesar2-save"), new byte[225_745]);
     Workshop.Naming first = bench.name(bytes(178_395 + 13, 1), "boolean", "explored");

@@ -32,7 +32,10 @@ final class Summary {
         + (values.size() < total ? ", in " + values.size() + " of " + total : "");
   }
 
-  private static String rangeOf(Set<Value> values) {
+  private static String rangeOf(Set<Value> all) {
+    Set<Value> values = new HashSet<>(all);
+    // NaN sorts above every number, and would hide the greatest.
+    values.removeIf(value -> value instanceof Value.Real real && Double.isNaN(real.number()));
     return range(values, Value.Whole.class, Comparator.comparing(Value.Whole::number))
         + range(values, Value.Real.class, Comparator.comparingDouble(Value.Real::number))
         + range(values, Value.Moment.class, Comparator.comparing(Value.Moment::instant))

@@ -103,6 +103,13 @@ class CandidatesTest {
   }
 
   @Test
+  void rangeLeavesOutWhatIsNotANumber() {
+    Map<String, Candidate> found = readingsOf("3f800000", "7fc00000", "40000000");
+    assertThat(requireNonNull(found.get("float-be")).summary())
+        .isEqualTo("1.0 to 2.0, 3 different");
+  }
+
+  @Test
   void summaryCoversEveryRecord() {
     Map<String, Candidate> found = readingsOf("05", "ff", "05", "10");
     assertThat(requireNonNull(found.get("u8")).summary()).isEqualTo("5 to 255, 3 different");

@@ -3,6 +3,7 @@
 import { orRefusal, Refusal } from "./api.js";
 import { byId, element, onSubmit, setChildren, showText } from "./dom.js";
 import { details } from "./selection.js";
+import { Signal } from "./signal.js";
 import { change } from "./state.js";
 import { run } from "./tasks.js";
 
@@ -77,20 +78,24 @@ const CONTROLS = {
 /** @type {{id: string, shape: string, editor: Editor, control: Control} | undefined} */
 let current;
 /** Whether the control holds something that the server has not taken yet. */
-let isDirty = false;
+export const isDirty = new Signal(false);
 
 async function apply() {
   const edited = current;
   if (!edited) return;
   const value = edited.control.read();
   const result = await orRefusal(change("set", { id: edited.id, value }));
-  if (current !== edited) return;
+  if (current !== edited) {
+    // The field that would show the refusal has made way for another.
+    if (result instanceof Refusal) throw result;
+    return;
+  }
   showText("edit-error", result instanceof Refusal ? result.message : undefined);
   if (!(result instanceof Refusal)) {
     // Escape may have put the old value back in the meantime, and that is not an edit.
-    isDirty &&= edited.control.read() !== value;
+    isDirty.set(isDirty.value && edited.control.read() !== value);
   } else if (edited.editor.kind !== "text") {
-    isDirty = false;
+    isDirty.set(false);
     edited.control.show(edited.editor);
   }
 }
@@ -105,6 +110,7 @@ details.listen((node) => {
   form.hidden = !node?.editor;
   if (!node?.editor) {
     current = undefined;
+    isDirty.set(false);
     form.replaceChildren();
     showText("edit-error", undefined);
     return;
@@ -113,21 +119,24 @@ details.listen((node) => {
   const shape = JSON.stringify([editor.kind, editor.options]);
   if (current?.id !== row.id || current.shape !== shape) {
     current = { id: row.id, shape, editor, control: CONTROLS[editor.kind](editor.options) };
-    isDirty = false;
+    isDirty.set(false);
     form.replaceChildren(...current.control.parts);
     showText("edit-error", undefined);
   }
   current.editor = editor;
-  if (!isDirty) current.control.show(editor);
+  if (!isDirty.value) current.control.show(editor);
 });
 
-form.addEventListener("input", () => (isDirty = true));
+form.addEventListener("input", () => {
+  isDirty.set(true);
+});
+// A text field reports a change when it is left, so a typed value is taken then too.
 form.addEventListener("change", () => {
-  if (current?.editor.kind !== "text") run(apply());
+  if (isDirty.value || current?.editor.kind !== "text") run(apply());
 });
 form.addEventListener("keydown", (event) => {
   if (event.key !== "Escape" || !current) return;
-  isDirty = false;
+  isDirty.set(false);
   current.control.show(current.editor);
   showText("edit-error", undefined);
 });
@@ -137,6 +146,6 @@ onSubmit("editor", () => {
 
 /** Takes a value that was typed but not yet set, and says whether none is left. */
 export async function applyTyped() {
-  if (isDirty) await apply();
-  return !isDirty;
+  if (isDirty.value) await apply();
+  return !isDirty.value;
 }

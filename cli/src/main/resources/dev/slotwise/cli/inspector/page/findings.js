@@ -1,6 +1,6 @@
 // What `slotwise check` finds in the file.
 import { call } from "./api.js";
-import { byId, element, showText } from "./dom.js";
+import { element, showText } from "./dom.js";
 import { counted } from "./numbers.js";
 import { PlaceList } from "./place-list.js";
 import { hasLayout, state } from "./state.js";
@@ -24,13 +24,12 @@ state.listen(
     showText("findings-note", pending ? "Checking…" : summary(findings.length, more));
     // The last findings stay while the check runs again, so that the user's place in them is kept.
     if (pending) return;
-    byId("findings-count", HTMLElement).classList.toggle(
-      "bad",
-      findings.some(({ isError }) => isError),
-    );
     list.show(findings, more, ({ isError, text }) => [
       element("span", { class: isError ? "tag error" : "tag" }, isError ? "error" : "note"),
       element("span", { class: "sentence" }, text),
     ]);
+    // Notes are too common to raise a count on the tab.
+    const errors = state.value.analysis?.errors ?? 0;
+    showText("findings-count", errors === 0 ? undefined : errors.toLocaleString("en"));
   }),
 );

@@ -22,11 +22,17 @@ let picked;
 /** The request that `offered` answers, as JSON. */
 let answered = "";
 let isWriting = false;
+/** Whether the user pressed Enter before the readings had come. */
+let writesOnceLoaded = false;
 
 /** @returns {Unnamed} */
 function unnamed() {
   const { offset, size } = selection.value;
   return { offset, size, bits: chosenBits(), shape: shape.value.trim() || undefined };
+}
+
+function isLoading() {
+  return answered !== JSON.stringify(unnamed());
 }
 
 function chosen() {
@@ -38,7 +44,7 @@ function drawChoice() {
   for (const radio of list.querySelectorAll("input")) radio.checked = radio.value === reading?.key;
   showText("name-declaration", reading?.declaration);
   // Readings of an earlier selection stay in view while new ones load, but cannot be written.
-  submit.disabled = !reading || isWriting || answered !== JSON.stringify(unnamed());
+  submit.disabled = !reading || isWriting || isLoading();
   submit.textContent = isWriting ? "Compiling…" : "Write the slot";
 }
 
@@ -71,12 +77,11 @@ const load = loader(async (isStale) => {
     offered && hasLayout() ? `${offered.offset} of ${offered.layout}` : String(asked.offset);
   const across =
     offered && offered.records > 1 ? `, across ${counted(offered.records, "record")}` : "";
-  showText(
-    "name-place",
-    answer
-      ? `${amount} at offset ${place}${across}`
-      : "Select some bytes to see what they may mean.",
-  );
+  const hint =
+    state.value.file.size === 0
+      ? "The file is empty."
+      : "Select some bytes to see what they may mean.";
+  showText("name-place", answer ? `${amount} at offset ${place}${across}` : hint);
   showText("readings-error", answer instanceof Refusal ? answer.message : undefined);
   showText("name-note", offered?.note);
   showText("name-target", offered?.target);
@@ -86,15 +91,18 @@ const load = loader(async (isStale) => {
     offered?.shapes.map((text) => element("button", { type: "button", value: text }, text)) ?? [],
   );
   drawChoice();
+  if (writesOnceLoaded) run(write());
 });
 
 function reload() {
+  writesOnceLoaded = false;
   showText("name-error", undefined);
   drawChoice();
   load();
 }
 
 async function write() {
+  writesOnceLoaded = false;
   const key = chosen()?.key;
   if (key === undefined) return;
   const request = { ...unnamed(), key, name: name.value.trim(), doc: doc.value.trim() };
@@ -134,9 +142,17 @@ byId("name-bits", HTMLElement).addEventListener("change", reload);
 onSubmit("name-form", () => {
   run(write());
 });
+for (const field of [name, doc]) {
+  field.addEventListener("keydown", ({ key }) => {
+    writesOnceLoaded = key === "Enter" && isLoading();
+  });
+}
 onClick("name-selection", startNaming);
 onShown("name", load);
-state.listen(load);
+state.listen((now, before) => {
+  if (before.layout.error !== now.layout.error) showText("name-error", undefined);
+  load();
+});
 selection.listen(({ size }, previous) => {
   if (size !== previous.size) shape.value = "";
   resetBits(size);

@@ -1,7 +1,7 @@
 // Undo, redo, and what becomes of unsaved edits.
 import { orRefusal, Refusal } from "./api.js";
 import { ask, byId, onClick, showText } from "./dom.js";
-import { applyTyped } from "./editor.js";
+import { applyTyped, isDirty } from "./editor.js";
 import { counted } from "./numbers.js";
 import { change, state } from "./state.js";
 import { inTurn, run, say } from "./tasks.js";
@@ -49,6 +49,10 @@ async function discard() {
   if (await ask("discard-dialog")) await change("discard", {});
 }
 
+function enableSave() {
+  byId("save", HTMLButtonElement).disabled = state.value.edits.length === 0 && !isDirty.value;
+}
+
 for (const direction of /** @type {const} */ (["undo", "redo"])) {
   const button = byId(direction, HTMLButtonElement);
   onClick(direction, () => {
@@ -60,12 +64,13 @@ for (const direction of /** @type {const} */ (["undo", "redo"])) {
   });
 }
 state.listen(({ edits, conflict }) => {
-  byId("save", HTMLButtonElement).disabled = edits.length === 0;
   byId("discard", HTMLElement).hidden = edits.length === 0;
   byId("conflict", HTMLElement).hidden = !conflict;
   showText("edits", edits.length === 0 ? undefined : counted(edits.length, "unsaved edit"));
   byId("edits", HTMLElement).title = edits.join("\n");
 });
+state.listen(enableSave);
+isDirty.listen(enableSave);
 onClick("save", () => {
   run(save());
 });
