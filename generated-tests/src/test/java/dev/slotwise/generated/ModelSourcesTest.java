@@ -39,29 +39,19 @@ class ModelSourcesTest {
   }
 
   @Test
-  void fixedLayoutsTakeAtMost46087Lines() {
-    assertThat(OF_FIXED_LAYOUTS.size()).isAtMost(46_087);
+  void fixedLayoutsTakeAtMost42272Lines() {
+    assertThat(OF_FIXED_LAYOUTS.size()).isAtMost(42_272);
   }
 
   @Test
-  void fixedLayoutsHaveNoAnswerThatIsAlwaysTrue() {
-    assertThat(matching("return true;", OF_FIXED_LAYOUTS)).isEmpty();
+  void allLayoutsTakeAtMost47588Lines() {
+    assertThat(LINES.size()).isAtMost(47_588);
   }
 
-  /** A line that quotes an expression is as long as its author made that. */
   @ParameterizedTest
   @ValueSource(
-      strings = {
-        "^(?! *\".*\", e\\);$).{101}",
-        "\\+ 0\\b",
-        "import java\\.lang\\.[A-Z]",
-        "\"all\""
-      })
+      strings = {".{101}", "\\+ 0\\b", "import java\\.lang\\.[A-Z]", "\"all\"", "return true;"})
   void noLineHasAWart(String wart) {
-    assertThat(matching(wart, LINES)).isEmpty();
-  }
-
-  private static List<String> matching(String pattern, List<String> lines) {
-    return lines.stream().filter(Pattern.compile(pattern).asPredicate()).toList();
+    assertThat(LINES.stream().filter(Pattern.compile(wart).asPredicate()).toList()).isEmpty();
   }
 }

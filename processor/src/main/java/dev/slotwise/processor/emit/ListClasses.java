@@ -15,7 +15,7 @@ import javax.lang.model.element.Modifier;
  * all use them. {@code PartList} makes a {@code List} of one.
  */
 record ListClasses(ClassScope scope) {
-  /** All subclasses take the same arguments. */
+  /** All classes that a view creates take the same arguments. */
   static final String CONSTRUCTOR =
       """
       constructor(String part, int start, long size, int limit, int count, long each, int head) {
@@ -69,11 +69,11 @@ record ListClasses(ClassScope scope) {
       abstract int length();
 
       final boolean more(int index, int from) {
-        if (!ends(index, from)) {
-          return true;
+        boolean ended = ends(index, from);
+        if (ended) {
+          $1L(part, -1, start, size, limit);
         }
-        $1L(part, -1, start, size, limit);
-        return false;
+        return !ended;
       }
 
       final int require(int index) {
@@ -114,15 +114,15 @@ record ListClasses(ClassScope scope) {
           }
 
           @Override final boolean ends(int index, int from) {
-            if (index < readable) {
-              return false;
+            boolean ended = index >= readable;
+            if (ended) {
+              int next = start + (int) (readable * each);
+              if (count < 0 ? next < end : readable < count) {
+                // One more element has to exist, and this throws to say why it cannot.
+                skip(readable, next, each);
+              }
             }
-            int next = start + (int) (readable * each);
-            if (count < 0 ? next < end : readable < count) {
-              // One more element has to exist, and this throws to say why it cannot.
-              skip(readable, next, each);
-            }
-            return true;
+            return ended;
           }
 
           @Override final int find(int index) {
@@ -197,64 +197,64 @@ record ListClasses(ClassScope scope) {
 
       private int length = -1;
 
-      """
-          + CONSTRUCTOR
-          + """
-            this.marks[0] = start;
-            this.next = start;
-          }
+      /** Whether two elements at one place can differ in size. */
+      private final boolean dependsOnIndex;
 
-          /** Checks one element, and returns what to pass as the start of the next. */
-          abstract int step(int index, int from);
+      constructor(String part, int start, long size, int limit, int count, long each, int head, boolean dependsOnIndex) {
+        super(part, start, size, limit, count, each, head);
+        this.dependsOnIndex = dependsOnIndex;
+        this.marks[0] = start;
+        this.next = start;
+      }
 
-          /** Returns whether two elements at one place must have the same size. */
-          abstract boolean repeats();
+      /** Checks one element, and returns what to pass as the start of the next. */
+      abstract int step(int index, int from);
 
-          @Override final synchronized int find(int index) {
-            if (index == reached - 1) {
-              return previous;
-            }
-            int mark = Math.min(index / 16, marked - 1);
-            int at = reached;
-            int from = next;
-            if (index < at || at < 16 * mark) {
-              at = 16 * mark;
-              from = marks[mark];
-            }
-            while (at <= index && more(at, from)) {
-              remember(at + 1, from, step(at, from));
-              // After an element of no bytes, all the others lie there too.
-              at = next == from && repeats() ? Math.max(reached, Math.min(index, count - 1)) : reached;
-              from = next;
-            }
-            if (at > index) {
-              return previous;
-            }
-            length = at;
-            return -1;
-          }
+      @Override final synchronized int find(int index) {
+        if (index == reached - 1) {
+          return previous;
+        }
+        int mark = Math.min(index / 16, marked - 1);
+        int at = reached;
+        int from = next;
+        if (index < at || at < 16 * mark) {
+          at = 16 * mark;
+          from = marks[mark];
+        }
+        while (at <= index && more(at, from)) {
+          remember(at + 1, from, step(at, from));
+          // After an element of no bytes, all the others lie there too.
+          at = next == from && !dependsOnIndex ? Math.max(reached, Math.min(index, count - 1)) : reached;
+          from = next;
+        }
+        if (at > index) {
+          return previous;
+        }
+        length = at;
+        return -1;
+      }
 
-          private void remember(int index, int before, int from) {
-            reached = index;
-            previous = before;
-            next = from;
-            if (index == 16L * marked) {
-              marks = marked < marks.length ? marks : Arrays.copyOf(marks, 2 * marked);
-              marks[marked++] = from;
-            }
-          }
+      private void remember(int index, int before, int from) {
+        reached = index;
+        previous = before;
+        next = from;
+        if (index == 16L * marked) {
+          marks = marked < marks.length ? marks : Arrays.copyOf(marks, 2 * marked);
+          marks[marked++] = from;
+        }
+      }
 
-          @Override final synchronized int findEnd(int index) {
-            return find(index) < 0 ? -1 : Math.max(next, ~next);
-          }
+      @Override final synchronized int findEnd(int index) {
+        return find(index) < 0 ? -1 : Math.max(next, ~next);
+      }
 
-          @Override final synchronized int length() {
-            if (length < 0) {
-              find(Integer.MAX_VALUE);
-            }
-            return length;
-          }
-          """;
+      @Override final synchronized int length() {
+        if (length < 0) {
+          find(Integer.MAX_VALUE);
+        }
+        return length;
+      }
+      """;
 
   private static final String PART_LIST =
       """

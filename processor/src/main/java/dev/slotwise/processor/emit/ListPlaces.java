@@ -20,16 +20,16 @@ import javax.lang.model.element.Modifier;
 record ListPlaces(SlotRefs refs) {
   private static final String OWN_WALK =
       """
-      @Override boolean repeats() {
-        return $1L;
+      constructor(String part, int start, long size, int limit, int count, long each, int head) {
+        super(part, start, size, limit, count, each, head, $3L);
       }
 
       @Override boolean ends(int index, int from) {
-        return $2L;
+        return $1L;
       }
 
       @Override int step(int index, int from) {
-      $>$3L$<}
+      $>$2L$<}
       """;
 
   private static final String KEPT =
@@ -75,8 +75,9 @@ record ListPlaces(SlotRefs refs) {
         "The elements of {@code " + refs.slot().name() + "}.",
         type -> {
           type.addModifiers(Modifier.FINAL).superclass(parent).addFields(givens.fields());
-          classes.members().addTo(type, ListClasses.CONSTRUCTOR + "}\n");
-          return isWalked ? defineWalk(type, classes.members()) : type;
+          return isWalked
+              ? defineWalk(type, classes.members())
+              : classes.members().addTo(type, ListClasses.CONSTRUCTOR + "}\n");
         });
   }
 
@@ -197,7 +198,7 @@ record ListPlaces(SlotRefs refs) {
             .flatMap(argument -> argument.operands().stream())
             .flatMap(Term::walk)
             .anyMatch(term -> term == Term.Fact.INDEX);
-    members.addTo(type, OWN_WALK, !readsIndex && !keeps(), ends(), step());
+    members.addTo(type, OWN_WALK, ends(), step(), readsIndex || keeps());
     if (keeps()) {
       ClassName view = refs.held(Binding.READER);
       members.addTo(type, KEPT, JdkTypes.generic(List.class, view), view);

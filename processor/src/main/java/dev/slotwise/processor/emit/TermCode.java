@@ -13,15 +13,19 @@ import dev.slotwise.schema.expr.Term;
 import dev.slotwise.schema.text.Escapes;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 
 /** Turns the terms of one member's expression into plain Java. */
 final class TermCode implements Term.Visitor<Expression> {
+  /** As many whole words as fit a line, or else one word. */
+  private static final Pattern PIECE = Pattern.compile(".{1,76}\\z|.{0,75} |[^ ]+", Pattern.DOTALL);
+
   private static final String GUARDED =
       """
       try {
         return $1L;
       } catch (ArithmeticException | IllegalStateException e) {
-        throw $2L($3S, $4S, e);
+        throw $2L($3S, $4L, e);
       }
       """;
 
@@ -115,8 +119,17 @@ final class TermCode implements Term.Visitor<Expression> {
             value,
             scope.helper(CANNOT_COMPUTE),
             member.map(SlotRefs::title).orElse(scope.title()),
-            Escapes.printable(source))
+            quoted(source))
         : CodeBlock.of("return $L;\n", value);
+  }
+
+  /** Returns a long expression as a sum of literals, since a line cannot break inside one. */
+  private static CodeBlock quoted(String source) {
+    return PIECE
+        .matcher(Escapes.printable(source))
+        .results()
+        .map(piece -> CodeBlock.of("$S", piece.group()))
+        .collect(CodeBlock.joining(" + "));
   }
 
   /** Returns the number that an element of a {@code @Part} states. */

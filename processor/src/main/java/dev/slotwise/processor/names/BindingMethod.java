@@ -124,7 +124,7 @@ public enum BindingMethod {
     if (!layout.hasParts()) {
       return summary;
     }
-    String bytes = "the whole file of an outermost view, or else the head and the tail";
+    String bytes = "this layout's bytes, or the whole file if a factory made this view";
     return switch (this) {
       case WRAP_ARRAY -> "{@return a view of the file that an array holds}";
       case WRAP_ARRAY_AT -> "{@return a view of a file that runs from an offset to an array's end}";
@@ -136,7 +136,7 @@ public enum BindingMethod {
       case READ_STREAM -> "{@return a view of all that is left of a stream}";
       case TO_BYTE_ARRAY -> "{@return a copy of " + bytes + "}";
       case AS_BYTE_BUFFER -> "{@return a live buffer of " + bytes + "}";
-      case WRITE_FILE_AT -> "Writes inside a file " + bytes + ".";
+      case WRITE_FILE_AT -> "Overwrites, inside a file, " + bytes + ".";
       case WRITE_STREAM -> "Writes " + bytes + ".";
       default -> summary;
     };
