@@ -11,17 +11,6 @@ import java.util.stream.Stream;
  * @param doc what the user typed, or empty
  */
 record Declaration(String doc, List<String> annotations, String method) {
-  private static final Pattern ANNOTATION = Pattern.compile("@[\\w.]+(\\([^)]*\\))? ");
-
-  /**
-   * Takes apart a line of {@code JavaPrinter}, whose annotations hold no parentheses of their own.
-   */
-  static Declaration of(String doc, String line) {
-    List<String> annotations =
-        ANNOTATION.matcher(line).results().map(found -> found.group().strip()).toList();
-    return new Declaration(doc, annotations, ANNOTATION.matcher(line).replaceAll(""));
-  }
-
   List<String> lines(boolean oneLine) {
     List<String> lines = new ArrayList<>();
     String text = asJavadoc(doc);
@@ -34,7 +23,7 @@ record Declaration(String doc, List<String> annotations, String method) {
   }
 
   /** Returns one line in which nothing is a tag, markup, an escape or the comment's end. */
-  private static String asJavadoc(String typed) {
+  static String asJavadoc(String typed) {
     String text =
         typed
             .replaceAll("[\\s\\p{Cc}\\p{Cs}\\p{Zl}\\p{Zp}]+", " ")

@@ -1,5 +1,6 @@
 package dev.slotwise.cli.naming;
 
+import com.sun.source.tree.AnnotationTree;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.ParameterizedTypeTree;
@@ -60,6 +61,22 @@ record Members(JavaText java, QualifiedName name) {
   /** Adds a type with no members, as the last member. */
   void addType(String annotation, String head) throws IOException {
     insert(java.type(name).getMembers().size(), List.of(annotation, head + " {}"), true);
+  }
+
+  /** Annotates the type itself, after its other annotations and under a comment. */
+  void annotate(String comment, String annotation) throws IOException {
+    ClassTree type = java.type(name);
+    List<? extends AnnotationTree> others = type.getModifiers().getAnnotations();
+    String newLine = java.eol() + java.indentAt(java.start(type));
+    String text =
+        (comment.isEmpty() ? "" : "// " + Declaration.asJavadoc(comment) + newLine) + annotation;
+    if (others.isEmpty()) {
+      java.splice(java.start(type), java.start(type), text + newLine);
+    } else {
+      int after = java.end(others.get(others.size() - 1));
+      int at = java.lineEndAfter(after).orElse(after);
+      java.splice(at, at, newLine + text);
+    }
   }
 
   /** Makes a method that holds a layout return another. */

@@ -50,6 +50,23 @@ record Proposal(
         document, selection.offset() + from, to - from, masks.subList(from, to), selection.shape());
   }
 
+  /** Finds the place for a suggestion, which brings its own reading. */
+  static Proposal of(Document document, Suggestion suggestion) {
+    Slot slot = suggestion.slot();
+    Span span = slot.span();
+    Target target =
+        suggestion
+            .holder()
+            .map(holder -> Target.in(holder, document, suggestion.offset(), span.size()))
+            .orElseGet(() -> Target.of(document, suggestion.offset(), span.size()));
+    List<Integer> masks =
+        IntStream.range(0, slot.isBitField() ? span.size() : 0)
+            .mapToObj(at -> target.layout().maskOfByte(slot, span.offset() + at))
+            .toList();
+    List<String> owners = ownersOf(target, masks);
+    return new Proposal(target, 1, !owners.isEmpty(), overlayNote(owners, masks), List.of());
+  }
+
   private static Proposal of(
       Document document, long offset, long size, List<Integer> masks, String typedShape) {
     Target target = Target.of(document, offset, size);
@@ -57,14 +74,6 @@ record Proposal(
     Candidates all = Samples.around(target, document);
     List<Candidate> candidates = masks.isEmpty() ? all.ofBytes(shape) : ofBits(all, masks, shape);
     List<String> owners = ownersOf(target, masks);
-    String note =
-        owners.isEmpty()
-            ? ""
-            : "%s belong to %s already, so the new slot is an @Overlay: a second reading of them."
-                .formatted(
-                    masks.isEmpty() ? "Bytes here" : "Bits here",
-                    String.join(", ", owners.subList(0, Math.min(3, owners.size())))
-                        + (owners.size() > 3 ? " and more" : ""));
     boolean hasFreeBits =
         masks.isEmpty()
             && SlotGroup.of(target.layout()).stream()
@@ -76,11 +85,21 @@ record Proposal(
         target,
         all.records(),
         !owners.isEmpty(),
-        note
+        overlayNote(owners, masks)
             + (hasFreeBits
                 ? " Some bits are still free: select those alone for a bit field of their own."
                 : ""),
         candidates);
+  }
+
+  private static String overlayNote(List<String> owners, List<Integer> masks) {
+    return owners.isEmpty()
+        ? ""
+        : "%s belong to %s already, so the new slot is an @Overlay: a second reading of them."
+            .formatted(
+                masks.isEmpty() ? "Bytes here" : "Bits here",
+                String.join(", ", owners.subList(0, Math.min(3, owners.size())))
+                    + (owners.size() > 3 ? " and more" : ""));
   }
 
   private static List<Candidate> ofBits(Candidates all, List<Integer> masks, List<Integer> shape) {

@@ -3,44 +3,26 @@ package dev.slotwise.cli.naming;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.Tree;
 import dev.slotwise.cli.layouts.SourceType;
-import dev.slotwise.convert.source.JavaPrinter;
-import dev.slotwise.inspect.guess.Candidate;
+import dev.slotwise.convert.source.Snippets;
 import dev.slotwise.schema.Endian;
 import dev.slotwise.schema.Enumeration;
 import dev.slotwise.schema.Kind;
 import dev.slotwise.schema.Layout;
 import dev.slotwise.schema.QualifiedName;
 import dev.slotwise.schema.Slot;
-import dev.slotwise.schema.ValueType;
-import dev.slotwise.schema.ValueType.NestedType;
-import dev.slotwise.schema.text.Phrases;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Works out the text of the sources with one more slot. It saves nothing. */
 final class SlotWriter {
-  private static final Pattern TYPE_OR_STRING =
-      Pattern.compile("\"[^\"]*\"|(?<![\\w.])[A-Z]\\w*(?=[ (.])");
-  private static final Map<String, String> PACKAGES =
-      Map.of(
-          "String",
-          "java.lang",
-          "UUID",
-          "java.util",
-          "Instant",
-          "java.time",
-          "LocalDateTime",
-          "java.time");
-
   private final Sources sources;
   private final Proposal proposal;
   private final Map<Path, String> saved;
@@ -53,33 +35,6 @@ final class SlotWriter {
     this.saved = saved;
   }
 
-  /** Returns a candidate under a name, holding the records of another if it holds any. */
-  static Slot slotOf(Candidate candidate, String name, boolean overlay, String recordName) {
-    Slot slot = candidate.slot();
-    ValueType type =
-        slot.kind() == Kind.LAYOUT
-            ? NestedType.of(
-                Layout.builder(QualifiedName.of("", recordName), slot.elementSize()).build())
-            : slot.type();
-    return new Slot(
-        name,
-        slot.span(),
-        type,
-        slot.dimensions(),
-        slot.order(),
-        slot.sign(),
-        slot.mask(),
-        overlay,
-        slot.traits(),
-        "",
-        slot.position());
-  }
-
-  static String recordNameFor(Candidate candidate, String name) {
-    return Phrases.capitalized(name)
-        + (candidate.slot().dimensions().size() > 1 ? "Cell" : "Entry");
-  }
-
   /** Returns the new text of each file that changes. */
   Map<Path, String> drafts() {
     Map<Path, String> drafts = new LinkedHashMap<>();
@@ -88,11 +43,11 @@ final class SlotWriter {
   }
 
   /** Starts a partial layout in a new file, with the slot's byte order. */
-  void startLayout(Path file, Candidate candidate, String name, String doc) throws IOException {
-    Optional<Endian> order = candidate.slot().order();
+  void startLayout(Path file, Addition addition) throws IOException {
+    Optional<Endian> order = addition.reading().order();
     Members members = newFile(file);
     annotate(members, partial(members.java(), proposal.target().layout().size(), order), "");
-    add(members, candidate, name, doc, order);
+    add(members, addition, order);
   }
 
   /**
@@ -100,8 +55,7 @@ final class SlotWriter {
    *
    * @param newFile where the root is refined, if no source can take the slot
    */
-  void extend(Optional<Path> newFile, Candidate candidate, String name, String doc)
-      throws IOException {
+  void extend(Optional<Path> newFile, Addition addition) throws IOException {
     Optional<SourceType> home = sources.homeOf(proposal);
     Layout layout = proposal.target().layout();
     if (home.isPresent() && !proposal.overlay()) {
@@ -111,12 +65,7 @@ final class SlotWriter {
         }
       }
     }
-    add(
-        home.isPresent() ? membersOf(home.get()) : refine(newFile),
-        candidate,
-        name,
-        doc,
-        Optional.empty());
+    add(home.isPresent() ? membersOf(home.get()) : refine(newFile), addition, layout.order());
   }
 
   /** Refines each compiled layout on the way to the target, and returns the refinement of that. */
@@ -177,59 +126,55 @@ final class SlotWriter {
         "%s %s(%s);".formatted(type, member.name(), indexes));
   }
 
-  /** Adds the slot. It leaves out a byte order that a new layout has been given. */
-  private void add(
-      Members members, Candidate candidate, String name, String doc, Optional<Endian> given)
-      throws IOException {
+  /** Adds the slot, and the type that it needs. It leaves out the layout's own byte order. */
+  private void add(Members members, Addition addition, Optional<Endian> order) throws IOException {
     JavaText java = members.java();
-    String recordName = "";
-    if (candidate.slot().kind() == Kind.LAYOUT) {
-      String annotation =
-          partial(java, candidate.slot().elementSize(), candidate.slot().layout().order());
-      recordName =
-          newType(members, recordNameFor(candidate, name), annotation, "").name().simpleName();
+    Snippets snippets = snippetsFor(java);
+    if (addition.isMagic()) {
+      members.annotate(addition.doc(), Addition.magicFor(proposal, snippets));
+      return;
     }
-    Slot slot = slotOf(candidate, name, proposal.overlay(), recordName);
-    String line = JavaPrinter.print(slot);
-    if (given.isPresent()) {
-      line = line.replace(", order = Endian." + given.get(), "");
-    }
-    int types =
-        line.lastIndexOf(' ' + (recordName.isEmpty() ? "" : recordName + " ") + name + "(") + 1;
+    Slot reading = addition.reading();
+    Optional<String> ofType =
+        reading.kind() == Kind.LAYOUT
+            ? Optional.of(partial(java, reading.elementSize(), reading.layout().order()))
+            : addition.alphabet().map(snippets::alphabet);
+    String typeName =
+        ofType.isPresent()
+            ? newType(members, addition.typeName(), ofType.get(), "").name().simpleName()
+            : "";
+    Slot slot = addition.slotFor(proposal, typeName, order);
     members.add(
-        Declaration.of(doc, withImports(java, line.substring(0, types)) + line.substring(types)),
+        new Declaration(addition.doc(), snippets.annotationsOf(slot), snippets.methodOf(slot)),
         slot,
         proposal.target().layout());
   }
 
-  /**
-   * Imports the types in text that names only Slotwise's and the JDK's, each by its simple name.
-   */
-  private String withImports(JavaText java, String text) throws IOException {
-    StringBuilder spelt = new StringBuilder();
-    Matcher names = TYPE_OR_STRING.matcher(text);
-    while (names.find()) {
-      String name = names.group();
-      names.appendReplacement(
-          spelt,
-          Matcher.quoteReplacement(
-              name.startsWith("\"")
-                  ? name
-                  : spell(
-                      java, QualifiedName.of(PACKAGES.getOrDefault(name, "dev.slotwise"), name))));
-    }
-    return names.appendTail(spelt).toString();
+  /** Returns a printer that imports the types which it names. */
+  private Snippets snippetsFor(JavaText java) {
+    return new Snippets(
+        type -> {
+          try {
+            return spell(java, type);
+          } catch (IOException e) {
+            throw new UncheckedIOException(e);
+          }
+        });
   }
 
   private String partial(JavaText java, int size, Optional<Endian> order) throws IOException {
-    return withImports(
-        java,
-        "@Layout(size = %s%s, partial = true)"
-            .formatted(size, order.map(stated -> ", order = Endian." + stated).orElse("")));
+    String layout = ours(java, "Layout");
+    String stated =
+        order.isPresent() ? ", order = " + ours(java, "Endian") + "." + order.get() : "";
+    return "@%s(size = %s%s, partial = true)".formatted(layout, size, stated);
   }
 
   private String refinement(JavaText java, Layout parent) throws IOException {
-    return withImports(java, "@Layout(size = %s)".formatted(parent.size()));
+    return "@%s(size = %s)".formatted(ours(java, "Layout"), parent.size());
+  }
+
+  private String ours(JavaText java, String simpleName) throws IOException {
+    return spell(java, QualifiedName.of("dev.slotwise", simpleName));
   }
 
   private Members newFile(Path file) throws IOException {
@@ -251,9 +196,7 @@ final class SlotWriter {
             .formatted(annotation, java.eol(), type.getSimpleName(), extension));
   }
 
-  /**
-   * Declares a layout where its user can name it simply: in the outermost interface around that.
-   */
+  /** Declares a type where its user can name it simply: in the outermost interface around that. */
   private Members newType(Members user, String wanted, String annotation, String extension)
       throws IOException {
     JavaText java = user.java();

@@ -4,11 +4,11 @@ import dev.slotwise.cli.files.InputFile;
 import dev.slotwise.cli.layouts.LayoutLoader;
 import dev.slotwise.cli.layouts.SourceRoot;
 import dev.slotwise.cli.terminal.BadInputException;
-import dev.slotwise.convert.source.JavaPrinter;
 import dev.slotwise.inspect.Document;
 import dev.slotwise.inspect.guess.Candidate;
 import dev.slotwise.inspect.guess.Shapes;
 import dev.slotwise.schema.Layout;
+import dev.slotwise.schema.Slot;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,6 +18,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javax.tools.ToolProvider;
 
@@ -88,16 +89,9 @@ public final class SourceWorkshop implements Workshop {
 
   @Override
   public Offer offer(Document document, Selection selection) throws IOException {
-    Proposal proposal = propose(document, selection);
+    Proposal proposal = propose(() -> Proposal.of(document, selection));
     Target target = proposal.target();
-    if (current.root.isEmpty() && WARM.compareAndSet(false, true)) {
-      warmUp(proposal);
-    }
-    Optional<Path> existing = current.sources.fileFor(proposal);
-    String refines =
-        current.layout.isPresent() && current.sources.homeOf(proposal).isEmpty()
-            ? ", with a refinement of " + target.layout().name().localName()
-            : "";
+    proposal.candidates().stream().limit(1).forEach(first -> warmUp(proposal, first.slot()));
     List<Offer.Choice> choices =
         proposal.candidates().stream()
             .map(
@@ -107,12 +101,8 @@ public final class SourceWorkshop implements Workshop {
                         found.label(),
                         found.values(),
                         found.summary(),
-                        JavaPrinter.print(
-                            SlotWriter.slotOf(
-                                found,
-                                found.slot().name(),
-                                proposal.overlay(),
-                                SlotWriter.recordNameFor(found, found.slot().name())))))
+                        new Addition(found.slot(), found.slot().name(), "", false)
+                            .shownFor(proposal)))
             .toList();
     return new Offer(
         target.layout().name().localName(),
@@ -121,34 +111,74 @@ public final class SourceWorkshop implements Workshop {
         Shapes.of(target.span().size()).stream()
             .map(grid -> grid.rows() + " x " + grid.columns())
             .toList(),
-        (existing.isPresent()
-                ? "Changes " + existing.get().getFileName()
-                : "Creates " + newFile(current).getFileName())
-            + refines,
-        (proposal.note() + (existing.isPresent() ? "" : earlierWork())).strip(),
+        targetOf(proposal),
+        noteOn(proposal),
         choices);
   }
 
   @Override
   public Naming name(Document document, Selection selection, String key, String name, String doc)
       throws IOException {
-    Proposal proposal = propose(document, selection);
+    Proposal proposal = propose(() -> Proposal.of(document, selection));
     Candidate candidate = proposal.chosen(key);
     NewNames.requireUsable(name, proposal.target().layout());
-    return change(current, proposal, candidate, name, doc);
+    return change(current, proposal, new Addition(candidate.slot(), name, doc, false));
+  }
+
+  @Override
+  public Preview preview(Document document, Suggestion suggestion) throws IOException {
+    Proposal proposal = propose(() -> Proposal.of(document, suggestion));
+    Slot slot = suggestion.slot();
+    warmUp(proposal, slot);
+    return new Preview(
+        new Addition(slot, slot.name(), "", suggestion.isMagic()).shownFor(proposal),
+        targetOf(proposal),
+        noteOn(proposal));
+  }
+
+  @Override
+  public Naming accept(Document document, Suggestion suggestion, String name, String doc)
+      throws IOException {
+    Proposal proposal = propose(() -> Proposal.of(document, suggestion));
+    if (suggestion.isMagic()) {
+      return change(current, proposal, new Addition(suggestion.slot(), "(magic)", doc, true));
+    }
+    NewNames.requireUsable(name, proposal.target().layout());
+    return change(current, proposal, new Addition(suggestion.slot(), name, doc, false));
+  }
+
+  private String targetOf(Proposal proposal) throws IOException {
+    Optional<Path> existing = current.sources.fileFor(proposal);
+    String refines =
+        current.layout.isPresent() && current.sources.homeOf(proposal).isEmpty()
+            ? ", with a refinement of " + proposal.target().layout().name().localName()
+            : "";
+    return (existing.isPresent()
+            ? "Changes " + existing.get().getFileName()
+            : "Creates " + newFile(current).getFileName())
+        + refines;
+  }
+
+  private String noteOn(Proposal proposal) {
+    boolean hasSource = current.sources.fileFor(proposal).isPresent();
+    return (proposal.note() + (hasSource ? "" : earlierWork())).strip();
   }
 
   /**
    * Loading the compiler takes seconds. A trial that is never saved does that while the user
    * chooses a name.
    */
-  private void warmUp(Proposal proposal) {
+  private void warmUp(Proposal proposal, Slot reading) {
+    if (current.root.isPresent() || !WARM.compareAndSet(false, true)) {
+      return;
+    }
     Version version = current;
     Thread trial =
         new Thread(
             () -> {
               try {
-                change(version, proposal, proposal.candidates().get(0), "trial", "");
+
+                change(version, proposal, new Addition(reading, "trial", "", false));
               } catch (IOException | BadInputException e) {
                 // The real name meets the same trouble, and reports it.
               }
@@ -158,9 +188,7 @@ public final class SourceWorkshop implements Workshop {
     trial.start();
   }
 
-  private Change change(
-      Version before, Proposal proposal, Candidate candidate, String name, String doc)
-      throws IOException {
+  private Change change(Version before, Proposal proposal, Addition addition) throws IOException {
     SourceFiles saved = SourceFiles.read(before.read);
     SlotWriter writer = new SlotWriter(before.sources, proposal, saved.texts());
     Optional<Path> created =
@@ -168,9 +196,9 @@ public final class SourceWorkshop implements Workshop {
             ? Optional.empty()
             : Optional.of(newFile(before));
     if (before.layout.isEmpty()) {
-      writer.startLayout(created.orElseThrow(), candidate, name, doc);
+      writer.startLayout(created.orElseThrow(), addition);
     } else {
-      writer.extend(created, candidate, name, doc);
+      writer.extend(created, addition);
     }
     SourceRoot root =
         created.isPresent()
@@ -179,7 +207,7 @@ public final class SourceWorkshop implements Workshop {
     try {
       Version next = compile(root, writer.drafts(), new LinkedHashSet<>(before.read));
       return new Change(
-          proposal.target().node().path().slot(name).toString(),
+          proposal.target().node().path().slot(addition.name()).toString(),
           before,
           saved,
           next,
@@ -190,7 +218,8 @@ public final class SourceWorkshop implements Workshop {
     }
   }
 
-  private Proposal propose(Document document, Selection selection) {
+  /** Works out a proposal, unless no source can take it. */
+  private Proposal propose(Supplier<Proposal> place) {
     if (given.filter(loader::isSchemaAlone).isPresent()) {
       throw new BadInputException(
           "A schema's JSON has no classes to refine. To name bytes, start with --layout and the .java file or the jar that it came from.");
@@ -199,7 +228,7 @@ public final class SourceWorkshop implements Workshop {
       throw new BadInputException(
           "Naming bytes compiles Java, which takes a JDK. Start slotwise with one.");
     }
-    Proposal proposal = Proposal.of(document, selection);
+    Proposal proposal = place.get();
     if (current.root.isPresent() && current.sources.fileFor(proposal).isEmpty()) {
       throw new BadInputException(
           "%s inherits this gap from a compiled interface, so it cannot be split. Declare a layout that extends %1$s, and start with that."

@@ -51,6 +51,12 @@ record Target(List<Holder> holders, LayoutNode node, Layout layout, Span span) {
     return target;
   }
 
+  /** Returns the target in the layout at a path, whose head is known to hold the bytes. */
+  static Target in(String holder, Document document, long offset, long size) {
+    List<Target> found = along(document.node(holder).path(), document, offset, size);
+    return found.get(found.size() - 1);
+  }
+
   /** Returns the layouts on a path whose heads hold the selection. */
   private static List<Target> along(NodePath path, Document document, long offset, long size) {
     List<Target> found = new ArrayList<>();

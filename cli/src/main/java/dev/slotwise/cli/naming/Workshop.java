@@ -31,6 +31,12 @@ public interface Workshop {
   Naming name(Document document, Selection selection, String key, String name, String doc)
       throws IOException;
 
+  Preview preview(Document document, Suggestion suggestion) throws IOException;
+
+  /** Compiles the sources with a suggestion, and saves nothing yet. Magic takes no name. */
+  Naming accept(Document document, Suggestion suggestion, String name, String doc)
+      throws IOException;
+
   /** A change to the sources that is known to compile. */
   interface Naming {
     /** Returns the path of the new slot at the selection. */

@@ -10,8 +10,6 @@ import dev.slotwise.schema.QualifiedName;
 import dev.slotwise.schema.Slot;
 import dev.slotwise.schema.Span;
 import dev.slotwise.schema.text.Escapes;
-import dev.slotwise.schema.text.Phrases;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -136,13 +134,7 @@ public final class JavaPrinter {
   /** Returns the line that declares a type's alphabet, if it has one. */
   private String alphabet(QualifiedName name, TypeSpelling spelling) {
     CharTable table = alphabets.get(name);
-    if (table == null) {
-      return "";
-    }
-    String end =
-        table.end().isPresent() ? "end = " + Phrases.hex(table.end().getAsInt()) + ", " : "";
-    String runs = table.runs().stream().map(Escapes::quoted).collect(Collectors.joining(", "));
-    return "@%s(%svalue = {%s})\n".formatted(spelling.ours("Alphabet"), end, runs);
+    return table == null ? "" : new Snippets(spelling).alphabet(table) + "\n";
   }
 
   /** Returns all that comes before a layout's brace, and adds its slots to {@code members}. */
@@ -161,9 +153,7 @@ public final class JavaPrinter {
       if (refined.stream()
           .flatMap(parent -> parent.magic().stream())
           .noneMatch(inherited -> inherited.offset() == magic.offset())) {
-        head.append(
-            "@%s(offset = %s, %s)\n"
-                .formatted(spelling.ours("Magic"), magic.offset(), contentOf(magic)));
+        head.append(new Snippets(spelling).magic(magic.offset(), magic.bytes())).append('\n');
       }
     }
     for (Span gap : layout.partial() || !refined.isEmpty() ? List.<Span>of() : layout.unnamed()) {
@@ -209,12 +199,6 @@ public final class JavaPrinter {
       }
     }
     return known.subList(0, count);
-  }
-
-  private static String contentOf(Magic magic) {
-    return magic.bytes().stream().allMatch(value -> value >= ' ' && value <= '~')
-        ? "text = " + Escapes.quoted(new String(magic.toByteArray(), StandardCharsets.US_ASCII))
-        : "bytes = " + SlotSource.arrayOf(magic.bytes());
   }
 
   private static String constants(Enumeration enumeration, TypeSpelling spelling) {

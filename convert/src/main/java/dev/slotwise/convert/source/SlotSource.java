@@ -8,6 +8,7 @@ import dev.slotwise.schema.Slot;
 import dev.slotwise.schema.Span;
 import dev.slotwise.schema.text.Escapes;
 import dev.slotwise.schema.text.Phrases;
+import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
@@ -19,18 +20,22 @@ import java.util.stream.Collectors;
 /** A slot as a line of Java, with only the annotations that it needs. */
 record SlotSource(Slot slot, TypeSpelling spelling) {
   String declaration() {
-    StringJoiner line = new StringJoiner(" @", "@", " " + method());
+    return String.join(" ", annotations()) + " " + method();
+  }
+
+  List<String> annotations() {
+    List<String> found = new ArrayList<>();
     if (slot.isGiven()) {
-      line.add(spelling.ours("Given"));
+      found.add(spelling.ours("Given"));
     } else if (slot.isStored()) {
-      line.add(slot.isPart() ? part(slot.part()) : slot(slot.span()));
-      addShape(line);
+      found.add(slot.isPart() ? part(slot.part()) : slot(slot.span()));
+      addShape(found);
     }
-    new MeaningSource(slot, spelling).annotations().forEach(line::add);
+    found.addAll(new MeaningSource(slot, spelling).annotations());
     if (slot.overlay()) {
-      line.add(spelling.ours("Overlay"));
+      found.add(spelling.ours("Overlay"));
     }
-    return line.toString();
+    return found.stream().map(annotation -> "@" + annotation).toList();
   }
 
   /** Returns the method alone, as an override has it. */
@@ -74,18 +79,18 @@ record SlotSource(Slot slot, TypeSpelling spelling) {
     return spelling.ours("Part") + elements;
   }
 
-  private void addShape(StringJoiner line) {
+  private void addShape(List<String> found) {
     if (slot.isArray()) {
       String counts = joined(dimension -> Integer.toString(dimension.count()));
-      line.add(
+      found.add(
           spelling.ours("Count")
               + (slot.dimensions().size() > 1 ? "({" + counts + "})" : "(" + counts + ")"));
     }
-    slot.traits().packed().ifPresent(bits -> line.add(spelling.ours("Packed") + "(" + bits + ")"));
+    slot.traits().packed().ifPresent(bits -> found.add(spelling.ours("Packed") + "(" + bits + ")"));
     slot.mask()
-        .ifPresent(mask -> line.add(Phrases.bits(mask).replace("@Bits", spelling.ours("Bits"))));
+        .ifPresent(mask -> found.add(Phrases.bits(mask).replace("@Bits", spelling.ours("Bits"))));
     if (needsSign()) {
-      line.add(spelling.ours(slot.width().signed() ? "Signed" : "Unsigned"));
+      found.add(spelling.ours(slot.width().signed() ? "Signed" : "Unsigned"));
     }
   }
 

@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.UUID;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /** Spells the types in one source file as briefly as is safe, and notes what to import for that. */
@@ -18,6 +19,7 @@ final class TypeSpelling {
   private final QualifiedName file;
   private final Map<String, Long> namesakes;
   private final Set<String> imports = new TreeSet<>();
+  private Function<QualifiedName, String> libraries = this::imported;
 
   /** Takes the file's top-level type, and all the user's types, each of which may hide another. */
   TypeSpelling(QualifiedName file, Set<QualifiedName> types) {
@@ -32,6 +34,13 @@ final class TypeSpelling {
     return new TypeSpelling(QualifiedName.of("", "Unknown"), Set.of());
   }
 
+  /** Does the same, but leaves the types of Slotwise and the JDK to one who knows that file. */
+  static TypeSpelling forPasting(Function<QualifiedName, String> libraries) {
+    TypeSpelling spelling = forPasting();
+    spelling.libraries = libraries;
+    return spelling;
+  }
+
   String imports() {
     return imports.stream().map(name -> "import " + name + ";\n").collect(Collectors.joining())
         + (imports.isEmpty() ? "" : "\n");
@@ -42,15 +51,19 @@ final class TypeSpelling {
     return library("dev.slotwise", simpleName);
   }
 
-  /** Returns the name of a library's type, in full if one of the user's has its simple name. */
   String library(String packageName, String simpleName) {
-    if (namesakes.containsKey(simpleName)) {
-      return packageName + "." + simpleName;
+    return libraries.apply(QualifiedName.of(packageName, simpleName));
+  }
+
+  /** Returns the name of a library's type, in full if one of the user's has its simple name. */
+  private String imported(QualifiedName type) {
+    if (namesakes.containsKey(type.simpleName())) {
+      return type.toString();
     }
-    if (!packageName.equals("java.lang")) {
-      imports.add(packageName + "." + simpleName);
+    if (!type.packageName().equals("java.lang")) {
+      imports.add(type.toString());
     }
-    return simpleName;
+    return type.simpleName();
   }
 
   /** Returns the {@code order} element of an annotation with its comma, if one is stated. */
