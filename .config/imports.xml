@@ -92,6 +92,15 @@
       <allow pkg="dev.slotwise.inspect.detect"/>
       <allow pkg="dev.slotwise.inspect.value"/>
     </subpackage>
+    <subpackage name="find">
+      <allow class="dev.slotwise.schema.[A-Z].*" regex="true"/>
+      <allow pkg="dev.slotwise.schema.text"/>
+      <allow class="dev.slotwise.inspect.[A-Z].*" regex="true"/>
+      <allow pkg="dev.slotwise.inspect.find"/>
+      <allow pkg="dev.slotwise.inspect.io"/>
+      <allow pkg="dev.slotwise.inspect.query"/>
+      <allow pkg="dev.slotwise.inspect.value"/>
+    </subpackage>
     <subpackage name="infer">
       <allow class="dev.slotwise.schema.[A-Z].*" regex="true"/>
       <allow pkg="dev.slotwise.schema.text"/>

@@ -4,6 +4,7 @@ module dev.slotwise.inspect {
 
   exports dev.slotwise.inspect;
   exports dev.slotwise.inspect.detect;
+  exports dev.slotwise.inspect.find;
   exports dev.slotwise.inspect.guess;
   exports dev.slotwise.inspect.infer;
   exports dev.slotwise.inspect.io;

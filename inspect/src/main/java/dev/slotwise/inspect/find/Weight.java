@@ -1,0 +1,41 @@
+package dev.slotwise.inspect.find;
+
+/**
+ * What speaks for a reading, and what against it, in bits.
+ *
+ * @param surprise how seldom bytes that mean something else look like this, at any one offset
+ * @param encodingCost how seldom formats store a value in this way: 0 for a plain integer
+ * @param shapeCost how seldom they give it this size and alignment: 0 for four aligned bytes
+ */
+record Weight(double surprise, double encodingCost, double shapeCost) {
+  /** With this much evidence a place surely holds the value, and more tells nothing new. */
+  private static final double SURE = 16;
+
+  /** The price of trying many readings: the chances of all their costs add up to about 2^2. */
+  private static final double MANY_READINGS = 2;
+
+  Weight plusEncodingCost(double more) {
+    return new Weight(surprise, encodingCost + more, shapeCost);
+  }
+
+  Weight plusShapeCost(double more) {
+    return new Weight(surprise, encodingCost, shapeCost + more);
+  }
+
+  double cost() {
+    return encodingCost + shapeCost;
+  }
+
+  /** Returns the evidence, given the bits that it takes to pick one offset of the files. */
+  double bits(double offsetBits) {
+    return surprise - offsetBits - cost() - MANY_READINGS;
+  }
+
+  /**
+   * Returns a figure by which places are sorted, the highest first. Places that surely hold the
+   * value are copies of each other, so only a plainer encoding puts one before an earlier one.
+   */
+  double rank(double offsetBits) {
+    return Math.min(surprise - offsetBits - shapeCost, SURE) - encodingCost;
+  }
+}
