@@ -305,6 +305,14 @@
       <allow pkg="com.igormaznitsa.jbbp"/>
       <allow pkg="uk.co.real_logic.sbe"/>
     </subpackage>
+    <subpackage name="inference">
+      <allow pkg="dev.slotwise.benchmarks.inference"/>
+      <allow pkg="dev.slotwise.schema"/>
+      <allow pkg="dev.slotwise.inspect"/>
+      <allow pkg="java.awt.image"/>
+      <allow pkg="javax.imageio"/>
+      <allow pkg="picocli"/>
+    </subpackage>
     <subpackage name="work">
       <allow pkg="dev.slotwise" exact-match="true"/>
       <allow pkg="dev.slotwise.benchmarks.contenders"/>
