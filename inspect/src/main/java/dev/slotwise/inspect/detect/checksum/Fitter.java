@@ -1,0 +1,165 @@
+package dev.slotwise.inspect.detect.checksum;
+
+import dev.slotwise.inspect.detect.checksum.Ranges.Range;
+import dev.slotwise.schema.Endian;
+import java.nio.ByteBuffer;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.LongStream;
+
+/** Gives leads their exact range and constant, and checks them against every sample. */
+final class Fitter {
+  /** How often one family's leads may read all the samples, which keeps the time linear. */
+  private static final int PASSES = 8;
+
+  private static final int SPARE_BYTES = 1 << 22;
+
+  /** So many ranges are tried that one matches by chance once in 2 to this power. */
+  private static final int CHANCE_BITS = 3;
+
+  private final Rows rows;
+  private final Family family;
+  private final BitSet free;
+  private long bytesLeft;
+
+  Fitter(Rows rows, Family family, BitSet free) {
+    this.rows = rows;
+    this.family = family;
+    this.free = free;
+    bytesLeft =
+        SPARE_BYTES + PASSES * rows.withBlanks().stream().mapToLong(ByteBuffer::limit).sum();
+  }
+
+  Optional<Claim> fit(Lead lead) {
+    if (bytesLeft < 0) {
+      return Optional.empty();
+    }
+    bytesLeft -= lead.core().size();
+    if (new Lookalikes(rows, family, lead).explain()) {
+      return Optional.empty();
+    }
+    Ranges ranges = new Ranges(rows, family, lead);
+    List<Range> likely = ranges.likeliestFirst();
+    if (likely.isEmpty()) {
+      return Optional.empty();
+    }
+    return withUsualConstant(lead, likely, ranges.widest())
+        .map(this::widened)
+        .or(() -> withAnyConstant(lead, likely.get(0), ranges.widest()));
+  }
+
+  private Optional<Claim> withUsualConstant(Lead lead, List<Range> likely, Range widest) {
+    Place place = lead.place();
+    ByteBuffer row = rows.row(0);
+    int[] totals = totals(place, widest);
+    List<Formula> usual = family.usual(lead.shape(), place);
+    long tries = Math.min(likely.size(), 1L << (place.bits() - CHANCE_BITS));
+    for (int rank = 1; rank <= tries && bytesLeft >= 0; rank++) {
+      Range range = likely.get(rank - 1);
+      int to = Math.min(range.to(), row.limit());
+      long total =
+          family.minus(
+              Integer.toUnsignedLong(totals[to - widest.from()]),
+              Integer.toUnsignedLong(totals[range.from() - widest.from()]));
+      for (Formula formula : usual) {
+        if (family.plus(total, family.seed(formula, range.from()))
+            == family.wanted(formula, place.read(row), to)) {
+          // The shares 1 / (rank * (rank + 1)) of the ranges add up to one.
+          double gain = lead.valueBits() - Leads.log2(rank * (rank + 1.0) * usual.size());
+          Optional<Claim> claim =
+              confirm(lead, place, formula, range, widest, lead.bits() + Math.max(0, gain));
+          if (claim.isPresent()) {
+            return claim;
+          }
+        }
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** Returns the running totals of the first row through a range. */
+  private int[] totals(Place place, Range range) {
+    int[] totals = new int[Math.min(range.to(), rows.row(0).limit()) - range.from() + 1];
+    long total = 0;
+    for (int i = 1; i < totals.length; i++) {
+      int at = range.from() + i - 1;
+      total = family.plus(total, family.term(at, place.contains(at) ? 0 : rows.at(0, at)));
+      totals[i] = (int) total;
+    }
+    bytesLeft -= totals.length;
+    return totals;
+  }
+
+  private Optional<Claim> withAnyConstant(Lead lead, Range range, Range widest) {
+    Place place = lead.place();
+    // A CRC of no more bytes than its own can be any shift of them.
+    if (place.isOctal()
+        || (family.scrambles() && range.to() != Lead.END && lead.core().size() <= place.size())) {
+      return Optional.empty();
+    }
+    ByteBuffer row = rows.row(0);
+    Formula formula =
+        lead.shape().fit(digest(lead.shape(), row, place, range), place.read(row), place);
+    return confirm(lead, place, formula, range, widest, lead.bits());
+  }
+
+  /** A sum that is found in two bytes may be the low half of one in four. */
+  private Claim widened(Claim claim) {
+    Place half = claim.place();
+    if (!claim.formula().isSum() || half.isOctal() || half.size() != Short.BYTES) {
+      return claim;
+    }
+    int offset = half.order() == Endian.BIG_ENDIAN ? half.offset() - Short.BYTES : half.offset();
+    Place whole = Place.binary(offset, Integer.BYTES, half.order());
+    if (offset < 0
+        || free.get(offset, whole.end()).cardinality() < whole.size()
+        || (offset % Integer.BYTES != 0
+            && rows.varying(offset, whole.end()) == rows.varying(half.offset(), half.end()))) {
+      return claim;
+    }
+    Range range = claim.range();
+    Range clipped =
+        new Range(
+            whole.isCutAt(range.from()) ? whole.end() : range.from(),
+            whole.isCutAt(range.to()) ? whole.offset() : range.to());
+    return confirm(claim.lead(), whole, claim.formula(), clipped, claim.widest(), claim.bits())
+        .orElse(claim);
+  }
+
+  private Optional<Claim> confirm(
+      Lead lead, Place place, Formula formula, Range range, Range widest, double bits) {
+    int matches = 0;
+    boolean exempts = false;
+    for (ByteBuffer row : rows.withBlanks()) {
+      long stored = place.read(row);
+      if (stored == (formula.apply(digest(formula, row, place, range)) & place.mask())) {
+        matches++;
+      } else if (stored == 0) {
+        exempts = true;
+      } else {
+        return Optional.empty();
+      }
+    }
+    // The lead counted a zero among its values, which is no evidence if it need not match.
+    boolean countedZero =
+        exempts && LongStream.of(rows.column(place)).anyMatch(value -> value == 0);
+    return Optional.of(
+        new Claim(
+            lead,
+            place,
+            formula,
+            range,
+            widest,
+            family.isSymmetric(formula) && place.size() == family.size(),
+            matches,
+            exempts,
+            countedZero ? bits - lead.valueBits() : bits));
+  }
+
+  private long digest(Formula formula, ByteBuffer row, Place place, Range range) {
+    int to = Math.min(range.to(), row.limit());
+    bytesLeft -= to - range.from();
+    return formula.digest(row, place, range.from(), to);
+  }
+}

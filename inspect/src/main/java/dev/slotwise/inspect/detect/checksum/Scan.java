@@ -1,0 +1,264 @@
+package dev.slotwise.inspect.detect.checksum;
+
+import dev.slotwise.schema.Endian;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * One pass over a few rows, in search of one family's checksums.
+ *
+ * <p>It remembers the running totals at each start, as differences from the first row, in which all
+ * constants cancel. A place and an end then tell what the totals at their start must be, and one
+ * look-up finds it. Every place is tried with the end at which it lies. To keep the time linear,
+ * only the first places are tried with the end of the rows, and only the first and last few that
+ * look random with other ends.
+ */
+final class Scan {
+  private static final int PLACES_TO_THE_END = 1 << 14;
+  private static final int FIRST_PLACES = 32;
+  private static final int LAST_PLACES = 8;
+
+  /** How far the outermost place looks for its end. Each next one looks a quarter as far. */
+  private static final int LONGEST_REACH = 1 << 16;
+
+  private static final int SHORTEST_REACH = 1 << 8;
+
+  /** Beyond its reach, a place still tries the ends of sectors. */
+  private static final int SECTOR = 512;
+
+  private static final int SUM_PROBES = 10;
+  private static final int CRC_PROBE_BITS = 48;
+
+  /** A place, with what it holds in each probe, and what its own bytes add to the totals. */
+  private record Candidate(Place place, int reach, long[] stored, long[] own) {}
+
+  private final Rows rows;
+  private final Family family;
+  private final BitSet free;
+  private final Starts starts;
+  private final Leads leads;
+  private final List<Formula> shapes;
+  private final List<Endian> orders;
+  private final ByteBuffer[] probes;
+  private final long[] totals;
+  private final long[] needed;
+
+  Scan(Rows rows, Family family, BitSet free, Starts starts, Leads leads) {
+    this.rows = rows;
+    this.family = family;
+    this.free = free;
+    this.starts = starts;
+    this.leads = leads;
+    shapes = family.shapes();
+    orders = family.orders();
+    // Sums of small numbers agree by chance far more often than CRCs do.
+    probes =
+        rows.probes(
+            family.scrambles() ? 2 + CRC_PROBE_BITS / (family.size() * Byte.SIZE) : SUM_PROBES);
+    totals = new long[probes.length];
+    needed = new long[probes.length];
+  }
+
+  void run() {
+    BitSet offsets = offsets();
+    List<Place> octal = family == Sums.WIDE ? Place.octalIn(rows, free) : List.of();
+    if (offsets.isEmpty() && octal.isEmpty()) {
+      return;
+    }
+    List<Candidate> roaming = roaming(offsets, octal);
+    BitSet ends = endsFor(roaming);
+    starts.clear();
+    for (int at = 0; at <= rows.size(); at++) {
+      if (offsets.get(at)) {
+        tryBefore(at);
+      }
+      if (ends.get(at)) {
+        for (Candidate candidate : roaming) {
+          if (at % SECTOR == 0 || Math.abs(at - candidate.place.offset()) <= candidate.reach) {
+            tryEnd(candidate, shapes, at);
+          }
+        }
+      }
+      pass(at);
+    }
+    for (int probe = 0; probe < probes.length; probe++) {
+      ByteBuffer row = probes[probe];
+      totals[probe] = family.plus(totals[probe], family.total(row, rows.size(), row.limit()));
+    }
+    Stream.concat(
+            offsets.stream().limit(PLACES_TO_THE_END).boxed().flatMap(this::at), octal.stream())
+        .forEach(this::tryToTheEnd);
+  }
+
+  /** Returns the offsets at which a binary checksum may lie. */
+  private BitSet offsets() {
+    BitSet offsets = new BitSet();
+    int size = family.size();
+    int leastVarying = family.scrambles() ? Math.max(1, size - 1) : 1;
+    for (int from = free.nextSetBit(0); from >= 0; ) {
+      int to = free.nextClearBit(from);
+      for (int at = from; at + size <= to; at++) {
+        if (family.startsWord(at) && rows.varying(at, at + size) >= leastVarying) {
+          offsets.set(at);
+        }
+      }
+      from = free.nextSetBit(to);
+    }
+    return offsets;
+  }
+
+  private Stream<Place> at(int offset) {
+    return orders.stream().map(order -> Place.binary(offset, family.size(), order));
+  }
+
+  /** Returns the places that are tried with many ends. */
+  private List<Candidate> roaming(BitSet offsets, List<Place> octal) {
+    List<Candidate> roaming = new ArrayList<>();
+    octal.stream().limit(FIRST_PLACES).forEach(place -> roaming.add(candidate(place, SECTOR)));
+    for (Endian order : orders) {
+      int first = offsets.nextSetBit(0);
+      for (int rank = 0; first >= 0 && rank < FIRST_PLACES; first = offsets.nextSetBit(first + 1)) {
+        rank += addIfLively(roaming, Place.binary(first, family.size(), order), rank);
+      }
+      int last = offsets.length() - 1;
+      for (int rank = 0;
+          first >= 0 && last >= first && rank < LAST_PLACES;
+          last = offsets.previousSetBit(last - 1)) {
+        rank += addIfLively(roaming, Place.binary(last, family.size(), order), rank);
+      }
+    }
+    return roaming;
+  }
+
+  private int addIfLively(List<Candidate> roaming, Place place, int rank) {
+    if (!Lead.looksRandom(rows, family, place)) {
+      return 0;
+    }
+    roaming.add(
+        candidate(place, (int) Math.max(SHORTEST_REACH, (long) LONGEST_REACH >> (2 * rank))));
+    return 1;
+  }
+
+  private Candidate candidate(Place place, int reach) {
+    long[] stored = new long[probes.length];
+    long[] own = new long[probes.length];
+    for (int probe = 0; probe < probes.length; probe++) {
+      stored[probe] = place.read(probes[probe]);
+      own[probe] = family.total(probes[probe], place.offset(), place.end());
+    }
+    return new Candidate(place, reach, stored, own);
+  }
+
+  private BitSet endsFor(List<Candidate> roaming) {
+    BitSet ends = new BitSet();
+    for (Candidate candidate : roaming) {
+      int offset = candidate.place.offset();
+      ends.set(
+          Math.max(0, offset - candidate.reach),
+          Math.min(rows.size(), offset + candidate.reach) + 1);
+    }
+    for (int at = SECTOR; at <= rows.size(); at += SECTOR) {
+      ends.set(at);
+    }
+    if (!family.scrambles()) {
+      // A sum is the same at the next end unless the word between them varies.
+      for (int at = ends.nextSetBit(0); at >= 0; at = ends.nextSetBit(at + 1)) {
+        boolean isNew = at % SECTOR == 0 || rows.varying(at - family.word(), at) > 0;
+        ends.set(at, isNew && family.startsWord(at));
+      }
+    }
+    return ends;
+  }
+
+  /** Notes an offset as a start if its word varies or is the last, and adds its byte. */
+  private void pass(int at) {
+    int next = at + family.word();
+    if (family.startsWord(at) && (next > rows.size() || rows.varying(at, next) > 0)) {
+      long hash =
+          probes.length > 1
+              ? hash(totals)
+              : mix(family.minus(totals[0], family.seed(shapes.get(0), at)));
+      starts.put(hash, at);
+    }
+    if (at < rows.size() && rows.varies(at)) {
+      add(at);
+    }
+  }
+
+  private void add(int at) {
+    for (int probe = 0; probe < probes.length; probe++) {
+      long term = family.term(at, Byte.toUnsignedInt(probes[probe].get(at)));
+      totals[probe] = family.plus(totals[probe], term);
+    }
+  }
+
+  private void tryBefore(int offset) {
+    for (Endian order : orders) {
+      Place place = Place.binary(offset, family.size(), order);
+      for (Formula shape : shapes) {
+        for (int probe = 0; probe < probes.length; probe++) {
+          long wanted = family.wanted(shape, place.read(probes[probe]), offset);
+          needed[probe] = family.minus(totals[probe], wanted);
+        }
+        int from = starts.get(hash(needed));
+        if (from != Starts.NONE) {
+          leads.add(place, shape, from, offset);
+        }
+      }
+    }
+  }
+
+  private void tryToTheEnd(Place place) {
+    Candidate candidate = candidate(place, 0);
+    if (rows.isRagged()) {
+      // The last constant of a CRC does not cancel between rows of different lengths.
+      tryEnd(candidate, family.scrambles() ? family.usual(shapes.get(0), place) : shapes, Lead.END);
+    } else {
+      tryEnd(candidate, shapes, rows.size());
+    }
+  }
+
+  private void tryEnd(Candidate candidate, List<Formula> formulas, int to) {
+    Place place = candidate.place;
+    if (place.isCutAt(to)) {
+      return;
+    }
+    for (Formula formula : formulas) {
+      for (int probe = 0; probe < probes.length; probe++) {
+        long wanted =
+            family.wanted(formula, candidate.stored[probe], Math.min(to, probes[probe].limit()));
+        needed[probe] = family.minus(totals[probe], wanted);
+      }
+      int from = starts.get(hash(needed));
+      if (from != Starts.NONE && (to <= place.offset() || from >= place.end())) {
+        leads.add(place, formula, from, to);
+      }
+      if (to >= place.end()) {
+        for (int probe = 0; probe < probes.length; probe++) {
+          needed[probe] = family.minus(needed[probe], candidate.own[probe]);
+        }
+        from = starts.get(hash(needed));
+        if (from != Starts.NONE && from < place.end()) {
+          leads.add(place, formula, from, to);
+        }
+      }
+    }
+  }
+
+  /** Hashes the differences from the first probe, or else the only probe's own value. */
+  private long hash(long[] values) {
+    long hash = values.length == 1 ? values[0] : 0;
+    for (int probe = 1; probe < values.length; probe++) {
+      hash = hash * 0x9E3779B97F4A7C15L + family.minus(values[probe], values[0]);
+    }
+    return mix(hash);
+  }
+
+  private static long mix(long value) {
+    long mixed = (value ^ (value >>> 31)) * 0xBF58476D1CE4E5B9L;
+    return mixed ^ (mixed >>> 29);
+  }
+}
