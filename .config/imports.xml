@@ -81,6 +81,7 @@
     </subpackage>
     <subpackage name="guess">
       <allow class="dev.slotwise.schema.rules.Rules"/>
+      <allow pkg="dev.slotwise.inspect.detect"/>
       <allow class="dev.slotwise.schema.[A-Z].*" regex="true"/>
       <allow pkg="dev.slotwise.schema.text"/>
       <allow pkg="dev.slotwise.inspect.value"/>

@@ -8,6 +8,7 @@ import dev.slotwise.schema.QualifiedName;
 import dev.slotwise.schema.Slot;
 import dev.slotwise.schema.ValueType.LinkedType;
 import dev.slotwise.schema.ValueType.NestedType;
+import java.util.List;
 import java.util.Optional;
 
 /** Lets a {@link Document} hold many records of one layout. Their paths start with an index. */
@@ -41,6 +42,14 @@ public final class Records {
   /** Returns a layout of as many records as the file holds, which may each have another length. */
   public static Layout toTheEnd(Layout record) {
     return listOf(record, Part.list());
+  }
+
+  /** Returns the layout of one record, if a layout is a row of them that this class has made. */
+  public static Optional<Layout> recordOf(Layout row) {
+    List<Slot> members = row.slots().isEmpty() ? row.parts() : row.slots();
+    return members.size() == 1 && members.get(0).name().equals(NAME)
+        ? Optional.of(members.get(0).layout())
+        : Optional.empty();
   }
 
   private static Layout listOf(Layout record, PartBuilder list) {

@@ -72,6 +72,35 @@ public record Slot(
     return new SlotBuilder(name, new Span(0, 0), type).given();
   }
 
+  /** Returns the same slot under another name. */
+  public Slot named(String other) {
+    return new Slot(
+        other, span, type, dimensions, order, sign, mask, overlay, traits, doc, position);
+  }
+
+  /** Returns the same slot with another type. */
+  public Slot holding(ValueType other) {
+    return new Slot(
+        name, span, other, dimensions, order, sign, mask, overlay, traits, doc, position);
+  }
+
+  /** Returns the same slot with other Javadoc. */
+  public Slot documented(String other) {
+    return new Slot(
+        name, span, type, dimensions, order, sign, mask, overlay, traits, other, position);
+  }
+
+  /** Returns the same slot as a second reading. */
+  public Slot asOverlay() {
+    return new Slot(name, span, type, dimensions, order, sign, mask, true, traits, doc, position);
+  }
+
+  /** Returns the slot for a layout of some byte order, which it then need not state. */
+  public Slot within(Optional<Endian> layoutOrder) {
+    Optional<Endian> own = order.equals(layoutOrder) ? Optional.empty() : order;
+    return new Slot(name, span, type, dimensions, own, sign, mask, overlay, traits, doc, position);
+  }
+
   public boolean isPart() {
     return traits.part().isPresent();
   }

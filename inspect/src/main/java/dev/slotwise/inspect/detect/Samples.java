@@ -7,6 +7,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 
 /**
  * The same bytes in several files, or in several records. They may differ in length, and are then
@@ -16,11 +17,13 @@ public final class Samples {
   private final List<ByteBuffer> rows;
   private final long[] lengths;
   private final int size;
+  private final boolean oneLength;
 
   private Samples(List<ByteBuffer> rows, long[] lengths) {
     this.rows = List.copyOf(rows);
     this.lengths = lengths;
     this.size = rows.stream().mapToInt(ByteBuffer::limit).min().orElse(0);
+    this.oneLength = LongStream.of(lengths).allMatch(length -> length == lengths[0]);
   }
 
   /** Takes whole files or records, each from index 0 to its limit. */
@@ -54,6 +57,10 @@ public final class Samples {
   /** Returns the length of the file or record that a sample comes from. */
   public long length(int row) {
     return lengths[row];
+  }
+
+  public boolean haveOneLength() {
+    return oneLength;
   }
 
   /** Returns all the bytes that are at hand of a sample, to be read by index only. */

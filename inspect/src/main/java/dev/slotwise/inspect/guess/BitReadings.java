@@ -12,6 +12,7 @@ import dev.slotwise.schema.ValueType.IntegerType;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalLong;
 import java.util.stream.LongStream;
 
 /** Reads changed bits as flags and small fields. */
@@ -43,7 +44,7 @@ public final class BitReadings {
           sharer
               .dimensions()
               .forEach(dimension -> slot.dimension(dimension.name(), dimension.count()));
-          readings.add(Reading.of(layout, slot, elements));
+          readings.add(Reading.of(layout, slot.build(layout.position()), elements));
         }
       }
     }
@@ -58,11 +59,18 @@ public final class BitReadings {
   }
 
   /** Starts a slot for the bits under a mask: a flag for one bit, and else an unsigned number. */
-  static SlotBuilder field(Span span, long mask) {
+  private static SlotBuilder field(Span span, long mask) {
     IntegerWidth width = new IntegerWidth(Long.bitCount(mask), false);
     ValueType type = width.bits() == 1 ? new BooleanType() : new IntegerType(width.naturalType());
-    String name = "unknown" + span.offset() + "Bit" + Long.numberOfTrailingZeros(mask);
-    return Slot.builder(name, span.offset(), span.size(), type).mask(mask);
+    return Slot.builder(nameOf(span, OptionalLong.of(mask)), span.offset(), span.size(), type)
+        .mask(mask);
+  }
+
+  /** Returns the name under which a reading is offered. */
+  static String nameOf(Span span, OptionalLong mask) {
+    return "unknown"
+        + span.offset()
+        + (mask.isPresent() ? "Bit" + Long.numberOfTrailingZeros(mask.getAsLong()) : "");
   }
 
   /** Returns the mask from the lowest set bit to the highest. */

@@ -1,5 +1,6 @@
 package dev.slotwise.inspect.guess;
 
+import dev.slotwise.inspect.detect.FloatDetector;
 import dev.slotwise.inspect.value.Value;
 import dev.slotwise.schema.Encoding;
 import dev.slotwise.schema.IntegerWidth;
@@ -252,7 +253,7 @@ final class Forms {
             .filter(number -> number != 0)
             .toArray();
     boolean ordinary =
-        numbers.length > 0 && DoubleStream.of(numbers).allMatch(Readings::isOrdinary);
+        numbers.length > 0 && DoubleStream.of(numbers).allMatch(FloatDetector::isOrdinary);
     return OptionalDouble.of(ordinary ? cost : UNLIKELY);
   }
 

@@ -4,7 +4,6 @@ import dev.slotwise.inspect.value.Codecs;
 import dev.slotwise.inspect.value.Value;
 import dev.slotwise.schema.Layout;
 import dev.slotwise.schema.Slot;
-import dev.slotwise.schema.SlotBuilder;
 import java.nio.ByteBuffer;
 import java.util.List;
 
@@ -16,8 +15,7 @@ import java.util.List;
  */
 public record Reading(Slot slot, List<Value> values) {
   /** Tries a slot on the bytes of one element in each sample. */
-  static Reading of(Layout layout, SlotBuilder guess, List<ByteBuffer> elements) {
-    Slot slot = guess.build(layout.position());
+  static Reading of(Layout layout, Slot slot, List<ByteBuffer> elements) {
     return new Reading(
         slot, elements.stream().map(Codecs.of(layout, slot, 0).orElseThrow()::read).toList());
   }

@@ -1,5 +1,5 @@
 /**
- * Guesses what unnamed bytes mean, from samples of them. Imports the schema, its rules and {@code
- * value}.
+ * Guesses what unnamed bytes mean, from samples of them. Imports the schema, its rules, {@code
+ * value} and {@code detect}.
  */
 package dev.slotwise.inspect.guess;

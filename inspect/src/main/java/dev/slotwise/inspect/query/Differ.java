@@ -21,8 +21,10 @@ import dev.slotwise.schema.Span;
 import dev.slotwise.schema.StoredBits;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
@@ -38,6 +40,7 @@ public final class Differ {
   private final Consumer<Change> changes;
   private final Walk walkBefore;
   private final Walk walkAfter;
+  private final Map<LayoutNode, Readings> readings = new IdentityHashMap<>();
 
   private Differ(Node before, Node after, Consumer<Change> changes) {
     this.changes = changes;
@@ -150,6 +153,7 @@ public final class Differ {
         compare(child, counterpart, owns && !child.isOverlay());
       }
     }
+    readings.remove(before);
     Layout layout = before.layout();
     layout.parts().forEach(part -> compare(before.child(part), after.child(part), true));
     layout.derived().forEach(derived -> compare(before.child(derived), after.child(derived), owns));
@@ -187,8 +191,7 @@ public final class Differ {
 
   private void compareGaps(GapNode before, GapNode after) {
     Layout layout = before.owner().layout();
-    Readings readings =
-        new Readings(layout, List.of(before.owner().headBytes(), after.owner().headBytes()));
+    Readings guesser = readingsOf(before.owner(), after.owner());
     ByteBuffer old = before.bytes();
     ByteBuffer now = after.bytes();
     for (int start = nextChange(old, now, 0); start < old.limit(); ) {
@@ -204,9 +207,16 @@ public final class Differ {
               now.slice(start, size),
               layout,
               !layout.impliesGaps(),
-              readings.ofBytes(new Span(before.span().offset() + start, size), before.span())));
+              guesser.ofBytes(new Span(before.span().offset() + start, size), before.span())));
       start = nextChange(old, now, start + size);
     }
+  }
+
+  /** All the gaps of a head share one search for checksums. */
+  private Readings readingsOf(LayoutNode before, LayoutNode after) {
+    return readings.computeIfAbsent(
+        before,
+        any -> new Readings(before.layout(), List.of(before.headBytes(), after.headBytes())));
   }
 
   /** Bit fields that share one integer are read in it. Any others are read byte by byte. */

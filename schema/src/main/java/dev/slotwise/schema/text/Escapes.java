@@ -1,6 +1,7 @@
 package dev.slotwise.schema.text;
 
 import java.util.HexFormat;
+import java.util.regex.Pattern;
 
 /** Keeps text from files as text: nothing that comes out of these acts on a terminal. */
 public final class Escapes {
@@ -19,6 +20,22 @@ public final class Escapes {
   /** Returns what {@link #quoted} puts between the quotes. */
   public static String inQuotes(CharSequence text) {
     return escape(text, true);
+  }
+
+  /**
+   * Returns one line of Javadoc in which nothing is a tag, markup, an escape or the comment's end.
+   */
+  public static String javadoc(String plain) {
+    String text =
+        plain
+            .replaceAll("[\\s\\p{Cc}\\p{Cs}\\p{Zl}\\p{Zp}]+", " ")
+            .strip()
+            .replace("&", "&amp;")
+            .replace("<", "&lt;")
+            .replace(">", "&gt;");
+    return Pattern.compile("@|(?<=\\*)/|\\\\(?=u)|^\\*|\\*$|\\p{Cf}")
+        .matcher(text)
+        .replaceAll(found -> "&#" + found.group().codePointAt(0) + ";");
   }
 
   private static String escape(CharSequence text, boolean quotes) {

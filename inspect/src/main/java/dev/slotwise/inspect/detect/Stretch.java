@@ -1,0 +1,139 @@
+package dev.slotwise.inspect.detect;
+
+import dev.slotwise.schema.Endian;
+import dev.slotwise.schema.Span;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.DoubleFunction;
+
+/** A run of unnamed bytes in all samples, and the scales on which claims to them are weighed. */
+public final class Stretch {
+  /** What one more field costs, so that of two equal explanations the one with fewer wins. */
+  private static final double FIELD = 10;
+
+  /** A zero is the commonest constant, so explaining one is worth little. */
+  private static final double ZERO = 1;
+
+  /** Long runs of zeros are everywhere, so only so many of them count as evidence. */
+  private static final int TELLING_ZEROS = 2;
+
+  private static final int MANY_SAMPLES = 8;
+
+  final Samples samples;
+  final Span span;
+  final int end;
+  private final double votes;
+  private final double search;
+  private final byte[] lowest;
+  private final byte[] highest;
+
+  /** Takes samples that all differ. */
+  public Stretch(Samples samples, Span span) {
+    this.samples = samples;
+    this.span = span;
+    this.end = (int) span.end();
+    // Real samples resemble each other, so a hundred of them are not a hundred independent votes.
+    this.votes = Math.min(samples.count(), 2 + Math.sqrt(samples.count()));
+    this.search = Cost.log2(samples.size());
+    this.lowest = new byte[span.size()];
+    this.highest = new byte[span.size()];
+    Arrays.fill(lowest, (byte) -1);
+    for (int row = 0; row < samples.count(); row++) {
+      for (int i = 0; i < lowest.length; i++) {
+        int value = samples.at(row, span.offset() + i);
+        lowest[i] = (byte) Math.min(value, Byte.toUnsignedInt(lowest[i]));
+        highest[i] = (byte) Math.max(value, Byte.toUnsignedInt(highest[i]));
+      }
+    }
+  }
+
+  /**
+   * Hands over the claims of every detector that start before an offset, in the order of their own.
+   */
+  public void forEachClaim(int before, Consumer<Claim> action) {
+    List<Detector> detectors =
+        List.of(
+            new IntegerDetector(this),
+            new LengthDetector(this),
+            new FlagDetector(this),
+            new FloatDetector(this),
+            new TimeDetector(this),
+            new UuidDetector(this),
+            new TextDetector(this));
+    for (int offset = span.offset(); offset < before; offset++) {
+      for (Detector detector : detectors) {
+        detector.claimAt(offset, action);
+      }
+    }
+  }
+
+  /** Returns what a claim loses if it has the other byte order than its layout. */
+  public double otherOrder() {
+    return FIELD + votes;
+  }
+
+  int lowest(int offset) {
+    return Byte.toUnsignedInt(lowest[offset - span.offset()]);
+  }
+
+  int highest(int offset) {
+    return Byte.toUnsignedInt(highest[offset - span.offset()]);
+  }
+
+  boolean isConstant(int offset) {
+    return lowest(offset) == highest(offset);
+  }
+
+  /** Returns how many of some bytes differ among the samples; none if they leave the stretch. */
+  int varying(int offset, int size) {
+    int count = 0;
+    for (int at = offset; at < offset + size && offset + size <= end; at++) {
+      count += isConstant(at) ? 0 : 1;
+    }
+    return count;
+  }
+
+  /** Returns whether there are enough samples to tell noise by its looks. */
+  boolean hasManySamples() {
+    return samples.count() >= MANY_SAMPLES;
+  }
+
+  /** Weighs a reading against a gap, in which a byte that varies is random. */
+  Claim claim(Span bytes, Optional<Endian> order, Cost cost, DoubleFunction<Guess> guesser) {
+    int varying = 0;
+    int zeros = 0;
+    int otherConstants = 0;
+    int wholeRuns = 0;
+    boolean runStartedHere = false;
+    for (int at = bytes.offset(); at < bytes.end(); at++) {
+      if (!isConstant(at)) {
+        varying++;
+        continue;
+      }
+      zeros += highest(at) == 0 ? 1 : 0;
+      otherConstants += highest(at) == 0 ? 0 : 1;
+      runStartedHere |= at == span.offset() || !isConstant(at - 1);
+      if (runStartedHere && (at + 1 == end || !isConstant(at + 1))) {
+        // The run of constants would otherwise be a field of its own.
+        wholeRuns++;
+      }
+    }
+    double savedEach = Byte.SIZE * varying - cost.each();
+    double savedOnce = Byte.SIZE * otherConstants - cost.once();
+    return new Claim(
+        bytes,
+        order.filter(any -> bytes.size() > 1),
+        votes * savedEach
+            + savedOnce
+            + ZERO * zeros
+            + FIELD * (Math.min(1, wholeRuns) - 1)
+            - cost.oddity(),
+        samples.count() * savedEach
+            + savedOnce
+            + Byte.SIZE * Math.min(zeros, TELLING_ZEROS)
+            - search,
+        guesser);
+  }
+}
