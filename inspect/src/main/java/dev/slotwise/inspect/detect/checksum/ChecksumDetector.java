@@ -3,17 +3,30 @@ package dev.slotwise.inspect.detect.checksum;
 import dev.slotwise.inspect.detect.Guess;
 import dev.slotwise.inspect.detect.Samples;
 import dev.slotwise.schema.Span;
+import dev.slotwise.schema.expr.Algorithm;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
-import java.util.HashSet;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Optional;
-import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /** Finds sums, exclusive ors and common CRCs, with the bytes that they cover. */
 public final class ChecksumDetector {
+  private static final Comparator<Claim> STRONGEST =
+      Comparator.comparingDouble(Claim::bits).reversed();
+
+  /** A relation among words may hold among their low bytes too, so the wider one comes first. */
+  private static final Comparator<Claim> LIKELIEST =
+      Comparator.<Claim>comparingDouble(claim -> Math.ceil(claim.lead().valueBits() / Byte.SIZE))
+          .thenComparingInt(claim -> claim.lead().standing())
+          .reversed()
+          .thenComparing(STRONGEST);
+
   private ChecksumDetector() {}
 
   /**
@@ -45,7 +58,7 @@ public final class ChecksumDetector {
               leads.bestFirst().forEach(lead -> fitter.fit(lead).ifPresent(claims::add));
             });
     claims.removeIf(claim -> claim.bits() < leastBits);
-    return strongest(withoutRestatements(claims)).stream()
+    return withoutRestatements(withoutUnions(claims)).stream()
         .map(claim -> claim.toGuess(end))
         .toList();
   }
@@ -61,41 +74,37 @@ public final class ChecksumDetector {
             .map(catalogue -> new Crcs(catalogue, longest)));
   }
 
-  /**
-   * One relation among some bytes may be solved for several of them, and two that are symmetric add
-   * up to a third. Only the shortest is kept, at its likeliest place.
-   */
-  private static List<Claim> withoutRestatements(List<Claim> claims) {
-    claims.sort(
-        Comparator.<Claim>comparingInt(claim -> claim.lead().hull().size())
-            .thenComparingInt(claim -> -claim.lead().standing())
-            .thenComparingDouble(claim -> -claim.bits()));
-    Set<Span> hulls = new HashSet<>();
-    BitSet symmetric = new BitSet();
+  /** Two blocks that each add up to zero also do so together, which is no third checksum. */
+  private static List<Claim> withoutUnions(List<Claim> claims) {
+    Map<Algorithm, BitSet> places = new EnumMap<>(Algorithm.class);
+    Comparator<Claim> shortest = Comparator.comparingInt(claim -> claim.lead().hull().size());
     List<Claim> kept = new ArrayList<>();
-    for (Claim claim : claims) {
-      Span hull = claim.lead().hull();
-      if (!(claim.symmetric() && anyIn(symmetric, hull)) && hulls.add(hull)) {
+    for (Claim claim : claims.stream().sorted(shortest.thenComparing(LIKELIEST)).toList()) {
+      BitSet taken = places.computeIfAbsent(claim.formula().algorithm(), algorithm -> new BitSet());
+      if (!claim.symmetric()) {
         kept.add(claim);
-        if (claim.symmetric()) {
-          symmetric.set(claim.place().offset(), claim.place().end());
-        }
-      }
-    }
-    return kept;
-  }
-
-  private static List<Claim> strongest(List<Claim> claims) {
-    claims.sort(Comparator.comparingDouble(Claim::bits).reversed());
-    BitSet taken = new BitSet();
-    List<Claim> kept = new ArrayList<>();
-    for (Claim claim : claims) {
-      if (!anyIn(taken, claim.place().span())) {
+      } else if (!anyIn(taken, claim.lead().hull())) {
         kept.add(claim);
         taken.set(claim.place().offset(), claim.place().end());
       }
     }
     return kept;
+  }
+
+  /** Claims that each depend on the other's place are one relation, solved for different bytes. */
+  private static List<Claim> withoutRestatements(List<Claim> claims) {
+    NavigableMap<Integer, Claim> kept = new TreeMap<>();
+    for (Claim claim : claims.stream().sorted(LIKELIEST).toList()) {
+      Span hull = claim.lead().hull();
+
+      boolean isRestated =
+          kept.subMap(hull.offset() - Place.LONGEST, (int) hull.end()).values().stream()
+              .anyMatch(other -> other.dependsOn(claim) && claim.dependsOn(other));
+      if (!isRestated) {
+        kept.put(claim.place().offset(), claim);
+      }
+    }
+    return kept.values().stream().sorted(STRONGEST).toList();
   }
 
   private static boolean anyIn(BitSet bytes, Span span) {

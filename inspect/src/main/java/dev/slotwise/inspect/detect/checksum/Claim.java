@@ -8,6 +8,7 @@ import dev.slotwise.schema.Encoding;
 import dev.slotwise.schema.IntegerWidth;
 import dev.slotwise.schema.Sign;
 import dev.slotwise.schema.SlotBuilder;
+import dev.slotwise.schema.Span;
 import dev.slotwise.schema.ValueType.IntegerType;
 import java.util.Optional;
 
@@ -29,6 +30,12 @@ record Claim(
     int matches,
     boolean exempts,
     double bits) {
+  /** Returns whether the place of another lies among the bytes that take part in this one. */
+  boolean dependsOn(Claim other) {
+    Span theirs = other.place.span();
+    return lead.hull().overlaps(theirs) || place.span().overlaps(theirs);
+  }
+
   /** Returns it as a slot. {@code end} is the expression for the end of a sample. */
   Guess toGuess(Optional<String> end) {
     String to = range.to() == Lead.END ? end.orElseThrow() : Formula.hex(range.to());

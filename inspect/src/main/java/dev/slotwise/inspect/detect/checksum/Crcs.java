@@ -106,6 +106,8 @@ final class Crcs implements Family {
   }
 
   private long scaled(long value, int offset) {
-    return polynomial.times(value, Integer.toUnsignedLong(powers[size() + offset]));
+    int power = powers[size() + offset];
+    // Every power of an exclusive or is 1.
+    return power == 1 ? value : polynomial.times(value, Integer.toUnsignedLong(power));
   }
 }

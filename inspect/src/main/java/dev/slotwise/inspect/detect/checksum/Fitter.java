@@ -65,10 +65,17 @@ final class Fitter {
       for (Formula formula : usual) {
         if (family.plus(total, family.seed(formula, range.from()))
             == family.wanted(formula, place.read(row), to)) {
-          // The shares 1 / (rank * (rank + 1)) of the ranges add up to one.
+          // The shares 1 / (rank * (rank + 1)) of the ranges add up to one. Zeros give zero by
+          // most formulas, so a usual constant is no evidence where a row holds that.
           double gain = lead.valueBits() - Leads.log2(rank * (rank + 1.0) * usual.size());
           Optional<Claim> claim =
-              confirm(lead, place, formula, range, widest, lead.bits() + Math.max(0, gain));
+              confirm(
+                  lead,
+                  place,
+                  formula,
+                  range,
+                  widest,
+                  lead.bits() + (holdsZero(place) ? 0 : Math.max(0, gain)));
           if (claim.isPresent()) {
             return claim;
           }
@@ -142,8 +149,7 @@ final class Fitter {
       }
     }
     // The lead counted a zero among its values, which is no evidence if it need not match.
-    boolean countedZero =
-        exempts && LongStream.of(rows.column(place)).anyMatch(value -> value == 0);
+    boolean countedZero = exempts && holdsZero(place);
     return Optional.of(
         new Claim(
             lead,
@@ -155,6 +161,10 @@ final class Fitter {
             matches,
             exempts,
             countedZero ? bits - lead.valueBits() : bits));
+  }
+
+  private boolean holdsZero(Place place) {
+    return LongStream.of(rows.column(place)).anyMatch(value -> value == 0);
   }
 
   private long digest(Formula formula, ByteBuffer row, Place place, Range range) {

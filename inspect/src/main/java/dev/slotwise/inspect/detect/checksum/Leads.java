@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BinaryOperator;
 
 /**
  * Weighs what a scan finds, and keeps the best.
@@ -21,6 +22,9 @@ final class Leads {
   private static final int MOST = 1 << 14;
   private static final Comparator<Lead> BEST_FIRST =
       Comparator.comparingDouble(Lead::mostBits).reversed();
+
+  private static final BinaryOperator<Lead> LIKELIER =
+      BinaryOperator.maxBy(Comparator.comparingInt(Lead::standing).thenComparingDouble(Lead::bits));
 
   /** Half of the search is for usual constants, and half for any. */
   private static final int CONSTANT_BITS = 1;
@@ -76,7 +80,7 @@ final class Leads {
 
   private void keep(Lead lead) {
     Key key = new Key(lead.hull(), Optional.of(lead).filter(it -> !family.isSymmetric(it.shape())));
-    kept.merge(key, lead, (old, next) -> next.standing() > old.standing() ? next : old);
+    kept.merge(key, lead, LIKELIER);
     if (kept.size() > 2 * MOST) {
       kept.values().retainAll(new HashSet<>(bestFirst().subList(0, MOST)));
     }
@@ -100,7 +104,8 @@ final class Leads {
     for (long value : values) {
       spread = Math.max(spread, Math.abs(place.signed(value - values[0])));
     }
-    return Math.min(place.bits(), log2(4.0 * spread));
+    int varyingBits = Byte.SIZE * rows.varying(place.offset(), place.end());
+    return Math.min(Math.min(place.bits(), varyingBits), log2(4.0 * spread));
   }
 
   private double searchBits(Place place, Span core, int to) {
@@ -121,15 +126,29 @@ final class Leads {
         (isLast && fromFirst && toPlace) || (isFirst && fromPlace && toLast)
             ? WHOLE_BITS
             : 1
-                + choiceBits(isFirst || isLast, varying)
-                + choiceBits(fromFirst || fromPlace, varying)
-                + choiceBits(toLast || toPlace, family.scrambles() ? size : varying);
+                + choiceBits(isFirst || isLast, varying, room(place))
+                + choiceBits(fromFirst || fromPlace, varying, 1 + rows.constantBefore(start))
+                + (family.scrambles()
+                    ? choiceBits(toLast || toPlace, size, 1)
+                    : choiceBits(toLast || toPlace, varying, 1 + rows.constantFrom(end)));
     return rangeBits + CONSTANT_BITS + (place.isOctal() ? Family.RARE : family.choiceBits());
   }
 
-  /** Two natural choices have a quarter each, and all the choices share the other half. */
-  private static double choiceBits(boolean natural, int choices) {
-    return -log2((natural ? 0.25 : 0) + 0.5 / choices);
+  /**
+   * A checksum often lies next to padding, so a place gets half of the constant bytes beside it.
+   */
+  private double room(Place place) {
+    int before = rows.varies(place.offset()) ? rows.constantBefore(place.offset()) : 0;
+    int after = rows.varies(place.end() - 1) ? rows.constantFrom(place.end()) : 0;
+    return 1 + (before + after) / 2.0;
+  }
+
+  /**
+   * Two natural choices have a quarter each. All the choices share the third quarter equally, and
+   * the last by the number of bytes that each stands for.
+   */
+  private double choiceBits(boolean natural, int choices, double bytes) {
+    return 2 - log2((natural ? 1 : 0) + 1.0 / choices + bytes / rows.size());
   }
 
   /** A checksum looks random, lies after its bytes or else before them, and is aligned. */

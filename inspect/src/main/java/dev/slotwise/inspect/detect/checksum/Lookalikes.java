@@ -9,6 +9,9 @@ final class Lookalikes {
   private static final int LARGEST_FACTOR = 8;
   private static final int FEWEST_TOTALS = 4;
 
+  /** So many bytes that vary freely are sure to wrap a sum of one byte. */
+  private static final int LONG_LIST = 16;
+
   private final Rows rows;
   private final Family family;
   private final Lead lead;
@@ -30,14 +33,20 @@ final class Lookalikes {
         && (hasTooFewFields() || followsOneField() || isShareOfATotal());
   }
 
-  /** An end is often a start plus a size, but such numbers leave their highest byte alone. */
+  /** An end is often a start plus a size, and a count the sum of two others. */
   private boolean hasTooFewFields() {
+    long fields = words().limit(3).count();
     if (family.scrambles()) {
-      return place.size() == 1 && words().limit(2).count() < 2;
+      return fields == 1 && place.size() == 1;
     }
-    boolean fillsWidth = rows.varying(place.offset(), place.end()) == place.size();
-    int least = family.word() == 1 || fillsWidth ? 2 : 3;
-    return words().limit(least).count() < least;
+    boolean mayBeATotal = lead.shape().isSum() && (family.word() > 1 || isSmall());
+    return fields < (mayBeATotal ? 3 : 2);
+  }
+
+  /** Returns whether it leaves its highest bits clear, as a count does and a checksum does not. */
+  private boolean isSmall() {
+    int spareBits = place.size() == 1 ? 1 : 4;
+    return LongStream.of(stored).allMatch(value -> value <= place.mask() >> spareBits);
   }
 
   /** Returns the offsets of the covered words that vary. */
@@ -77,9 +86,10 @@ final class Lookalikes {
 
   /** Percentages, or the numbers in a shuffled list, always add up to the same without wrapping. */
   private boolean isShareOfATotal() {
-    if (!lead.shape().negated()
+    boolean isLongList = place.size() == 1 && words().limit(LONG_LIST).count() == LONG_LIST;
+    if (!(lead.shape().negated() || family.isSymmetric(lead.shape()))
         || rows.count() < FEWEST_TOTALS
-        || LongStream.of(stored).anyMatch(value -> place.signed(value) < 0)) {
+        || !(isLongList || isSmall())) {
       return false;
     }
     long first = totalOf(0);
@@ -90,7 +100,8 @@ final class Lookalikes {
     return stored[row]
         + IntStream.range(lead.core().offset(), (int) lead.core().end())
             .filter(at -> !place.contains(at))
-            .mapToLong(at -> family.term(at, rows.at(row, at)))
+            .mapToLong(
+                at -> family.word() == 1 ? rows.at(row, at) : family.term(at, rows.at(row, at)))
             .sum();
   }
 

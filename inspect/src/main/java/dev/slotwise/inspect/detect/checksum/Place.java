@@ -19,6 +19,8 @@ record Place(int offset, int size, Endian order, int digits) {
   private static final int MOST_DIGITS = 11;
   private static final int MOST_TERMINATORS = 2;
 
+  static final int LONGEST = MOST_DIGITS + MOST_TERMINATORS;
+
   static Place binary(int offset, int size, Endian order) {
     return new Place(offset, size, order, 0);
   }
@@ -95,18 +97,21 @@ record Place(int offset, int size, Endian order, int digits) {
     return value << -bits() >> -bits();
   }
 
+  /** Reads it from a buffer whose own order is big-endian, as a slice's is. */
   long read(ByteBuffer row) {
-    long value = 0;
     if (isOctal()) {
+      long value = 0;
       for (int at = offset; at < offset + digits; at++) {
         value = (value << DIGIT_BITS) | (row.get(at) & 7);
       }
       return value;
     }
-    for (int i = 0; i < size; i++) {
-      int at = order == Endian.BIG_ENDIAN ? offset + i : end() - 1 - i;
-      value = (value << Byte.SIZE) | Byte.toUnsignedLong(row.get(at));
-    }
-    return value;
+    long bytes =
+        switch (size) {
+          case Byte.BYTES -> row.get(offset);
+          case Short.BYTES -> row.getShort(offset);
+          default -> row.getInt(offset);
+        };
+    return order == Endian.BIG_ENDIAN ? bytes & mask() : Long.reverseBytes(bytes) >>> -bits();
   }
 }

@@ -122,6 +122,17 @@ final class Rows {
     return low;
   }
 
+  /** Returns how many constant bytes lie just before an offset. */
+  int constantBefore(int offset) {
+    int rank = varyingBefore[offset];
+    return rank == 0 ? offset : offset - varyingByte(rank - 1) - 1;
+  }
+
+  /** Returns how many constant bytes start at an offset. */
+  int constantFrom(int offset) {
+    return varyingByte(varyingBefore[offset]) - offset;
+  }
+
   /** Returns whether a byte takes about as many values as a random one would. */
   boolean isLively(int offset) {
     return lively.get(offset);

@@ -17,17 +17,22 @@ import java.util.stream.Stream;
  * look random with other ends.
  */
 final class Scan {
-  private static final int PLACES_TO_THE_END = 1 << 14;
+  private static final int PLACES_TO_THE_END = 1 << 12;
   private static final int FIRST_PLACES = 32;
   private static final int LAST_PLACES = 8;
 
-  /** How far the outermost place looks for its end. Each next one looks a quarter as far. */
-  private static final int LONGEST_REACH = 1 << 16;
+  /** How far the first place looks for its end. Each next one looks a quarter as far. */
+  private static final long FIRST_REACH = 1 << 16;
+
+  private static final long LAST_REACH = 1 << 12;
 
   private static final int SHORTEST_REACH = 1 << 8;
 
   /** Beyond its reach, a place still tries the ends of sectors. */
   private static final int SECTOR = 512;
+
+  /** The places within reach are picked anew after so many bytes. */
+  private static final int STRETCH = 64;
 
   private static final int SUM_PROBES = 10;
   private static final int CRC_PROBE_BITS = 48;
@@ -69,17 +74,23 @@ final class Scan {
       return;
     }
     List<Candidate> roaming = roaming(offsets, octal);
-    BitSet ends = endsFor(roaming);
+    List<Candidate> near = new ArrayList<>();
     starts.clear();
     for (int at = 0; at <= rows.size(); at++) {
       if (offsets.get(at)) {
         tryBefore(at);
       }
-      if (ends.get(at)) {
+      if (at % STRETCH == 0) {
+        near.clear();
         for (Candidate candidate : roaming) {
-          if (at % SECTOR == 0 || Math.abs(at - candidate.place.offset()) <= candidate.reach) {
-            tryEnd(candidate, shapes, at);
+          if (Math.abs(at - candidate.place.offset()) <= candidate.reach) {
+            near.add(candidate);
           }
+        }
+      }
+      if (isEnd(at)) {
+        for (Candidate candidate : at % SECTOR == 0 ? roaming : near) {
+          tryEnd(candidate, shapes, at);
         }
       }
       pass(at);
@@ -121,24 +132,27 @@ final class Scan {
     for (Endian order : orders) {
       int first = offsets.nextSetBit(0);
       for (int rank = 0; first >= 0 && rank < FIRST_PLACES; first = offsets.nextSetBit(first + 1)) {
-        rank += addIfLively(roaming, Place.binary(first, family.size(), order), rank);
+        rank +=
+            addIfLively(
+                roaming, Place.binary(first, family.size(), order), FIRST_REACH >> (2 * rank));
       }
       int last = offsets.length() - 1;
       for (int rank = 0;
           first >= 0 && last >= first && rank < LAST_PLACES;
           last = offsets.previousSetBit(last - 1)) {
-        rank += addIfLively(roaming, Place.binary(last, family.size(), order), rank);
+        rank +=
+            addIfLively(
+                roaming, Place.binary(last, family.size(), order), LAST_REACH >> (2 * rank));
       }
     }
     return roaming;
   }
 
-  private int addIfLively(List<Candidate> roaming, Place place, int rank) {
+  private int addIfLively(List<Candidate> roaming, Place place, long reach) {
     if (!Lead.looksRandom(rows, family, place)) {
       return 0;
     }
-    roaming.add(
-        candidate(place, (int) Math.max(SHORTEST_REACH, (long) LONGEST_REACH >> (2 * rank))));
+    roaming.add(candidate(place, (int) Math.max(SHORTEST_REACH, reach)));
     return 1;
   }
 
@@ -152,25 +166,11 @@ final class Scan {
     return new Candidate(place, reach, stored, own);
   }
 
-  private BitSet endsFor(List<Candidate> roaming) {
-    BitSet ends = new BitSet();
-    for (Candidate candidate : roaming) {
-      int offset = candidate.place.offset();
-      ends.set(
-          Math.max(0, offset - candidate.reach),
-          Math.min(rows.size(), offset + candidate.reach) + 1);
-    }
-    for (int at = SECTOR; at <= rows.size(); at += SECTOR) {
-      ends.set(at);
-    }
-    if (!family.scrambles()) {
-      // A sum is the same at the next end unless the word between them varies.
-      for (int at = ends.nextSetBit(0); at >= 0; at = ends.nextSetBit(at + 1)) {
-        boolean isNew = at % SECTOR == 0 || rows.varying(at - family.word(), at) > 0;
-        ends.set(at, isNew && family.startsWord(at));
-      }
-    }
-    return ends;
+  /** A sum is the same as at the last end, unless the word between them varies. */
+  private boolean isEnd(int at) {
+    return at > 0
+        && family.startsWord(at)
+        && (family.scrambles() || at % SECTOR == 0 || rows.varying(at - family.word(), at) > 0);
   }
 
   /** Notes an offset as a start if its word varies or is the last, and adds its byte. */
@@ -196,11 +196,15 @@ final class Scan {
   }
 
   private void tryBefore(int offset) {
+    long[] stored = new long[probes.length];
     for (Endian order : orders) {
       Place place = Place.binary(offset, family.size(), order);
+      for (int probe = 0; probe < probes.length; probe++) {
+        stored[probe] = place.read(probes[probe]);
+      }
       for (Formula shape : shapes) {
         for (int probe = 0; probe < probes.length; probe++) {
-          long wanted = family.wanted(shape, place.read(probes[probe]), offset);
+          long wanted = family.wanted(shape, stored[probe], offset);
           needed[probe] = family.minus(totals[probe], wanted);
         }
         int from = starts.get(hash(needed));
