@@ -85,6 +85,11 @@
         <version>${gson.version}</version>
       </dependency>
       <dependency>
+        <groupId>de.siegmar</groupId>
+        <artifactId>fastcsv</artifactId>
+        <version>4.1.0</version>
+      </dependency>
+      <dependency>
         <groupId>info.picocli</groupId>
         <artifactId>picocli</artifactId>
         <version>4.7.7</version>
@@ -219,6 +224,13 @@
                       <exclude>META-INF/proguard/**</exclude>
                       <exclude>module-info.class</exclude>
                       <exclude>META-INF/versions/*/module-info.class</exclude>
+                    </excludes>
+                  </filter>
+                  <!-- Its licence would pass for that of the whole jar, so the command has it under its name. -->
+                  <filter>
+                    <artifact>de.siegmar:fastcsv</artifact>
+                    <excludes>
+                      <exclude>META-INF/LICENSE</exclude>
                     </excludes>
                   </filter>
                   <!-- The processor's jar describes what it bundles, and so do those jars themselves. -->

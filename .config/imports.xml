@@ -194,6 +194,15 @@
       <allow pkg="dev.slotwise.cli.terminal"/>
       <allow pkg="dev.slotwise.inspect.io"/>
     </subpackage>
+    <subpackage name="known">
+      <allow pkg="de.siegmar.fastcsv"/>
+      <allow pkg="dev.slotwise.cli.files"/>
+      <allow pkg="dev.slotwise.cli.known"/>
+      <allow pkg="dev.slotwise.cli.terminal"/>
+      <allow pkg="dev.slotwise.inspect"/>
+      <allow class="dev.slotwise.processor.names.BindingMethod"/>
+      <allow class="javax.lang.model.SourceVersion"/>
+    </subpackage>
     <subpackage name="layouts">
       <allow pkg="javax.lang.model"/>
       <allow pkg="dev.slotwise.cli.files"/>
@@ -240,6 +249,7 @@
     <subpackage name="verbs">
       <allow pkg="java.awt"/>
       <allow pkg="dev.slotwise.cli.inspector"/>
+      <allow pkg="dev.slotwise.cli.known"/>
       <allow pkg="dev.slotwise.cli.naming"/>
       <allow pkg="dev.slotwise.cli.files"/>
       <allow pkg="dev.slotwise.cli.layouts"/>

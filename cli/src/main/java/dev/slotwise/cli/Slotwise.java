@@ -8,6 +8,7 @@ import dev.slotwise.cli.verbs.CompareCommand;
 import dev.slotwise.cli.verbs.CompletionCommand;
 import dev.slotwise.cli.verbs.DiffCommand;
 import dev.slotwise.cli.verbs.ExportCommand;
+import dev.slotwise.cli.verbs.FindCommand;
 import dev.slotwise.cli.verbs.InspectCommand;
 import dev.slotwise.cli.verbs.SetCommand;
 import dev.slotwise.cli.verbs.ShowCommand;
@@ -55,6 +56,7 @@ final class Slotwise {
     verbs.put("show", () -> new CommandLine(new ShowCommand(builtIns)));
     verbs.put("check", () -> new CommandLine(new CheckCommand(builtIns)));
     verbs.put("diff", () -> new CommandLine(new DiffCommand(builtIns)));
+    verbs.put("find", () -> new CommandLine(new FindCommand(builtIns)));
     verbs.put("set", () -> new CommandLine(new SetCommand(builtIns)));
     verbs.put("where", () -> new CommandLine(new WhereCommand(builtIns)));
     verbs.put("inspect", () -> new CommandLine(new InspectCommand(builtIns)));

@@ -15,7 +15,7 @@ import org.junit.jupiter.api.Test;
 @Tag("packaged")
 class BundledLicencesTest {
   private static final Pattern LIBRARY =
-      Pattern.compile("(?:dev/slotwise/processor/shaded/|com/\\w+/)?(\\w+)/.*");
+      Pattern.compile("(?:dev/slotwise/processor/shaded/|(?:com|de)/\\w+/)?(\\w+)/.*");
 
   @Test
   void everyBundledLibraryHasItsLicence() throws IOException {
@@ -28,12 +28,15 @@ class BundledLicencesTest {
               .filter(library -> !library.equals("dev") && !library.equals("schema"))
               .distinct()
               .toList();
-      assertThat(libraries).containsExactly("gson", "javapoet", "picocli");
+      assertThat(libraries).containsExactly("fastcsv", "gson", "javapoet", "picocli");
       for (String library : libraries) {
         JarEntry licence = jar.getJarEntry("META-INF/licenses/" + library + ".txt");
         assertWithMessage("the licence of %s", library).that(licence).isNotNull();
         assertThat(new String(jar.getInputStream(licence).readAllBytes(), StandardCharsets.UTF_8))
-            .containsMatch("(?s)Copyright.*Apache License.*END OF TERMS AND CONDITIONS");
+            .containsMatch(
+                library.equals("fastcsv")
+                    ? "(?s)MIT License.*Copyright.*OTHER DEALINGS IN THE\\s+SOFTWARE"
+                    : "(?s)Copyright.*Apache License.*END OF TERMS AND CONDITIONS");
       }
     }
   }

@@ -80,9 +80,18 @@ final class AlphabetReading implements Reading {
                 reading.checks.stream().anyMatch(c -> c.letter.distance != c.first.distance));
   }
 
-  /** A letter that another file has at the same position tells nothing new. */
+  /** A letter tells nothing new if another file has it there, or if it goes on a row of itself. */
   private long independentChecks() {
-    return letters.stream().map(l -> List.of(l.position, (int) l.character())).distinct().count()
+    return letters.stream()
+            .filter(
+                letter ->
+                    !texts
+                        .get(letter.file)
+                        .startsWith(
+                            String.valueOf(letter.character()).repeat(2), letter.position - 2))
+            .map(letter -> Map.entry(letter.position, letter.character()))
+            .distinct()
+            .count()
         - firsts.size();
   }
 

@@ -11,6 +11,9 @@ final class BinaryReading implements Reading {
   private static final double ODD_OFFSET = 1.75;
   private static final double HALF_ALIGNED = 0.5;
 
+  /** Takes the place of the cost of eight bytes, so that they come just before four. */
+  private static final double AMONG_LONGS = -0.25;
+
   /** What a file's stored number may be. The two ends are equal unless the value was rounded. */
   record Stored(long least, long most) {
     static Stored exactly(long number) {
@@ -35,6 +38,8 @@ final class BinaryReading implements Reading {
   /** The key's place within the number, counted from its lowest byte. */
   private final int keyByte;
 
+  private final boolean mayBeAmongLongs;
+
   BinaryReading(
       Slot slot, String words, double cost, double sizeCost, List<Stored> numbers, Wanted wanted) {
     this.slot = slot;
@@ -43,6 +48,8 @@ final class BinaryReading implements Reading {
     this.numbers = numbers.toArray(Stored[]::new);
     this.lead = wanted.lead();
     this.keyByte = (bits.shift() + Math.min(bits.bits(), bitsNeeded(numbers)) - 1) / Byte.SIZE;
+    // Numbers that just fill 32 bits, as checksums do, would overflow them if they had more.
+    this.mayBeAmongLongs = bits.bits() == Long.SIZE && bitsNeeded(numbers) != Integer.SIZE;
     double orderCost = slot.order().map(wanted.background()::costOf).orElse(0.0);
     this.weight = new Weight(surprise(wanted.background()), cost + orderCost, sizeCost);
   }
@@ -72,7 +79,11 @@ final class BinaryReading implements Reading {
 
   @Override
   public Weight bestWeight() {
-    return weight;
+    return mayBeAmongLongs ? weight.withShapeCost(AMONG_LONGS) : weight;
+  }
+
+  double cost() {
+    return weight.cost();
   }
 
   @Override
@@ -91,7 +102,26 @@ final class BinaryReading implements Reading {
       }
     }
     long offset = window.offsetOf(start);
-    fits.accept(new Fit(offset, slot, words, weight.plusShapeCost(alignmentCost(offset))));
+    Weight here =
+        isAmongLongs(window, start)
+            ? weight.withShapeCost(AMONG_LONGS)
+            : weight.plusShapeCost(alignmentCost(offset));
+    fits.accept(new Fit(offset, slot, words, here));
+  }
+
+  /** Returns whether these are eight aligned bytes beside another small number of that size. */
+  private boolean isAmongLongs(Window window, int start) {
+    return mayBeAmongLongs
+        && window.offsetOf(start) % Long.BYTES == 0
+        && (isSmallLong(window, start - Long.BYTES) || isSmallLong(window, start + Long.BYTES));
+  }
+
+  private boolean isSmallLong(Window window, int start) {
+    long used = 0;
+    for (int file = 0; window.has(start, Long.BYTES) && file < numbers.length; file++) {
+      used |= window.number(file, start, Long.BYTES, bits.isBigEndian());
+    }
+    return used != 0 && used >>> Integer.SIZE == 0;
   }
 
   /** Digits and bit fields lie anywhere, but a machine's numbers are mostly aligned. */

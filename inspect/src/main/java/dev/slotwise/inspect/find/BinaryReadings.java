@@ -22,7 +22,7 @@ import java.util.stream.Stream;
 /** Collects the ways to store some numbers in binary: their widths, orders and encodings. */
 final class BinaryReadings {
   /** The cost of each size from 1 to 8 bytes. Where several fit, 4 is likeliest, then 2, then 8. */
-  private static final List<Double> SIZE_COSTS = List.of(3.5, 1.5, 4.5, 0.0, 6.0, 6.0, 6.0, 2.0);
+  private static final List<Double> SIZE_COSTS = List.of(3.0, 1.5, 4.5, 0.0, 6.0, 6.0, 6.0, 2.0);
 
   private static final double BCD = 4.5;
   private static final double RARE_ENCODING = 7;
@@ -40,7 +40,7 @@ final class BinaryReadings {
   Stream<BinaryReading> distinct() {
     Set<BinaryReading.Pattern> seen = new HashSet<>();
     return readings.stream()
-        .sorted(Comparator.comparingDouble(reading -> reading.bestWeight().cost()))
+        .sorted(Comparator.comparingDouble(BinaryReading::cost))
         .filter(reading -> seen.add(reading.pattern()));
   }
 
@@ -55,6 +55,9 @@ final class BinaryReadings {
   void addIntegers(Count count) {
     forEachShape(
         (size, order) -> {
+          if (size > Integer.BYTES && size < Long.BYTES && count.isScaled()) {
+            return;
+          }
           Slot signed = integer(count, size, order, Sign.SIGNED);
           // Where the samples do not show a sign, Java's own int and long make the plainest line.
           boolean isLikeJava = count.type().isEmpty() && size % Integer.BYTES == 0;

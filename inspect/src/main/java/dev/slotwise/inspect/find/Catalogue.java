@@ -70,18 +70,12 @@ final class Catalogue {
     Optional<List<TypedNumber>> numbers = wanted.as(TypedNumber::parse);
     numbers.ifPresent(catalogue::addNumbers);
     wanted.as(TypedTime::parse).ifPresent(catalogue::addTimes);
-    wanted.as(Catalogue::parseFlag).ifPresent(catalogue.binary::addFlags);
+    wanted.as(TypedValue::parseFlag).ifPresent(catalogue.binary::addFlags);
     // A slot that returns the number is of more use than one that returns its digits.
     double textCost = numbers.isPresent() ? 8 : 0;
     catalogue.spelt.addAll(TextReading.inUsualCharsets(wanted, textCost));
     AlphabetReading.of(wanted, textCost).ifPresent(catalogue.spelt::add);
     return Stream.concat(catalogue.binary.distinct(), catalogue.spelt.stream()).toList();
-  }
-
-  private static Optional<Boolean> parseFlag(String typed) {
-    return Stream.of(true, false)
-        .filter(flag -> typed.strip().equalsIgnoreCase(flag.toString()))
-        .findFirst();
   }
 
   private void addNumbers(List<TypedNumber> numbers) {

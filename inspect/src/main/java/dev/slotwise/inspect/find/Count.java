@@ -1,6 +1,7 @@
 package dev.slotwise.inspect.find;
 
 import dev.slotwise.schema.Bounds;
+import dev.slotwise.schema.Kind;
 import dev.slotwise.schema.Slot;
 import dev.slotwise.schema.ValueType;
 import java.util.List;
@@ -16,6 +17,10 @@ import java.util.Optional;
 record Count(Optional<ValueType> type, String unit, double cost, List<Bounds> steps) {
   boolean isExact() {
     return steps.stream().allMatch(range -> range.min().equals(range.max()));
+  }
+
+  boolean isScaled() {
+    return type.filter(meaning -> meaning.kind() == Kind.SCALED).isPresent();
   }
 
   boolean hasNegative() {

@@ -72,8 +72,13 @@ final class DigitsReading implements Reading {
       return;
     }
     int start = key;
-    // Spaces before a number that starts at once in every file belong to the field before.
-    boolean isAtLeft = window.all(key, next -> next != ' ') && window.all(end, next -> next == ' ');
+    // Where the digits start at once in every file, a lone space before them belongs to the field
+    // before, and so do many if the number is padded at its right.
+    boolean isAtLeft =
+        window.all(key, next -> next != ' ')
+            && (!window.all(key - 2, next -> next == ' ')
+                || (window.all(end, next -> next == ' ')
+                    && window.all(end + 1, next -> next == ' ')));
     while (end - start < mostBytes()
         && window.all(start - 1, next -> next == '0' || (next == ' ' && !isAtLeft))
         && allHold(window, start - 1, end)) {

@@ -6,6 +6,7 @@ import dev.slotwise.schema.Endian;
 import dev.slotwise.schema.text.Phrases;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /**
  * Finds the places and encodings at which every file holds its own value.
@@ -26,6 +27,8 @@ public final class Finder {
   public static final int MOST_MATCHES = 1_000;
 
   private static final int USUAL_MATCHES = 50;
+
+  private static final Pattern MOSTLY_DIGITS = Pattern.compile("[^\\p{L}\\d]*+\\d[\\P{L}TZ]*+");
 
   private Finder() {}
 
@@ -54,6 +57,13 @@ public final class Finder {
     int lead = Wanted.leadOf(values);
     Wanted wanted = new Wanted(values, lead, new Background(files.get(lead), length, order));
     return new Scan(files, length, wanted, most).run();
+  }
+
+  /** Returns whether values are searched only as text, though one looks like a number or a time. */
+  public static boolean mayBeMistyped(List<String> values) {
+    return Wanted.each(values, TypedNumber::parse).isEmpty()
+        && Wanted.each(values, TypedTime::parse).isEmpty()
+        && values.stream().anyMatch(value -> MOSTLY_DIGITS.matcher(value).matches());
   }
 
   private static void requireSearchable(List<Bytes> files, List<String> values, int most) {

@@ -48,6 +48,11 @@ public record Match(long offset, Slot slot, String reading, double bits, List<Ma
     return bits < CONVINCING_BITS;
   }
 
+  Match movedBy(long distance) {
+    List<Match> moved = alternatives.stream().map(other -> other.movedBy(distance)).toList();
+    return new Match(offset + distance, slot, reading, bits, moved);
+  }
+
   /** Returns this reading, and then its alternatives. */
   public List<Match> readings() {
     return Stream.concat(Stream.of(this), alternatives.stream()).toList();

@@ -21,10 +21,13 @@ final class Scan {
   /** Places that overlap a better one are dropped at the end, so some more are kept until then. */
   private static final int SPARE = 4;
 
-  private record Place(long key, double rank) {}
+  /** Offsets up to this one are all equally near the front. */
+  private static final int HEADER = 63;
 
-  private static final Comparator<Place> BEST_FIRST =
-      Comparator.comparingDouble(Place::rank).reversed().thenComparingLong(Place::key);
+  private record Key(long offset, double rank) {}
+
+  private static final Comparator<Key> BEST_FIRST =
+      Comparator.comparingDouble(Key::rank).reversed().thenComparingLong(Key::offset);
 
   private final List<Bytes> files;
   private final long length;
@@ -35,7 +38,7 @@ final class Scan {
   /** For each byte, the readings that may have it as their key in the lead file. */
   private final Reading[][] byKey = new Reading[256][];
 
-  private final PriorityQueue<Place> kept = new PriorityQueue<>(BEST_FIRST.reversed());
+  private final PriorityQueue<Key> kept = new PriorityQueue<>(BEST_FIRST.reversed());
   private long places;
 
   /** The rank that a place must beat to be kept. */
@@ -43,6 +46,9 @@ final class Scan {
 
   /** The best rank so far at the key that is being tried. */
   private double rankHere;
+
+  /** The bits that it takes to pick that key. */
+  private double keyBits;
 
   Scan(List<Bytes> files, long length, Wanted wanted, int most) {
     this.files = files;
@@ -56,13 +62,14 @@ final class Scan {
         key ->
             readings.stream()
                 .filter(reading -> reading.allowsKey(key))
-                .sorted(Comparator.comparingDouble(reading -> -bestRankOf(reading)))
+                .sorted(
+                    Comparator.comparingDouble(reading -> -reading.bestWeight().rank(offsetBits)))
                 .toArray(Reading[]::new));
   }
 
   Found run() {
     int step = Math.max(LEAST_WINDOW, BYTES_AT_ONCE / files.size());
-    Consumer<Fit> weigh = fit -> rankHere = Math.max(rankHere, fit.weight().rank(offsetBits));
+    Consumer<Fit> weigh = fit -> rankHere = Math.max(rankHere, fit.weight().rank(keyBits));
     for (long from = 0; from < length; from += step) {
       long to = Math.min(length, from + step);
       Window window = new Window(files, length, from, to);
@@ -71,32 +78,34 @@ final class Scan {
       }
     }
     List<Match> matches = new ArrayList<>();
-    for (Place place : kept.stream().sorted(BEST_FIRST).toList()) {
+    for (Key key : kept.stream().sorted(BEST_FIRST).toList()) {
       if (matches.size() < most) {
-        matchAt(place.key(), matches).ifPresentOrElse(matches::add, () -> places--);
+        matchAt(key.offset(), matches).ifPresentOrElse(matches::add, () -> places--);
       }
     }
     return new Found(List.copyOf(matches), places);
   }
 
-  private double bestRankOf(Reading reading) {
-    return reading.bestWeight().rank(offsetBits);
+  /** Formats keep their single values near the front, so a match there is less likely chance. */
+  private double bitsToPick(long offset) {
+    return Math.min(offsetBits, Long.SIZE - Long.numberOfLeadingZeros(offset | HEADER) + 2.0);
   }
 
   private void tryKey(Window window, int key, Consumer<Fit> weigh) {
     rankHere = Double.NEGATIVE_INFINITY;
+    keyBits = bitsToPick(window.offsetOf(key));
     for (Reading reading : byKey[window.get(lead, key)]) {
       // Once the place is counted, only a reading that could get it a better rank matters.
-      if (rankHere > Double.NEGATIVE_INFINITY && bestRankOf(reading) <= Math.max(rankHere, bar)) {
-        break;
+      if (rankHere == Double.NEGATIVE_INFINITY
+          || reading.bestWeight().rank(keyBits) > Math.max(rankHere, bar)) {
+        reading.fit(window, key, weigh);
       }
-      reading.fit(window, key, weigh);
     }
     if (rankHere > Double.NEGATIVE_INFINITY) {
       places++;
     }
     if (rankHere > bar) {
-      kept.add(new Place(window.offsetOf(key), rankHere));
+      kept.add(new Key(window.offsetOf(key), rankHere));
       if (kept.size() > SPARE * most) {
         kept.remove();
         bar = kept.element().rank();

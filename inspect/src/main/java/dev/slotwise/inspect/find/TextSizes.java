@@ -9,7 +9,7 @@ final class TextSizes {
   /** Padding that runs on for longer than this has probably run into other, empty fields. */
   private static final int LONGEST_PADDED = 128;
 
-  private static final int LEAST_GUESS = 16;
+  private static final int LEAST_GUESS = 32;
 
   private TextSizes() {}
 

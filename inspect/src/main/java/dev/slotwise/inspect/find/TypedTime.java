@@ -7,6 +7,7 @@ import java.math.BigInteger;
 import java.math.RoundingMode;
 import java.time.DateTimeException;
 import java.time.Duration;
+import java.time.Instant;
 import java.time.LocalDateTime;
 import java.time.ZoneOffset;
 import java.util.Objects;
@@ -49,6 +50,11 @@ record TypedTime(LocalDateTime local, ZoneOffset zone, Duration precision) {
     }
     int digits = Objects.requireNonNullElse(time.group("fraction"), "").length();
     return Duration.ofSeconds(1).dividedBy(BigInteger.TEN.pow(digits).longValue());
+  }
+
+  boolean includes(Instant instant) {
+    return !instant.isBefore(local.toInstant(zone))
+        && !instant.isAfter(lastLocal().toInstant(zone));
   }
 
   LocalDateTime lastLocal() {

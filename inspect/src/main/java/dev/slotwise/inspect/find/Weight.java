@@ -9,7 +9,10 @@ package dev.slotwise.inspect.find;
  */
 record Weight(double surprise, double encodingCost, double shapeCost) {
   /** With this much evidence a place surely holds the value, and more tells nothing new. */
-  private static final double SURE = 16;
+  private static final double SURE = 12;
+
+  /** The share of an encoding's cost that still counts between such places. */
+  private static final double BETWEEN_COPIES = 0.125;
 
   /** The price of trying many readings: the chances of all their costs add up to about 2^2. */
   private static final double MANY_READINGS = 2;
@@ -19,7 +22,11 @@ record Weight(double surprise, double encodingCost, double shapeCost) {
   }
 
   Weight plusShapeCost(double more) {
-    return new Weight(surprise, encodingCost, shapeCost + more);
+    return withShapeCost(shapeCost + more);
+  }
+
+  Weight withShapeCost(double other) {
+    return new Weight(surprise, encodingCost, other);
   }
 
   double cost() {
@@ -36,6 +43,6 @@ record Weight(double surprise, double encodingCost, double shapeCost) {
    * value are copies of each other, so only a plainer encoding puts one before an earlier one.
    */
   double rank(double offsetBits) {
-    return Math.min(surprise - offsetBits - shapeCost, SURE) - encodingCost;
+    return Math.min(surprise - offsetBits - cost(), SURE) - BETWEEN_COPIES * encodingCost;
   }
 }

@@ -1,0 +1,5 @@
+/**
+ * Reads the CSV in which a user lists what is known of some samples. Imports FastCSV, {@code
+ * inspect}, and the processor's names.
+ */
+package dev.slotwise.cli.known;
