@@ -195,7 +195,8 @@ final class TuningFormats {
     }
     shop.write("main.c", source + "int main(int count, char **words) { " + calls + "}\n");
     shop.run(
-        "gcc main.c -o out",
+        // Debugging symbols would otherwise name the folder, which differs from run to run.
+        "gcc main.c -o out -fdebug-prefix-map=\"$PWD\"=.",
         shop.pick("-O0", "-O1", "-O2", "-O2", "-Os"),
         shop.pick("", "", "-g", "-s"),
         shop.pick("-pie", "-pie", "-pie", "-no-pie", "-static", "-shared -fPIC", "-c", "-c"));
