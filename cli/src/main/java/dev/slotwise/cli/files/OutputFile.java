@@ -65,6 +65,11 @@ public record OutputFile(Path file, boolean force) {
     }
   }
 
+  /** Refuses now what {@link #write} would refuse. */
+  public void requireReplaceable(Kind kind) throws IOException {
+    checked(kind);
+  }
+
   /** Writes the file, whole or not at all. */
   public void write(Kind kind, byte[] bytes) throws IOException {
     checked(kind).write(Content.of(bytes), Optional.empty());

@@ -38,6 +38,11 @@ public final class Framing {
         .build();
   }
 
+  /** Returns the layout, which for records in a row is that of one. */
+  public Layout layout() {
+    return layout;
+  }
+
   public String layoutName() {
     return layout.name().localName();
   }

@@ -76,6 +76,11 @@ public final class LayoutOption {
         : builtIns.recognise(file).filter(format -> format.fitsName(file)).map(this::assume);
   }
 
+  /** Returns what {@code --layout} gives. */
+  public Optional<String> given() {
+    return given;
+  }
+
   public LayoutLoader loader() {
     return loader;
   }

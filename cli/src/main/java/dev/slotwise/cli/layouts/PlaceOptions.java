@@ -33,6 +33,10 @@ public final class PlaceOptions {
           "Read so many records in a row. A path then starts with an index, as in [3].fee.")
   private Optional<Count> count = Optional.empty();
 
+  public boolean isGiven() {
+    return start.isPresent() || count.isPresent();
+  }
+
   Optional<Long> start() {
     return start;
   }

@@ -18,6 +18,11 @@ public record Claim(
     return guesser.apply(bits);
   }
 
+  /** Returns the same claim with other evidence. */
+  Claim withBits(double other) {
+    return new Claim(span, order, weight, other, guesser);
+  }
+
   /** Returns the same claim with more or less weight. */
   public Claim plus(double more) {
     return new Claim(span, order, weight + more, bits, guesser);

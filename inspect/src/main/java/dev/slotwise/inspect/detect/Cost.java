@@ -11,8 +11,11 @@ import dev.slotwise.schema.Span;
  * @param oddity how unusual such a slot is, whatever it holds
  */
 record Cost(double each, double once, double oddity) {
-  private static final double OFF_BY_ODD = 7;
-  private static final double OFF_BY_TWO = 3;
+  private static final double OFF_BY_ODD = 12;
+  private static final double OFF_BY_EVEN = 3;
+
+  /** The bits that name a length, which is all that a spread of many lengths has to say. */
+  private static final double ANY_LENGTH = 6;
 
   /** Returns the oddity of a number's width and place. Most have four bytes, and are aligned. */
   static double ofNumberAt(Span span) {
@@ -24,7 +27,11 @@ record Cost(double each, double once, double oddity) {
           default -> 5;
         };
     int excess = span.offset() % span.size();
-    return width + (excess == 0 ? 0 : excess % 2 == 1 ? OFF_BY_ODD : OFF_BY_TWO);
+    // Formats that have numbers of eight bytes are new enough to align them.
+    return width
+        + (excess == 0
+            ? 0
+            : excess % 2 == 1 || span.size() == Long.BYTES ? OFF_BY_ODD : OFF_BY_EVEN);
   }
 
   /**
@@ -39,7 +46,8 @@ record Cost(double each, double once, double oddity) {
       lowerBits += Math.max(0, lengthOf(number) - 1);
     }
     Cost lengths = ofChoices(ofLength);
-    return lengths.plus((double) lowerBits / numbers.length, 0, 0);
+    return new Cost(
+        lengths.each + (double) lowerBits / numbers.length, Math.min(lengths.once, ANY_LENGTH), 0);
   }
 
   /** Returns the cost of a choice among cases, from how often each was taken. */

@@ -16,6 +16,8 @@ import java.util.stream.LongStream;
 record IntegerDetector(Stretch stretch) implements Detector {
   private static final int MOST_CODES = 12;
   private static final int NEGATIVE = 2;
+  private static final int MOSTLY_NEGATIVE = 8;
+  private static final int LETTER = 6;
   private static final int ROUND = 3;
   private static final int HOLE = 10;
 
@@ -62,7 +64,10 @@ record IntegerDetector(Stretch stretch) implements Detector {
     Arrays.sort(sorted);
     long least = sorted[0];
     long most = sorted[sorted.length - 1];
-    Cost shape = new Cost(0, 0, (least < 0 ? NEGATIVE : 0) + HOLE * holesIn(column.span()));
+    Span span = column.span();
+    Cost shape = new Cost(0, 0, oddityOf(span, sorted));
+    // Only a number that lies near another has bytes that are fixed and not zero.
+    Cost fixed = new Cost(0, 0, Byte.SIZE * stretch.fixed(span));
     DoubleFunction<Guess> plain =
         bits ->
             Guess.of(
@@ -70,24 +75,69 @@ record IntegerDetector(Stretch stretch) implements Detector {
                 column.integer(Topic.INTEGER, signed),
                 bits,
                 "a number from %s to %s.".formatted(least, most));
-    Claim best = column.claim(stretch, small(numbers).plus(shape), plain);
-    if (least > 0 && stretch.varying(column.span().offset(), column.span().size()) > 1) {
+    Claim best =
+        column
+            .claim(stretch, small(numbers).plus(shape).plus(fixed), plain)
+            .withBits(narrowness(span, numbers));
+    if (least > 0 && stretch.varying(span.offset(), span.size()) > 1) {
       double spread = Cost.log2(most - least + 1.0);
       Cost near = new Cost(spread, STATED * (Cost.lengthOf(most) - spread) + ROUND, 0);
-      best = heavier(best, column.claim(stretch, near.plus(shape), plain));
+      best = better(best, column.claim(stretch, near.plus(shape), plain));
     }
     Optional<Cost> few = few(sorted);
     if (few.isPresent()) {
-      DoubleFunction<Guess> listed = bits -> listed(column, sorted, signed, bits);
-      Claim heaviest = heavier(best, column.claim(stretch, few.get().plus(shape), listed));
-      best =
-          new Claim(heaviest.span(), heaviest.order(), heaviest.weight(), heaviest.bits(), listed);
+      Claim codes =
+          column.claim(
+              stretch,
+              few.get().plus(shape).plus(fixed),
+              bits -> listed(column, sorted, signed, bits));
+      best = better(best, codes.withBits(stretch.evidence(span, nonZero(numbers), few.get())));
     }
     claims.accept(best);
   }
 
-  private static Claim heavier(Claim one, Claim other) {
-    return other.weight() > one.weight() ? other : one;
+  /** Returns the second claim, with the greater weight and evidence of the two. */
+  private static Claim better(Claim one, Claim other) {
+    return other
+        .plus(Math.max(0, one.weight() - other.weight()))
+        .withBits(Math.max(one.bits(), other.bits()));
+  }
+
+  private double oddityOf(Span span, long[] sorted) {
+    // A few values that are all digits or letters are more likely one character before some
+    // padding.
+    boolean areLetters =
+        span.size() > 1
+            && sorted[0] >= '0'
+            && sorted[sorted.length - 1] <= 'z'
+            && few(sorted).isPresent();
+    return (sorted[0] < 0 ? NEGATIVE : 0)
+        + (sorted[(sorted.length - 1) * 3 / 4] < 0 ? MOSTLY_NEGATIVE : 0)
+        + HOLE * holesIn(span)
+        + (areLetters ? LETTER : 0);
+  }
+
+  /**
+   * Any bytes of a sparse file are often zero or small. So the evidence for a number is only that
+   * those which are not zero all leave some of its bits unused.
+   */
+  private double narrowness(Span span, long[] numbers) {
+    long all = 0;
+    boolean anyNegative = false;
+    for (long number : numbers) {
+      all |= Math.abs(number);
+      anyNegative |= number < 0;
+    }
+    int used = Cost.lengthOf(all >>> Long.numberOfTrailingZeros(all)) + (anyNegative ? 1 : 0);
+    return stretch.evidence(span, nonZero(numbers), new Cost(used, ROUND, 0));
+  }
+
+  private static int nonZero(long[] numbers) {
+    int count = 0;
+    for (long number : numbers) {
+      count += number == 0 ? 0 : 1;
+    }
+    return count;
   }
 
   /** Counts the zeros between bytes that vary, which suggest two narrow numbers. */
@@ -130,7 +180,8 @@ record IntegerDetector(Stretch stretch) implements Detector {
     double list = 0;
     for (int row = 0; row < sorted.length; row++) {
       if (row == 0 || sorted[row] != sorted[row - 1]) {
-        if (++last == MOST_CODES || 2 * (last + 1) > sorted.length) {
+        if (++last == MOST_CODES
+            || (Math.abs(sorted[row]) > 0xFFFF ? 3 : 2) * (last + 1) > sorted.length) {
           return Optional.empty();
         }
         list += STATED * Cost.lengthOf(Math.abs(sorted[row]));

@@ -40,13 +40,7 @@ record LengthDetector(Stretch stretch) implements Detector {
       Column column = Column.of(stretch.samples, span, order);
       Claim claim = column.claim(stretch, new Cost(0, 1, 0), bits -> guess(column, 1, rest, bits));
       // It was looked for in a header only, and not in the whole file.
-      claims.accept(
-          new Claim(
-              span,
-              claim.order(),
-              claim.weight(),
-              Integer.SIZE - Cost.log2(4 * HEADER),
-              claim.guesser()));
+      claims.accept(claim.withBits(Integer.SIZE - Cost.log2(4 * HEADER)));
     }
   }
 

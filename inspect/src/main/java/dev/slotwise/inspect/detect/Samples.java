@@ -6,6 +6,7 @@ import java.nio.ByteBuffer;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
@@ -39,7 +40,25 @@ public final class Samples {
   /** Returns each sample once, since a copy is no further evidence. */
   public Samples distinct() {
     Set<ByteBuffer> seen = new HashSet<>();
-    int[] kept = IntStream.range(0, count()).filter(row -> seen.add(rows.get(row))).toArray();
+    return only(row -> seen.add(rows.get(row)));
+  }
+
+  /**
+   * Returns the samples that in some bytes are neither a copy of another, nor one byte repeated.
+   */
+  Samples tellingIn(Span span) {
+    List<ByteBuffer> slices = slices(span);
+    Set<ByteBuffer> seen = new HashSet<>();
+    return only(row -> seen.add(slices.get(row)) && !isFilled(slices.get(row)));
+  }
+
+  private static boolean isFilled(ByteBuffer bytes) {
+    int rest = bytes.limit() - 1;
+    return rest > 0 && bytes.slice(0, rest).equals(bytes.slice(1, rest));
+  }
+
+  private Samples only(IntPredicate isKept) {
+    int[] kept = IntStream.range(0, count()).filter(isKept).toArray();
     return new Samples(
         IntStream.of(kept).mapToObj(rows::get).toList(),
         IntStream.of(kept).mapToLong(row -> lengths[row]).toArray());

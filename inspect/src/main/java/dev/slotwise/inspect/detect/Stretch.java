@@ -19,6 +19,12 @@ public final class Stretch {
   /** Long runs of zeros are everywhere, so only so many of them count as evidence. */
   private static final int TELLING_ZEROS = 2;
 
+  /**
+   * Real samples resemble each other, so a hundred of them do not outweigh a field's cost a
+   * hundredfold.
+   */
+  private static final int MOST_VOTES = 6;
+
   private static final int MANY_SAMPLES = 8;
 
   final Samples samples;
@@ -29,13 +35,11 @@ public final class Stretch {
   private final byte[] lowest;
   private final byte[] highest;
 
-  /** Takes samples that all differ. */
   public Stretch(Samples samples, Span span) {
     this.samples = samples;
     this.span = span;
     this.end = (int) span.end();
-    // Real samples resemble each other, so a hundred of them are not a hundred independent votes.
-    this.votes = Math.min(samples.count(), 2 + Math.sqrt(samples.count()));
+    this.votes = Math.min(samples.count(), MOST_VOTES);
     this.search = Cost.log2(samples.size());
     this.lowest = new byte[span.size()];
     this.highest = new byte[span.size()];
@@ -100,40 +104,57 @@ public final class Stretch {
     return samples.count() >= MANY_SAMPLES;
   }
 
+  /** Returns how many of some bytes hold the same value other than zero in all samples. */
+  int fixed(Span bytes) {
+    int count = 0;
+    for (int at = bytes.offset(); at < bytes.end(); at++) {
+      count += isConstant(at) && highest(at) != 0 ? 1 : 0;
+    }
+    return count;
+  }
+
   /** Weighs a reading against a gap, in which a byte that varies is random. */
   Claim claim(Span bytes, Optional<Endian> order, Cost cost, DoubleFunction<Guess> guesser) {
-    int varying = 0;
-    int zeros = 0;
-    int otherConstants = 0;
-    int wholeRuns = 0;
-    boolean runStartedHere = false;
-    for (int at = bytes.offset(); at < bytes.end(); at++) {
-      if (!isConstant(at)) {
-        varying++;
-        continue;
-      }
-      zeros += highest(at) == 0 ? 1 : 0;
-      otherConstants += highest(at) == 0 ? 0 : 1;
-      runStartedHere |= at == span.offset() || !isConstant(at - 1);
-      if (runStartedHere && (at + 1 == end || !isConstant(at + 1))) {
-        // The run of constants would otherwise be a field of its own.
-        wholeRuns++;
-      }
-    }
-    double savedEach = Byte.SIZE * varying - cost.each();
-    double savedOnce = Byte.SIZE * otherConstants - cost.once();
+    int varying = varying(bytes.offset(), bytes.size());
+    int fixed = fixed(bytes);
+    double asGap = Byte.SIZE * (votes * varying + fixed) + ZERO * (bytes.size() - varying - fixed);
+    double fields =
+        1 - (takesWholeRun(bytes, true) ? 1 : 0) - (takesWholeRun(bytes, false) ? 1 : 0);
     return new Claim(
         bytes,
         order.filter(any -> bytes.size() > 1),
-        votes * savedEach
-            + savedOnce
-            + ZERO * zeros
-            + FIELD * (Math.min(1, wholeRuns) - 1)
-            - cost.oddity(),
-        samples.count() * savedEach
-            + savedOnce
-            + Byte.SIZE * Math.min(zeros, TELLING_ZEROS)
-            - search,
+        asGap - total(cost) - FIELD * fields,
+        evidence(bytes, samples.count(), cost),
         guesser);
+  }
+
+  /** Returns the bits by which two costs for the same bytes are compared. */
+  double total(Cost cost) {
+    return votes * cost.each() + cost.once() + cost.oddity();
+  }
+
+  /** Returns the evidence that so many of the samples give for a reading. */
+  double evidence(Span bytes, int rows, Cost cost) {
+    int varying = varying(bytes.offset(), bytes.size());
+    int fixed = fixed(bytes);
+    int zeros = Math.min(bytes.size() - varying - fixed, TELLING_ZEROS);
+    return rows * (Byte.SIZE * varying - cost.each())
+        + Byte.SIZE * (fixed + zeros * (varying > 0 ? rows : 1))
+        - cost.once()
+        - search;
+  }
+
+  /** A run of bytes that are all constant, or all vary, would otherwise be a field of its own. */
+  private boolean takesWholeRun(Span bytes, boolean constant) {
+    boolean startedHere = false;
+    for (int at = bytes.offset(); at < bytes.end(); at++) {
+      if (isConstant(at) == constant) {
+        startedHere |= at == span.offset() || isConstant(at - 1) != constant;
+        if (startedHere && (at + 1 == end || isConstant(at + 1) != constant)) {
+          return true;
+        }
+      }
+    }
+    return false;
   }
 }

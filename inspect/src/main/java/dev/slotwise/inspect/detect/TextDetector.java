@@ -22,18 +22,20 @@ import java.util.stream.IntStream;
 
 /** Finds text with its padding, and numbers that are spelt in digits. */
 record TextDetector(Stretch stretch) implements Detector {
-  private static final int LONGEST = 260;
+  private static final int LONGEST = 300;
   private static final int SHORTEST_WORD = 3;
   private static final int EXAMPLES = 3;
   private static final int LONGEST_EXAMPLE = 24;
   private static final int MOST_DIGITS = 18;
+  private static final int MANY_DIGITS = 100;
 
   /**
    * The last bytes of the padding may be the first of the next field, so so many ends are tried.
    */
   private static final int ENDS = 8;
 
-  private static final double PADDING = 0.3;
+  private static final double PADDING = 0.8;
+  private static final double LISTED = 5;
   private static final int ODD = 2;
   private static final int WIDE = 4;
   private static final Pattern NUMBER = Pattern.compile(" *\\d*[\\x00 ]*");
@@ -61,14 +63,23 @@ record TextDetector(Stretch stretch) implements Detector {
     for (int back = 1; back <= Integer.BYTES; back++) {
       int before = offset - back * unit;
       if (before < stretch.span.offset()
-          || stretch.lowest(before) < ' '
+          || stretch.highest(before) < ' '
           || stretch.highest(before) > '~') {
         return true;
       }
     }
-    return stretch.highest(offset) > ' '
-        && (stretch.highest(offset - unit) == ' '
-            || stretch.isConstant(offset) != stretch.isConstant(offset - unit));
+    int before = offset - unit;
+    if (stretch.highest(offset) == ' '
+        || stretch.highest(before) == ' '
+        || stretch.isConstant(offset) != stretch.isConstant(before)) {
+      return stretch.highest(offset) > ' ';
+    }
+    for (int row = 0; row < stretch.samples.count() && stretch.lowest(before) < ' '; row++) {
+      if (stretch.samples.at(row, before) < ' ' && stretch.samples.at(row, offset) >= ' ') {
+        return true;
+      }
+    }
+    return false;
   }
 
   private void scan(int offset, int unit, Endian order, Consumer<Claim> claims) {
@@ -80,17 +91,17 @@ record TextDetector(Stretch stretch) implements Detector {
     int at = offset;
     for (; at + unit <= stretch.end && at < offset + LONGEST; at += unit) {
       double sum = 0;
+      int[] counts = new int[stretch.highest(at) + stretch.highest(at + unit - 1) + 1];
       for (int row = 0; row < rows.length && sum != Spelling.IMPOSSIBLE; row++) {
         long next = stretch.samples.read(row, at, unit, order);
-        sum += unit > 1 && next > '~' ? Spelling.IMPOSSIBLE : rows[row].next(next);
+        boolean isLetter = next < counts.length && (unit == 1 || next <= '~');
+        sum += isLetter ? rows[row].next(next) : Spelling.IMPOSSIBLE;
+        counts[isLetter ? (int) next : 0]++;
       }
       if (sum == Spelling.IMPOSSIBLE) {
         break;
       }
-      cost =
-          stretch.varying(at, unit) > 0
-              ? cost.plus(sum / rows.length, 0, 0)
-              : cost.plus(0, isPadding(at, unit) ? PADDING : sum / rows.length, 0);
+      cost = cost.plus(costOf(at, unit, sum / rows.length, counts));
       if (areWords(rows)) {
         spans.add(new Span(offset, at + unit - offset));
         costs.add(cost);
@@ -112,6 +123,17 @@ record TextDetector(Stretch stretch) implements Detector {
                 bits -> guess(span, unit, order, bits)));
       }
     }
+  }
+
+  /** Where the same few texts recur, their characters are cheaper as a list. */
+  private Cost costOf(int offset, int unit, double spelt, int[] counts) {
+    if (stretch.varying(offset, unit) == 0) {
+      return new Cost(0, isPadding(offset, unit) ? PADDING : spelt, 0);
+    }
+    Cost choice = Cost.ofChoices(counts);
+    Cost listed = choice.plus(0, LISTED * (choice.once() / 2 + 1), 0);
+    Cost inFull = new Cost(spelt, 0, 0);
+    return stretch.total(listed) < stretch.total(inFull) ? listed : inFull;
   }
 
   private boolean isPadding(int offset, int unit) {
@@ -148,10 +170,11 @@ record TextDetector(Stretch stretch) implements Detector {
         && texts.size() > 1
         && span.size() <= MOST_DIGITS
         && texts.stream().allMatch(NUMBER.asMatchPredicate())) {
-      // Octal is padded with zeros, and decimal seldom is.
+      // Octal is padded with zeros, and decimal seldom is, or goes so long without an 8 or a 9.
       boolean isOctal =
           texts.stream().noneMatch(text -> text.contains("8") || text.contains("9"))
-              && texts.stream().anyMatch(text -> text.matches("(?s)0\\d.*"));
+              && (texts.size() * span.size() >= MANY_DIGITS
+                  || texts.stream().anyMatch(text -> text.matches("(?s)0\\d.*")));
       SlotBuilder slot =
           Guess.slot(
                   Topic.INTEGER,

@@ -7,11 +7,11 @@ import dev.slotwise.inspect.detect.Topic;
 import dev.slotwise.inspect.detect.array.Run;
 import dev.slotwise.schema.Dimension;
 import dev.slotwise.schema.Endian;
+import dev.slotwise.schema.IntegerWidth;
 import dev.slotwise.schema.Kind;
 import dev.slotwise.schema.Layout;
 import dev.slotwise.schema.LayoutBuilder;
 import dev.slotwise.schema.Part;
-import dev.slotwise.schema.Primitive;
 import dev.slotwise.schema.QualifiedName;
 import dev.slotwise.schema.Sign;
 import dev.slotwise.schema.Slot;
@@ -138,10 +138,17 @@ final class Drafting {
           evidence + "; " + whole.get().evidence());
     }
     // A word of which only one byte shows a pattern is still more likely one number than a record.
-    boolean isWord = run.stride() == Short.BYTES && fields.size() < 2;
+    boolean isWord =
+        run.stride() == Short.BYTES
+            ? fields.size() < 2
+            : run.stride() == Integer.BYTES && fields.isEmpty();
     SlotBuilder slot =
         isWord
-            ? Guess.slot(Topic.INTEGER, element, new IntegerType(Primitive.INT))
+            ? Guess.slot(
+                    Topic.INTEGER,
+                    element,
+                    new IntegerType(
+                        new IntegerWidth(Byte.SIZE * run.stride(), false).naturalType()))
                 .sign(Sign.UNSIGNED)
                 .order(order)
             : Guess.slot(Topic.ARRAY, element, NestedType.of(record(run, fields, order)));

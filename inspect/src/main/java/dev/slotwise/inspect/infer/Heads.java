@@ -49,12 +49,12 @@ final class Heads {
             .count();
   }
 
-  /** Returns the first place of each layout that has gaps. */
-  List<LayoutNode> withGaps() {
+  /** Returns the first place of each layout that has gaps, and of some others. */
+  List<LayoutNode> withGaps(Set<QualifiedName> others) {
     Map<QualifiedName, LayoutNode> first = new LinkedHashMap<>();
     Set<QualifiedName> unseen =
         root().withAllNested().stream()
-            .filter(layout -> !layout.unnamed().isEmpty())
+            .filter(layout -> !layout.unnamed().isEmpty() || others.contains(layout.name()))
             .map(Layout::name)
             .collect(Collectors.toCollection(HashSet::new));
     forEach(

@@ -94,7 +94,7 @@ public final class Inference {
     remarkOnSamples(documents.size(), heads.differentFiles(), drafting);
     Map<QualifiedName, List<Guess>> named = new KnownSlots(documents, drafting).of(known);
     Refinement refinement = new Refinement(heads.root(), name, drafting);
-    for (LayoutNode first : heads.withGaps()) {
+    for (LayoutNode first : heads.withGaps(named.keySet())) {
       Layout layout = first.layout();
       Rows rows = heads.like(first);
       Survey survey =

@@ -1,14 +1,12 @@
 package dev.slotwise.inspect.infer;
 
 import dev.slotwise.inspect.Document;
-import dev.slotwise.inspect.GapNode;
 import dev.slotwise.inspect.detect.Guess;
 import dev.slotwise.inspect.detect.Topic;
-import dev.slotwise.inspect.find.Finder;
-import dev.slotwise.inspect.find.Found;
+import dev.slotwise.inspect.find.LayoutFinder;
 import dev.slotwise.inspect.find.Match;
-import dev.slotwise.inspect.query.Location;
-import dev.slotwise.inspect.query.Locator;
+import dev.slotwise.inspect.find.Place;
+import dev.slotwise.inspect.find.Places;
 import dev.slotwise.schema.CharTable;
 import dev.slotwise.schema.Kind;
 import dev.slotwise.schema.Layout;
@@ -52,65 +50,60 @@ final class KnownSlots {
       drafting.remark(known.name() + " has no value for any sample.");
       return;
     }
-    Document first = documents.get(given.get(0));
-    Found result =
-        Finder.find(
-            given.stream().map(row -> documents.get(row).bytes()).toList(),
+    Places places =
+        LayoutFinder.find(
+            given.stream().map(documents::get).toList(),
             given.stream().map(row -> known.values().get(row).orElseThrow()).toList(),
-            first.root().layout().order(),
             1);
-    if (result.matches().isEmpty()) {
+    if (places.best().isEmpty()) {
       drafting.remark(
           known.name() + " is found nowhere: no place holds its value in every sample.");
-    } else if (result.matches().get(0).mayBeChance()) {
-      drafting.remark(
-          "%s fits in %s, which may be chance, so it gets no slot. Add samples in which it differs."
-              .formatted(known.name(), Phrases.counted(result.places(), "place")));
-    } else {
-      name(known.name(), result, first, given.size());
+      return;
     }
+    Optional<String> obstacle =
+        places
+            .best()
+            .get(0)
+            .match(
+                named -> Optional.of("has a name already: " + named.node().path()),
+                unnamed -> name(known.name(), unnamed, places.count(), given.size()),
+                taken ->
+                    Optional.of(
+                        "lies at offset %s, %s"
+                            .formatted(
+                                taken.offset(),
+                                taken
+                                    .holder()
+                                    .map(node -> "in " + node.path())
+                                    .orElse("outside the layout"))));
+    obstacle.ifPresent(
+        reason -> drafting.remark("%s gets no slot, since it %s.".formatted(known.name(), reason)));
   }
 
-  private void name(String name, Found result, Document document, int samples) {
-    Match best = result.matches().get(0);
-    for (Match match : best.readings()) {
-      for (Location location : Locator.at(document.root(), match.offset())) {
-        if (location.node() instanceof GapNode gap && match.end() <= gap.offset() + gap.size()) {
-          add(
-              match.at((int) (match.offset() - gap.owner().offset()), name),
-              gap.owner().layout(),
-              match,
-              result.places(),
-              samples);
-          return;
-        }
-      }
+  /** Adds the slot, or returns what stands in its way. */
+  private Optional<String> name(String name, Place.Unnamed place, long places, int samples) {
+    Match match = place.readings().get(0);
+    if (match.mayBeChance()) {
+      return Optional.of(
+          "fits in %s, which may be chance; add samples in which it differs"
+              .formatted(Phrases.counted(places, "place")));
     }
-    String where =
-        Locator.at(document.root(), best.end() - 1).stream()
-            .findFirst()
-            .map(location -> "in " + location.node().path())
-            .orElse("outside the layout");
-    drafting.remark(
-        "%s lies at offset %s, %s, so it gets no new slot.".formatted(name, best.offset(), where));
-  }
-
-  private void add(Slot slot, Layout layout, Match match, long places, int samples) {
+    Layout layout = place.record().layout();
+    Slot slot = place.slotOf(match).named(name);
     List<Guess> earlier = found.computeIfAbsent(layout.name(), any -> new ArrayList<>());
     Optional<Guess> rival =
         earlier.stream()
             .filter(guess -> layout.firstSharedByte(guess.slot(), slot).isPresent())
             .findFirst();
     if (rival.isPresent()) {
-      drafting.remark(
-          "%s lies at offset %s, where %s is too, so it gets no slot."
-              .formatted(slot.name(), match.offset(), rival.get().slot().name()));
-      return;
+      return Optional.of(
+          "lies at offset %s, where %s is too"
+              .formatted(match.offset(), rival.get().slot().name()));
     }
     if (places > 1) {
       drafting.remark(
           "%s is found in %s places, and named at the likeliest, offset %s. Use find to see the others."
-              .formatted(slot.name(), places, match.offset()));
+              .formatted(name, places, match.offset()));
     }
     String evidence =
         "it holds the given value in %s, as %s%s."
@@ -119,6 +112,7 @@ final class KnownSlots {
                 match.reading(),
                 places > 1 ? ", the likeliest of " + places + " places that do" : "");
     earlier.add(new Guess(Topic.KNOWN, withOwnAlphabet(slot), match.bits(), evidence));
+    return Optional.empty();
   }
 
   /** An alphabet is declared on a type, which has to lie inside the draft. */

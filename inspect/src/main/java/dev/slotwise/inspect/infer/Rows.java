@@ -29,15 +29,18 @@ interface Rows {
   }
 
   /**
-   * Returns records that all differ. Those with the lowest hashes are a fair choice, and always the
-   * same.
+   * Returns some of the records. Those with the lowest hashes are a fair choice, and always the
+   * same. A long record counts once however often it recurs, but how often a short one does is what
+   * tells of it.
    */
   default Samples sample() {
     NavigableMap<Long, ByteBuffer> chosen = new TreeMap<>();
     CRC32C checksum = new CRC32C();
     forEach(
         row -> {
-          checksum.reset();
+          if (row.limit() > Long.BYTES) {
+            checksum.reset();
+          }
           checksum.update(row.duplicate());
           long hash = checksum.getValue() * 0x9E3779B97F4A7C15L;
           if (chosen.size() < MOST || hash < chosen.lastKey()) {

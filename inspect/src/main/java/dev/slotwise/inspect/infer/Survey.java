@@ -6,6 +6,7 @@ import dev.slotwise.inspect.detect.Claim;
 import dev.slotwise.inspect.detect.Constants;
 import dev.slotwise.inspect.detect.Guess;
 import dev.slotwise.inspect.detect.Samples;
+import dev.slotwise.inspect.detect.SecondLook;
 import dev.slotwise.inspect.detect.Selection;
 import dev.slotwise.inspect.detect.Stretch;
 import dev.slotwise.inspect.detect.Topic;
@@ -33,6 +34,9 @@ final class Survey {
 
   private static final int DEEPEST = 3;
 
+  /** A known value or a checksum tells the byte order better than a dozen guesses do. */
+  private static final int CERTAIN_VOTES = 50;
+
   /** An array, and the survey of its elements as records. */
   private record Elements(Run run, Survey survey) {}
 
@@ -42,7 +46,6 @@ final class Survey {
   private final List<Elements> arrays = new ArrayList<>();
   private final List<Span> free;
   private final Map<Endian, List<Claim>> chosen = new EnumMap<>(Endian.class);
-  private final Map<Endian, Double> weights = new EnumMap<>(Endian.class);
 
   /**
    * Surveys some gaps.
@@ -67,16 +70,7 @@ final class Survey {
             gaps,
             Stream.concat(spansOf(pinned).stream(), arrays.stream().map(array -> array.run.span()))
                 .toList());
-    for (Endian order : Endian.values()) {
-      chosen.put(order, new ArrayList<>());
-      weights.put(
-          order,
-          pinned.stream()
-                  .filter(guess -> guess.slot().order().equals(Optional.of(order)))
-                  .mapToDouble(Guess::bits)
-                  .sum()
-              + arrays.stream().mapToDouble(array -> array.survey.weightOf(order)).sum());
-    }
+    Stream.of(Endian.values()).forEach(order -> chosen.put(order, new ArrayList<>()));
     free.forEach(this::select);
   }
 
@@ -86,19 +80,34 @@ final class Survey {
     return new Survey(samples, records, List.of(new Span(0, samples.size())), List.of(), depth);
   }
 
-  private double weightOf(Endian order) {
-    return requireNonNull(weights.get(order));
-  }
-
-  /** Returns the byte order in which the claims of some surveys weigh more. */
+  /** Returns the byte order for which more slots of some surveys speak. */
   static Endian likelierOrder(List<Survey> surveys) {
     double lead =
         surveys.stream()
             .mapToDouble(
                 survey ->
-                    survey.weightOf(Endian.BIG_ENDIAN) - survey.weightOf(Endian.LITTLE_ENDIAN))
+                    survey.votesFor(Endian.BIG_ENDIAN) - survey.votesFor(Endian.LITTLE_ENDIAN))
             .sum();
     return lead > 0 ? Endian.BIG_ENDIAN : Endian.LITTLE_ENDIAN;
+  }
+
+  /**
+   * Small numbers read in the other order too, a few bytes off, so only aligned ones count in full.
+   */
+  private double votesFor(Endian order) {
+    Optional<Endian> wanted = Optional.of(order);
+    return CERTAIN_VOTES
+            * pinned.stream().filter(guess -> guess.slot().order().equals(wanted)).count()
+        + arrays.stream().mapToDouble(array -> array.survey.votesFor(order)).sum()
+        + requireNonNull(chosen.get(order)).stream()
+            .filter(claim -> claim.order().equals(wanted))
+            .mapToDouble(
+                claim ->
+                    Math.log(claim.weight() + 1)
+                        * (claim.span().offset() % Math.min(claim.span().size(), Integer.BYTES) == 0
+                            ? 1
+                            : 0.5))
+            .sum();
   }
 
   /**
@@ -139,11 +148,10 @@ final class Survey {
     }
     stretch.forEachClaim(
         (int) gap.end(), claim -> selections.values().forEach(selection -> selection.offer(claim)));
+    SecondLook secondLook = new SecondLook(samples, LEAST_BITS);
     selections.forEach(
-        (order, selection) -> {
-          requireNonNull(chosen.get(order)).addAll(selection.claims());
-          weights.merge(order, selection.weight(), Double::sum);
-        });
+        (order, selection) ->
+            requireNonNull(chosen.get(order)).addAll(secondLook.keep(selection.claims(), gap)));
   }
 
   /**

@@ -28,7 +28,9 @@ public final class ArrayDetector {
   /**
    * Bytes that take less than this share of their bits once their place is known are no elements.
    */
-  private static final double OWN_LOOKS = 0.7;
+  private static final double OWN_LOOKS = 0.8;
+
+  private static final double NEXT_ROW = 0.5;
 
   private record Seen(Span span, Columns columns) {}
 
@@ -126,13 +128,16 @@ public final class ArrayDetector {
             });
   }
 
+  /** A header of an element's size may fit well on the whole, but has a stretch that does not. */
   private boolean isElement(Span span, Columns columns) {
-    return IntStream.range(span.offset(), (int) span.end())
-                .mapToDouble(at -> columns.fit(compared, at))
-                .sum()
-            > 0
-        && (compared.size() < LEAST_COMPARED
-            || columns.shareLeftByPlace(compared, span) > OWN_LOOKS);
+    double total = 0;
+    double misfit = 0;
+    for (int at = span.offset(); at < span.end() && misfit < LEAST_BITS; at++) {
+      double fit = columns.fit(compared, at);
+      total += fit;
+      misfit = Math.max(0, misfit - fit);
+    }
+    return total > 0 && misfit < LEAST_BITS;
   }
 
   /**
@@ -190,14 +195,25 @@ public final class ArrayDetector {
     int count =
         all.size() % length == 0
             ? all.size() / length
-            : Math.min(
-                all.size() / length,
-                Math.round((float) (all.size() - Math.max(before, after)) / length));
-    Span cells =
-        new Span(endsWithIt ? (int) all.end() - count * length : all.offset(), count * length);
-    if (Math.min(before, after) > length && !cells.equals(all)) {
+            : (all.size() - Math.max(before, after)) / length - 1;
+    if (Math.min(before, after) > length && all.size() % length != 0) {
       return List.of(run);
     }
+    int edge = endsWithIt ? (int) all.end() - length : all.offset();
+    int step = endsWithIt ? -length : length;
+    // The rough edge may lie some rows too far in, so more are taken while they go on from the
+    // last.
+    double usual =
+        IntStream.range(0, count - 1)
+            .mapToDouble(row -> likeness(edge + row * step, step))
+            .average()
+            .orElse(0);
+    while (count < all.size() / length
+        && likeness(edge + (count - 1) * step, step) > NEXT_ROW * usual) {
+      count++;
+    }
+    Span cells =
+        new Span(endsWithIt ? (int) all.end() - count * length : all.offset(), count * length);
     Run grid =
         new Run(
             cells.offset(),
@@ -209,5 +225,23 @@ public final class ArrayDetector {
             Stream.of(grid))
         .sorted(Comparator.comparingInt(Run::offset))
         .toList();
+  }
+
+  /**
+   * Returns the share of the bytes in a row that look like those in the next, leaving out pairs of
+   * zeros.
+   */
+  private double likeness(int row, int step) {
+    int alike = 0;
+    int all = 1;
+    for (byte[] looks : compared) {
+      for (int at = row; at < row + Math.abs(step); at++) {
+        if (looks[at] != 0 || looks[at + step] != 0) {
+          all++;
+          alike += looks[at] == looks[at + step] ? 1 : 0;
+        }
+      }
+    }
+    return (double) alike / all;
   }
 }
