@@ -17,6 +17,7 @@ import java.util.stream.Stream;
 
 /** Finds sums, exclusive ors and common CRCs, with the bytes that they cover. */
 public final class ChecksumDetector {
+  private static final int SHORT_RANGE = 1024;
   private static final Comparator<Claim> STRONGEST =
       Comparator.comparingDouble(Claim::bits).reversed();
 
@@ -49,17 +50,23 @@ public final class ChecksumDetector {
     }
     Starts starts = new Starts(rows.varying(0, rows.size()) + 1);
     List<Claim> claims = new ArrayList<>();
-    families(rows)
-        .forEach(
-            family -> {
-              Leads leads = new Leads(rows, family, leastBits);
-              new Scan(rows, family, free, starts, leads).run();
-              Fitter fitter = new Fitter(rows, family, free);
-              leads.bestFirst().forEach(lead -> fitter.fit(lead).ifPresent(claims::add));
-            });
+    families(rows).forEach(family -> claims.addAll(claims(rows, family, free, starts, leastBits)));
     claims.removeIf(claim -> claim.bits() < leastBits);
     return withoutRestatements(withoutUnions(claims)).stream()
         .map(claim -> claim.toGuess(end))
+        .toList();
+  }
+
+  private static List<Claim> claims(
+      Rows rows, Family family, BitSet free, Starts starts, double leastBits) {
+    Leads leads = new Leads(rows, family, leastBits);
+    new Scan(rows, family, free, starts, leads).run();
+    // Each fitter reads only so many bytes, and a few long ranges must not use up those of the
+    // rest.
+    Fitter ofShort = new Fitter(rows, family, free);
+    Fitter ofLong = new Fitter(rows, family, free);
+    return leads.bestFirst().stream()
+        .flatMap(lead -> (lead.core().size() <= SHORT_RANGE ? ofShort : ofLong).fit(lead).stream())
         .toList();
   }
 

@@ -64,9 +64,16 @@ record Claim(
                 range.to() == Lead.END ? "to the end" : "up to " + Formula.hex(range.to()),
                 matches == 1 ? "one sample" : matches + " different samples")
         + (exempts ? " The others hold 0 here, and seem not to be in use." : "")
-        + doubt("start", widest.from(), lead.core().offset())
-        + doubt("end", lead.to(), widest.to())
+        + (isExact()
+            ? ""
+            : doubt("start", widest.from(), lead.core().offset())
+                + doubt("end", lead.to(), widest.to()))
         + (symmetric ? " Any other value in the range follows from the rest in the same way." : "");
+  }
+
+  /** No other range gives a standard CRC or Adler sum of 32 bits, as it would a plain sum. */
+  private boolean isExact() {
+    return place.size() == Integer.BYTES && !formula.isSum() && formula.constant() == 0;
   }
 
   private String doubt(String verb, int least, int most) {

@@ -10,8 +10,8 @@ import java.util.stream.LongStream;
 
 /** Gives leads their exact range and constant, and checks them against every sample. */
 final class Fitter {
-  /** How often one family's leads may read all the samples, which keeps the time linear. */
-  private static final int PASSES = 8;
+  /** How often one fitter may read all the samples, which keeps the time linear. */
+  private static final int PASSES = 6;
 
   private static final int SPARE_BYTES = 1 << 22;
 

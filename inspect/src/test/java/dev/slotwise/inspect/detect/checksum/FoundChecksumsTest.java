@@ -19,6 +19,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.stream.IntStream;
 import java.util.zip.Adler32;
 import java.util.zip.CRC32;
 import java.util.zip.CRC32C;
@@ -280,6 +281,22 @@ class FoundChecksumsTest {
             });
     assertThat(drawn.found())
         .containsExactly("15: -sum8(0, 0xF)", "31: -sum8(0x10, 0x1F)", "47: -sum8(0x20, 0x2F)");
+  }
+
+  @Test
+  void longRunsOfSuchBlocksDoNotHideTheBlocks() {
+    Drawn drawn =
+        noise(
+            12,
+            16_000,
+            (row, r) -> {
+              for (int start = 0; start < 16_000; start += 16) {
+                row.put(start + 15, (byte) -sum(row, start, start + 15));
+              }
+            });
+    assertThat(drawn.guesses(Drawn.LEAST_BITS).stream().map(guess -> guess.slot().span()))
+        .containsExactlyElementsIn(
+            IntStream.range(0, 1000).mapToObj(block -> new Span(16 * block + 15, 1)).toList());
   }
 
   private static void sealWords(ByteBuffer row, int end) {
