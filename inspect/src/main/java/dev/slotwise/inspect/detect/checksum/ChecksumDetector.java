@@ -18,12 +18,13 @@ import java.util.stream.Stream;
 /** Finds sums, exclusive ors and common CRCs, with the bytes that they cover. */
 public final class ChecksumDetector {
   private static final int SHORT_RANGE = 1024;
-  private static final Comparator<Claim> STRONGEST =
-      Comparator.comparingDouble(Claim::bits).reversed();
+  private static final Comparator<Confirmed> STRONGEST =
+      Comparator.comparingDouble(Confirmed::bits).reversed();
 
   /** A relation among words may hold among their low bytes too, so the wider one comes first. */
-  private static final Comparator<Claim> LIKELIEST =
-      Comparator.<Claim>comparingDouble(claim -> Math.ceil(claim.lead().valueBits() / Byte.SIZE))
+  private static final Comparator<Confirmed> LIKELIEST =
+      Comparator.<Confirmed>comparingDouble(
+              claim -> Math.ceil(claim.lead().valueBits() / Byte.SIZE))
           .thenComparingInt(claim -> claim.lead().standing())
           .reversed()
           .thenComparing(STRONGEST);
@@ -40,7 +41,7 @@ public final class ChecksumDetector {
    */
   public static List<Guess> find(
       Samples samples, List<Span> gaps, Optional<String> end, double leastBits) {
-    Rows rows = new Rows(samples, end.isPresent());
+    DistinctRows rows = new DistinctRows(samples, end.isPresent());
     BitSet free = new BitSet();
     gaps.stream()
         .filter(gap -> gap.offset() < rows.size())
@@ -49,7 +50,7 @@ public final class ChecksumDetector {
       return List.of();
     }
     Starts starts = new Starts(rows.varying(0, rows.size()) + 1);
-    List<Claim> claims = new ArrayList<>();
+    List<Confirmed> claims = new ArrayList<>();
     families(rows).forEach(family -> claims.addAll(claims(rows, family, free, starts, leastBits)));
     claims.removeIf(claim -> claim.bits() < leastBits);
     return withoutRestatements(withoutUnions(claims)).stream()
@@ -57,8 +58,8 @@ public final class ChecksumDetector {
         .toList();
   }
 
-  private static List<Claim> claims(
-      Rows rows, Family family, BitSet free, Starts starts, double leastBits) {
+  private static List<Confirmed> claims(
+      DistinctRows rows, Family family, BitSet free, Starts starts, double leastBits) {
     Leads leads = new Leads(rows, family, leastBits);
     new Scan(rows, family, free, starts, leads).run();
     // Each fitter reads only so many bytes, and a few long ranges must not use up those of the
@@ -71,7 +72,7 @@ public final class ChecksumDetector {
   }
 
   /** Makes each family only when its turn comes, since a CRC's takes memory. */
-  private static Stream<Family> families(Rows rows) {
+  private static Stream<Family> families(DistinctRows rows) {
     boolean single = rows.count() == 1;
     int longest = rows.longest();
     return Stream.concat(
@@ -82,11 +83,11 @@ public final class ChecksumDetector {
   }
 
   /** Two blocks that each add up to zero also do so together, which is no third checksum. */
-  private static List<Claim> withoutUnions(List<Claim> claims) {
+  private static List<Confirmed> withoutUnions(List<Confirmed> claims) {
     Map<Algorithm, BitSet> places = new EnumMap<>(Algorithm.class);
-    Comparator<Claim> shortest = Comparator.comparingInt(claim -> claim.lead().hull().size());
-    List<Claim> kept = new ArrayList<>();
-    for (Claim claim : claims.stream().sorted(shortest.thenComparing(LIKELIEST)).toList()) {
+    Comparator<Confirmed> shortest = Comparator.comparingInt(claim -> claim.lead().hull().size());
+    List<Confirmed> kept = new ArrayList<>();
+    for (Confirmed claim : claims.stream().sorted(shortest.thenComparing(LIKELIEST)).toList()) {
       BitSet taken = places.computeIfAbsent(claim.formula().algorithm(), algorithm -> new BitSet());
       if (!claim.symmetric()) {
         kept.add(claim);
@@ -99,9 +100,9 @@ public final class ChecksumDetector {
   }
 
   /** Claims that each depend on the other's place are one relation, solved for different bytes. */
-  private static List<Claim> withoutRestatements(List<Claim> claims) {
-    NavigableMap<Integer, Claim> kept = new TreeMap<>();
-    for (Claim claim : claims.stream().sorted(LIKELIEST).toList()) {
+  private static List<Confirmed> withoutRestatements(List<Confirmed> claims) {
+    NavigableMap<Integer, Confirmed> kept = new TreeMap<>();
+    for (Confirmed claim : claims.stream().sorted(LIKELIEST).toList()) {
       Span hull = claim.lead().hull();
 
       boolean isRestated =

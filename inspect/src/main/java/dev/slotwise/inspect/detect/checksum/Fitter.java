@@ -18,12 +18,12 @@ final class Fitter {
   /** So many ranges are tried that one matches by chance once in 2 to this power. */
   private static final int CHANCE_BITS = 3;
 
-  private final Rows rows;
+  private final DistinctRows rows;
   private final Family family;
   private final BitSet free;
   private long bytesLeft;
 
-  Fitter(Rows rows, Family family, BitSet free) {
+  Fitter(DistinctRows rows, Family family, BitSet free) {
     this.rows = rows;
     this.family = family;
     this.free = free;
@@ -31,7 +31,7 @@ final class Fitter {
         SPARE_BYTES + PASSES * rows.withBlanks().stream().mapToLong(ByteBuffer::limit).sum();
   }
 
-  Optional<Claim> fit(Lead lead) {
+  Optional<Confirmed> fit(Lead lead) {
     if (bytesLeft < 0) {
       return Optional.empty();
     }
@@ -49,7 +49,7 @@ final class Fitter {
         .or(() -> withAnyConstant(lead, likely.get(0), ranges.widest()));
   }
 
-  private Optional<Claim> withUsualConstant(Lead lead, List<Range> likely, Range widest) {
+  private Optional<Confirmed> withUsualConstant(Lead lead, List<Range> likely, Range widest) {
     Place place = lead.place();
     ByteBuffer row = rows.row(0);
     int[] totals = totals(place, widest);
@@ -68,7 +68,7 @@ final class Fitter {
           // The shares 1 / (rank * (rank + 1)) of the ranges add up to one. Zeros give zero by
           // most formulas, so a usual constant is no evidence where a row holds that.
           double gain = lead.valueBits() - Leads.log2(rank * (rank + 1.0) * usual.size());
-          Optional<Claim> claim =
+          Optional<Confirmed> claim =
               confirm(
                   lead,
                   place,
@@ -98,7 +98,7 @@ final class Fitter {
     return totals;
   }
 
-  private Optional<Claim> withAnyConstant(Lead lead, Range range, Range widest) {
+  private Optional<Confirmed> withAnyConstant(Lead lead, Range range, Range widest) {
     Place place = lead.place();
     // A CRC of no more bytes than its own can be any shift of them.
     if (place.isOctal()
@@ -112,7 +112,7 @@ final class Fitter {
   }
 
   /** A sum that is found in two bytes may be the low half of one in four. */
-  private Claim widened(Claim claim) {
+  private Confirmed widened(Confirmed claim) {
     Place half = claim.place();
     if (!claim.formula().isSum() || half.isOctal() || half.size() != Short.BYTES) {
       return claim;
@@ -134,7 +134,7 @@ final class Fitter {
         .orElse(claim);
   }
 
-  private Optional<Claim> confirm(
+  private Optional<Confirmed> confirm(
       Lead lead, Place place, Formula formula, Range range, Range widest, double bits) {
     int matches = 0;
     boolean exempts = false;
@@ -151,7 +151,7 @@ final class Fitter {
     // The lead counted a zero among its values, which is no evidence if it need not match.
     boolean countedZero = exempts && holdsZero(place);
     return Optional.of(
-        new Claim(
+        new Confirmed(
             lead,
             place,
             formula,

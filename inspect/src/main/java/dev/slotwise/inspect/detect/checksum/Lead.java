@@ -29,7 +29,7 @@ record Lead(
   }
 
   /** A sum of small numbers may vary in its lowest byte alone, but a CRC varies in all. */
-  static boolean looksRandom(Rows rows, Family family, Place place) {
+  static boolean looksRandom(DistinctRows rows, Family family, Place place) {
     if (!family.scrambles()) {
       return rows.isLively(place.lowestByte());
     }

@@ -35,12 +35,12 @@ final class Leads {
   /** A lead apart from what tells nothing: the place, if it could be any within the hull. */
   private record Key(Span hull, Optional<Lead> lead) {}
 
-  private final Rows rows;
+  private final DistinctRows rows;
   private final Family family;
   private final double leastBits;
   private final Map<Key, Lead> kept = new LinkedHashMap<>();
 
-  Leads(Rows rows, Family family, double leastBits) {
+  Leads(DistinctRows rows, Family family, double leastBits) {
     this.rows = rows;
     this.family = family;
     this.leastBits = leastBits;

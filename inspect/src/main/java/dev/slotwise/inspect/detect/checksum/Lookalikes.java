@@ -12,13 +12,13 @@ final class Lookalikes {
   /** So many bytes that vary freely are sure to wrap a sum of one byte. */
   private static final int LONG_LIST = 16;
 
-  private final Rows rows;
+  private final DistinctRows rows;
   private final Family family;
   private final Lead lead;
   private final Place place;
   private final long[] stored;
 
-  Lookalikes(Rows rows, Family family, Lead lead) {
+  Lookalikes(DistinctRows rows, Family family, Lead lead) {
     this.rows = rows;
     this.family = family;
     this.lead = lead;

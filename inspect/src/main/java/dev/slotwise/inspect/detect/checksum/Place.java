@@ -26,7 +26,7 @@ record Place(int offset, int size, Endian order, int digits) {
   }
 
   /** Returns the runs of octal digits that vary, each with the NULs or spaces that close it. */
-  static List<Place> octalIn(Rows rows, BitSet free) {
+  static List<Place> octalIn(DistinctRows rows, BitSet free) {
     List<Place> places = new ArrayList<>();
     for (int start = free.nextSetBit(0); start >= 0; ) {
       int end = start;
@@ -47,7 +47,7 @@ record Place(int offset, int size, Endian order, int digits) {
     return places;
   }
 
-  private static boolean holds(Rows rows, int offset, IntPredicate test) {
+  private static boolean holds(DistinctRows rows, int offset, IntPredicate test) {
     for (int row = 0; row < rows.count(); row++) {
       if (!test.test(rows.at(row, offset))) {
         return false;

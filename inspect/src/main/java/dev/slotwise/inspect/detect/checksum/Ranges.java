@@ -26,13 +26,13 @@ final class Ranges {
 
   private record Ranked(Range range, int rank) {}
 
-  private final Rows rows;
+  private final DistinctRows rows;
   private final Family family;
   private final Lead lead;
   private final Place place;
   private final Range widest;
 
-  Ranges(Rows rows, Family family, Lead lead) {
+  Ranges(DistinctRows rows, Family family, Lead lead) {
     this.rows = rows;
     this.family = family;
     this.lead = lead;

@@ -38,9 +38,23 @@ final class Scan {
   private static final int CRC_PROBE_BITS = 48;
 
   /** A place, with what it holds in each probe, and what its own bytes add to the totals. */
-  private record Candidate(Place place, int reach, long[] stored, long[] own) {}
+  private final class Candidate {
+    final Place place;
+    final int reach;
+    final long[] stored = new long[probes.length];
+    final long[] own = new long[probes.length];
 
-  private final Rows rows;
+    Candidate(Place place, int reach) {
+      this.place = place;
+      this.reach = reach;
+      for (int probe = 0; probe < probes.length; probe++) {
+        stored[probe] = place.read(probes[probe]);
+        own[probe] = family.total(probes[probe], place.offset(), place.end());
+      }
+    }
+  }
+
+  private final DistinctRows rows;
   private final Family family;
   private final BitSet free;
   private final Starts starts;
@@ -51,7 +65,7 @@ final class Scan {
   private final long[] totals;
   private final long[] needed;
 
-  Scan(Rows rows, Family family, BitSet free, Starts starts, Leads leads) {
+  Scan(DistinctRows rows, Family family, BitSet free, Starts starts, Leads leads) {
     this.rows = rows;
     this.family = family;
     this.free = free;
@@ -69,7 +83,7 @@ final class Scan {
 
   void run() {
     BitSet offsets = offsets();
-    List<Place> octal = family == Sums.WIDE ? Place.octalIn(rows, free) : List.of();
+    List<Place> octal = family.equals(Sums.WIDE) ? Place.octalIn(rows, free) : List.of();
     if (offsets.isEmpty() && octal.isEmpty()) {
       return;
     }
@@ -128,7 +142,7 @@ final class Scan {
   /** Returns the places that are tried with many ends. */
   private List<Candidate> roaming(BitSet offsets, List<Place> octal) {
     List<Candidate> roaming = new ArrayList<>();
-    octal.stream().limit(FIRST_PLACES).forEach(place -> roaming.add(candidate(place, SECTOR)));
+    octal.stream().limit(FIRST_PLACES).forEach(place -> roaming.add(new Candidate(place, SECTOR)));
     for (Endian order : orders) {
       int first = offsets.nextSetBit(0);
       for (int rank = 0; first >= 0 && rank < FIRST_PLACES; first = offsets.nextSetBit(first + 1)) {
@@ -152,18 +166,8 @@ final class Scan {
     if (!Lead.looksRandom(rows, family, place)) {
       return 0;
     }
-    roaming.add(candidate(place, (int) Math.max(SHORTEST_REACH, reach)));
+    roaming.add(new Candidate(place, (int) Math.max(SHORTEST_REACH, reach)));
     return 1;
-  }
-
-  private Candidate candidate(Place place, int reach) {
-    long[] stored = new long[probes.length];
-    long[] own = new long[probes.length];
-    for (int probe = 0; probe < probes.length; probe++) {
-      stored[probe] = place.read(probes[probe]);
-      own[probe] = family.total(probes[probe], place.offset(), place.end());
-    }
-    return new Candidate(place, reach, stored, own);
   }
 
   /** A sum is the same as at the last end, unless the word between them varies. */
@@ -216,7 +220,7 @@ final class Scan {
   }
 
   private void tryToTheEnd(Place place) {
-    Candidate candidate = candidate(place, 0);
+    Candidate candidate = new Candidate(place, 0);
     if (rows.isRagged()) {
       // The last constant of a CRC does not cancel between rows of different lengths.
       tryEnd(candidate, family.scrambles() ? family.usual(shapes.get(0), place) : shapes, Lead.END);

@@ -20,7 +20,7 @@ import java.util.Optional;
  * @param matches the different samples in which it is right
  * @param exempts whether there are others, which hold 0 in its place
  */
-record Claim(
+record Confirmed(
     Lead lead,
     Place place,
     Formula formula,
@@ -31,7 +31,7 @@ record Claim(
     boolean exempts,
     double bits) {
   /** Returns whether the place of another lies among the bytes that take part in this one. */
-  boolean dependsOn(Claim other) {
+  boolean dependsOn(Confirmed other) {
     Span theirs = other.place.span();
     return lead.hull().overlaps(theirs) || place.span().overlaps(theirs);
   }

@@ -11,7 +11,7 @@ import java.util.Random;
 import java.util.stream.IntStream;
 
 /** The different samples that are not all zeros, and the bytes in which they vary. */
-final class Rows {
+final class DistinctRows {
   private static final int MOST_COVERING = 16;
 
   /** About how many different bytes there are among very many that are drawn at random. */
@@ -28,7 +28,7 @@ final class Rows {
   private final BitSet covering = new BitSet();
 
   /** Takes each sample to its own end if {@code whole}, and else only as far as the shortest. */
-  Rows(Samples samples, boolean whole) {
+  DistinctRows(Samples samples, boolean whole) {
     size = samples.size();
     all =
         IntStream.range(0, samples.count())
