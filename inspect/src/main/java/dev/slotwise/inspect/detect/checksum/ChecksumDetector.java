@@ -61,7 +61,7 @@ public final class ChecksumDetector {
   private static List<Confirmed> claims(
       DistinctRows rows, Family family, BitSet free, Starts starts, double leastBits) {
     Leads leads = new Leads(rows, family, leastBits);
-    new Scan(rows, family, free, starts, leads).run();
+    new Sweep(rows, family, free, starts, leads).run();
     // Each fitter reads only so many bytes, and a few long ranges must not use up those of the
     // rest.
     Fitter ofShort = new Fitter(rows, family, free);
@@ -77,9 +77,9 @@ public final class ChecksumDetector {
     int longest = rows.longest();
     return Stream.concat(
         Sums.ALL.stream().filter(sums -> !single),
-        Catalogue.ALL.stream()
-            .filter(catalogue -> !single || catalogue.first().width() == Integer.SIZE)
-            .map(catalogue -> new Crcs(catalogue, longest)));
+        KnownCrcs.ALL.stream()
+            .filter(known -> !single || known.first().width() == Integer.SIZE)
+            .map(known -> new Crcs(known, longest)));
   }
 
   /** Two blocks that each add up to zero also do so together, which is no third checksum. */
@@ -106,7 +106,7 @@ public final class ChecksumDetector {
       Span hull = claim.lead().hull();
 
       boolean isRestated =
-          kept.subMap(hull.offset() - Place.LONGEST, (int) hull.end()).values().stream()
+          kept.subMap(hull.offset() - ChecksumField.LONGEST, (int) hull.end()).values().stream()
               .anyMatch(other -> other.dependsOn(claim) && claim.dependsOn(other));
       if (!isRestated) {
         kept.put(claim.place().offset(), claim);

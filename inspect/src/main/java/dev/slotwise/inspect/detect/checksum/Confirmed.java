@@ -2,7 +2,7 @@ package dev.slotwise.inspect.detect.checksum;
 
 import dev.slotwise.inspect.detect.Guess;
 import dev.slotwise.inspect.detect.Topic;
-import dev.slotwise.inspect.detect.checksum.Ranges.Range;
+import dev.slotwise.inspect.detect.checksum.Extents.Range;
 import dev.slotwise.schema.Checksum;
 import dev.slotwise.schema.Encoding;
 import dev.slotwise.schema.IntegerWidth;
@@ -22,7 +22,7 @@ import java.util.Optional;
  */
 record Confirmed(
     Lead lead,
-    Place place,
+    ChecksumField place,
     Formula formula,
     Range range,
     Range widest,

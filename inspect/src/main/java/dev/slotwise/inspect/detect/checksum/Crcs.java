@@ -10,7 +10,7 @@ import java.util.List;
 final class Crcs implements Family {
   private static final List<Endian> BOTH = List.of(Endian.values());
 
-  private final Catalogue catalogue;
+  private final KnownCrcs known;
   private final Polynomial polynomial;
   private final int width;
   private final boolean reflected;
@@ -18,13 +18,13 @@ final class Crcs implements Family {
   /** The powers of x^-8. The first ones are for the offsets before 0, one to a byte of the CRC. */
   private final int[] powers;
 
-  Crcs(Catalogue catalogue, int longestRow) {
-    this.catalogue = catalogue;
-    polynomial = catalogue.polynomial();
-    width = catalogue.first().width();
-    reflected = catalogue.first().reflected();
+  Crcs(KnownCrcs known, int longestRow) {
+    this.known = known;
+    polynomial = known.polynomial();
+    width = known.first().width();
+    reflected = known.first().reflected();
     powers = new int[size() + longestRow + 1];
-    long power = catalogue.first().polynomial();
+    long power = known.first().polynomial();
     for (int i = 0; i < powers.length; i++) {
       powers[i] = (int) power;
       power = polynomial.byteBack(power);
@@ -33,7 +33,7 @@ final class Crcs implements Family {
 
   @Override
   public double choiceBits() {
-    return catalogue.choiceBits();
+    return known.choiceBits();
   }
 
   @Override
@@ -58,17 +58,17 @@ final class Crcs implements Family {
 
   @Override
   public boolean scrambles() {
-    return catalogue.first().polynomial() != 1;
+    return known.first().polynomial() != 1;
   }
 
   @Override
   public List<Formula> shapes() {
-    return catalogue.formulas().subList(0, 1);
+    return known.formulas().subList(0, 1);
   }
 
   @Override
-  public List<Formula> usual(Formula shape, Place place) {
-    return catalogue.formulas();
+  public List<Formula> usual(Formula shape, ChecksumField place) {
+    return known.formulas();
   }
 
   @Override
@@ -93,13 +93,12 @@ final class Crcs implements Family {
 
   @Override
   public long seed(Formula formula, int from) {
-    return scaled(formula.crc().orElse(catalogue.first()).initial(), from);
+    return scaled(formula.crc().orElse(known.first()).initial(), from);
   }
 
   @Override
   public long wanted(Formula formula, long stored, int to) {
-    long register =
-        stored ^ formula.constant() ^ formula.crc().orElse(catalogue.first()).finalXor();
+    long register = stored ^ formula.constant() ^ formula.crc().orElse(known.first()).finalXor();
     int spare = Integer.SIZE - width;
     int bits = reflected ? Integer.reverse((int) register) : (int) register << spare;
     return scaled(Integer.toUnsignedLong(bits >>> spare), to);

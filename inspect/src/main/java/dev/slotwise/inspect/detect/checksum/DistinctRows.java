@@ -92,7 +92,7 @@ final class DistinctRows {
     return Byte.toUnsignedInt(used.get(row).get(offset));
   }
 
-  long[] column(Place place) {
+  long[] column(ChecksumField place) {
     long[] values = new long[count()];
     Arrays.setAll(values, row -> place.read(used.get(row)));
     return values;

@@ -5,7 +5,7 @@ import java.nio.ByteBuffer;
 import java.util.List;
 
 /**
- * Formulas that differ only in their constants, so that one scan finds them all.
+ * Formulas that differ only in their constants, so that one sweep finds them all.
  *
  * <p>Each byte adds a term that depends only on its value and offset. What a range adds is then the
  * difference of two running totals, and a formula holds where {@code total(to) - total(from) +
@@ -38,7 +38,7 @@ sealed interface Family permits Sums, Crcs {
   List<Formula> shapes();
 
   /** Returns the formulas of a shape whose constants are well known. */
-  List<Formula> usual(Formula shape, Place place);
+  List<Formula> usual(Formula shape, ChecksumField place);
 
   /** Returns whether the checksum could change places with any word that it covers. */
   boolean isSymmetric(Formula shape);

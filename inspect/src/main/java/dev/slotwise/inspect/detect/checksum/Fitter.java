@@ -1,6 +1,6 @@
 package dev.slotwise.inspect.detect.checksum;
 
-import dev.slotwise.inspect.detect.checksum.Ranges.Range;
+import dev.slotwise.inspect.detect.checksum.Extents.Range;
 import dev.slotwise.schema.Endian;
 import java.nio.ByteBuffer;
 import java.util.BitSet;
@@ -39,18 +39,18 @@ final class Fitter {
     if (new Lookalikes(rows, family, lead).explain()) {
       return Optional.empty();
     }
-    Ranges ranges = new Ranges(rows, family, lead);
-    List<Range> likely = ranges.likeliestFirst();
+    Extents extents = new Extents(rows, family, lead);
+    List<Range> likely = extents.likeliestFirst();
     if (likely.isEmpty()) {
       return Optional.empty();
     }
-    return withUsualConstant(lead, likely, ranges.widest())
+    return withUsualConstant(lead, likely, extents.widest())
         .map(this::widened)
-        .or(() -> withAnyConstant(lead, likely.get(0), ranges.widest()));
+        .or(() -> withAnyConstant(lead, likely.get(0), extents.widest()));
   }
 
   private Optional<Confirmed> withUsualConstant(Lead lead, List<Range> likely, Range widest) {
-    Place place = lead.place();
+    ChecksumField place = lead.place();
     ByteBuffer row = rows.row(0);
     int[] totals = totals(place, widest);
     List<Formula> usual = family.usual(lead.shape(), place);
@@ -86,7 +86,7 @@ final class Fitter {
   }
 
   /** Returns the running totals of the first row through a range. */
-  private int[] totals(Place place, Range range) {
+  private int[] totals(ChecksumField place, Range range) {
     int[] totals = new int[Math.min(range.to(), rows.row(0).limit()) - range.from() + 1];
     long total = 0;
     for (int i = 1; i < totals.length; i++) {
@@ -99,7 +99,7 @@ final class Fitter {
   }
 
   private Optional<Confirmed> withAnyConstant(Lead lead, Range range, Range widest) {
-    Place place = lead.place();
+    ChecksumField place = lead.place();
     // A CRC of no more bytes than its own can be any shift of them.
     if (place.isOctal()
         || (family.scrambles() && range.to() != Lead.END && lead.core().size() <= place.size())) {
@@ -113,12 +113,12 @@ final class Fitter {
 
   /** A sum that is found in two bytes may be the low half of one in four. */
   private Confirmed widened(Confirmed claim) {
-    Place half = claim.place();
+    ChecksumField half = claim.place();
     if (!claim.formula().isSum() || half.isOctal() || half.size() != Short.BYTES) {
       return claim;
     }
     int offset = half.order() == Endian.BIG_ENDIAN ? half.offset() - Short.BYTES : half.offset();
-    Place whole = Place.binary(offset, Integer.BYTES, half.order());
+    ChecksumField whole = ChecksumField.binary(offset, Integer.BYTES, half.order());
     if (offset < 0
         || free.get(offset, whole.end()).cardinality() < whole.size()
         || (offset % Integer.BYTES != 0
@@ -135,7 +135,7 @@ final class Fitter {
   }
 
   private Optional<Confirmed> confirm(
-      Lead lead, Place place, Formula formula, Range range, Range widest, double bits) {
+      Lead lead, ChecksumField place, Formula formula, Range range, Range widest, double bits) {
     int matches = 0;
     boolean exempts = false;
     for (ByteBuffer row : rows.withBlanks()) {
@@ -163,11 +163,11 @@ final class Fitter {
             countedZero ? bits - lead.valueBits() : bits));
   }
 
-  private boolean holdsZero(Place place) {
+  private boolean holdsZero(ChecksumField place) {
     return LongStream.of(rows.column(place)).anyMatch(value -> value == 0);
   }
 
-  private long digest(Formula formula, ByteBuffer row, Place place, Range range) {
+  private long digest(Formula formula, ByteBuffer row, ChecksumField place, Range range) {
     int to = Math.min(range.to(), row.limit());
     bytesLeft -= to - range.from();
     return formula.digest(row, place, range.from(), to);

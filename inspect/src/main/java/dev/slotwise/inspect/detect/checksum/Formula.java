@@ -35,7 +35,7 @@ record Formula(
   }
 
   /** Returns the function's own result for a range in which the checksum's bytes count as zero. */
-  long digest(ByteBuffer row, Place own, int from, int to) {
+  long digest(ByteBuffer row, ChecksumField own, int from, int to) {
     List<ByteBuffer> pieces =
         from <= own.offset() && own.end() <= to
             ? List.of(
@@ -53,12 +53,12 @@ record Formula(
   }
 
   /** Returns the formula with the constant that turns a digest into what is stored. */
-  Formula fit(long digest, long stored, Place place) {
+  Formula fit(long digest, long stored, ChecksumField place) {
     long bare = with(0).apply(digest);
     return with(place.signed(isSum() ? stored - bare : stored ^ bare));
   }
 
-  String expression(String from, String to, Place place) {
+  String expression(String from, String to, ChecksumField place) {
     String call =
         "%s(%s%s, %s)"
             .formatted(algorithm.functionName(), crc.map(Formula::parameters).orElse(""), from, to);

@@ -3,17 +3,23 @@ package dev.slotwise.inspect.detect.checksum;
 import dev.slotwise.schema.Span;
 
 /**
- * A place that follows some bytes in the rows of a scan. The exact range is still open, since
+ * A place that follows some bytes in the rows of a sweep. The exact range is still open, since
  * constant bytes at its edges change nothing.
  *
  * @param core from the first to the last varying byte of the range, apart from the place's own
- * @param to where the scan had the range end, or {@link #END}
+ * @param to where the sweep had the range end, or {@link #END}
  * @param valueBits the evidence that each different value gives
  * @param bits the evidence of all the values but one, net of the search
  * @param standing higher for the likelier among places that the same bytes explain
  */
 record Lead(
-    Place place, Formula shape, Span core, int to, double valueBits, double bits, int standing) {
+    ChecksumField place,
+    Formula shape,
+    Span core,
+    int to,
+    double valueBits,
+    double bits,
+    int standing) {
   /** The end of each row, where they differ in length. */
   static final int END = Integer.MAX_VALUE;
 
@@ -29,7 +35,7 @@ record Lead(
   }
 
   /** A sum of small numbers may vary in its lowest byte alone, but a CRC varies in all. */
-  static boolean looksRandom(DistinctRows rows, Family family, Place place) {
+  static boolean looksRandom(DistinctRows rows, Family family, ChecksumField place) {
     if (!family.scrambles()) {
       return rows.isLively(place.lowestByte());
     }

@@ -12,7 +12,7 @@ import java.util.Optional;
 import java.util.function.BinaryOperator;
 
 /**
- * Weighs what a scan finds, and keeps the best.
+ * Weighs what a sweep finds, and keeps the best.
  *
  * <p>Each place, range and formula has a share of the search, and all the shares add up to less
  * than one. Evidence is the chance of a match divided by that share, so the bound on false claims
@@ -50,7 +50,7 @@ final class Leads {
     return kept.values().stream().sorted(BEST_FIRST).toList();
   }
 
-  void add(Place place, Formula shape, int from, int to) {
+  void add(ChecksumField place, Formula shape, int from, int to) {
     int first = rows.varying(0, from);
     if (place.contains(rows.varyingByte(first))) {
       first = rows.varying(0, place.end());
@@ -96,7 +96,7 @@ final class Leads {
   }
 
   /** Sums of values that lie close together match by chance more often than their width says. */
-  private double valueBits(Place place, Formula shape, long[] values) {
+  private double valueBits(ChecksumField place, Formula shape, long[] values) {
     if (family.scrambles() || shape.algorithm() == Algorithm.ADLER32) {
       return place.bits();
     }
@@ -108,7 +108,7 @@ final class Leads {
     return Math.min(Math.min(place.bits(), varyingBits), log2(4.0 * spread));
   }
 
-  private double searchBits(Place place, Span core, int to) {
+  private double searchBits(ChecksumField place, Span core, int to) {
     int size = rows.size();
     int start = core.offset();
     int end = (int) core.end();
@@ -137,7 +137,7 @@ final class Leads {
   /**
    * A checksum often lies next to padding, so a place gets half of the constant bytes beside it.
    */
-  private double room(Place place) {
+  private double room(ChecksumField place) {
     int before = rows.varies(place.offset()) ? rows.constantBefore(place.offset()) : 0;
     int after = rows.varies(place.end() - 1) ? rows.constantFrom(place.end()) : 0;
     return 1 + (before + after) / 2.0;
@@ -152,7 +152,7 @@ final class Leads {
   }
 
   /** A checksum looks random, lies after its bytes or else before them, and is aligned. */
-  private int standing(Place place, Span core) {
+  private int standing(ChecksumField place, Span core) {
     int side = place.offset() >= core.end() ? 2 : place.end() <= core.offset() ? 1 : 0;
     boolean random =
         Lead.looksRandom(rows, family, place)

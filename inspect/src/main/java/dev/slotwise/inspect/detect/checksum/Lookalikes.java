@@ -15,7 +15,7 @@ final class Lookalikes {
   private final DistinctRows rows;
   private final Family family;
   private final Lead lead;
-  private final Place place;
+  private final ChecksumField place;
   private final long[] stored;
 
   Lookalikes(DistinctRows rows, Family family, Lead lead) {
@@ -62,10 +62,10 @@ final class Lookalikes {
     return !place.isOctal()
         && words()
             .filter(at -> at + place.size() <= rows.size() && !place.isCutAt(at + place.size()))
-            .anyMatch(at -> follows(Place.binary(at, place.size(), place.order())));
+            .anyMatch(at -> follows(ChecksumField.binary(at, place.size(), place.order())));
   }
 
-  private boolean follows(Place field) {
+  private boolean follows(ChecksumField field) {
     long first = field.read(rows.row(0));
     if (inEveryRow(row -> (stored[row] ^ stored[0]) == (field.read(rows.row(row)) ^ first))) {
       return true;

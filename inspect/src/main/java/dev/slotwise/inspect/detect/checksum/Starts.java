@@ -2,7 +2,7 @@ package dev.slotwise.inspect.detect.checksum;
 
 import java.util.Arrays;
 
-/** The last offset at which a scan had each hash. It takes 14 bytes to an offset, unlike a map. */
+/** The last offset at which a sweep had each hash. It takes 14 bytes to an offset, unlike a map. */
 final class Starts {
   static final int NONE = -1;
   private static final long OFFSET = Integer.MAX_VALUE;

@@ -70,7 +70,7 @@ record Sums(
   }
 
   @Override
-  public List<Formula> usual(Formula shape, Place place) {
+  public List<Formula> usual(Formula shape, ChecksumField place) {
     if (shape.negated()) {
       return List.of(shape, shape.with(-1));
     }

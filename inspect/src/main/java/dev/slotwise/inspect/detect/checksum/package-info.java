@@ -1,5 +1,5 @@
 /**
- * Finds checksums in samples: a scan gives leads, each is fitted to an exact range, and what holds
+ * Finds checksums in samples: a sweep gives leads, each is fitted to an exact range, and what holds
  * in every sample is a claim. Imports the schema, {@code detect} and {@code value}.
  */
 package dev.slotwise.inspect.detect.checksum;

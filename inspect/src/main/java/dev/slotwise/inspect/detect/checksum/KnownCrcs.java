@@ -10,12 +10,12 @@ import java.util.Optional;
  *
  * @param first the parameters of the first formula, which hold for any that states none
  */
-record Catalogue(Crc first, Polynomial polynomial, List<Formula> formulas, double choiceBits) {
+record KnownCrcs(Crc first, Polynomial polynomial, List<Formula> formulas, double choiceBits) {
   private static final long ONES = 0xFFFFFFFFL;
   private static final Formula XOR = Formula.of("the exclusive or of the bytes", Algorithm.XOR8);
   private static final Formula CRC32 = Formula.of("the CRC-32 of the bytes", Algorithm.CRC32);
 
-  static final List<Catalogue> ALL =
+  static final List<KnownCrcs> ALL =
       List.of(
           // An exclusive or is the CRC of x^8 + 1.
           of(new Crc(8, 1, 0, false, 0), Family.COMMON, XOR, XOR.with(-1)),
@@ -48,12 +48,12 @@ record Catalogue(Crc first, Polynomial polynomial, List<Formula> formulas, doubl
           of(crc("SAE-J1850", 8, 0x1D, 0xFF, false, 0xFF)),
           of(crc("AUTOSAR", 8, 0x2F, 0xFF, false, 0xFF)));
 
-  private static Catalogue of(Formula... formulas) {
+  private static KnownCrcs of(Formula... formulas) {
     return of(formulas[0].crc().orElseThrow(), Family.RARE, formulas);
   }
 
-  private static Catalogue of(Crc first, double choiceBits, Formula... formulas) {
-    return new Catalogue(
+  private static KnownCrcs of(Crc first, double choiceBits, Formula... formulas) {
+    return new KnownCrcs(
         first, new Polynomial(first.width(), first.polynomial()), List.of(formulas), choiceBits);
   }
 

@@ -7,7 +7,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The ranges that a lead may stand for, which differ only in constant bytes at their edges. */
-final class Ranges {
+final class Extents {
   /** So many bounds next to the varying bytes are tried. Beyond them, only round ones are. */
   private static final int NEAR = 64;
 
@@ -29,10 +29,10 @@ final class Ranges {
   private final DistinctRows rows;
   private final Family family;
   private final Lead lead;
-  private final Place place;
+  private final ChecksumField place;
   private final Range widest;
 
-  Ranges(DistinctRows rows, Family family, Lead lead) {
+  Extents(DistinctRows rows, Family family, Lead lead) {
     this.rows = rows;
     this.family = family;
     this.lead = lead;

@@ -13,7 +13,7 @@ import java.util.function.IntPredicate;
  *
  * @param digits how many octal digits it starts with; none if it is binary
  */
-record Place(int offset, int size, Endian order, int digits) {
+record ChecksumField(int offset, int size, Endian order, int digits) {
   private static final int DIGIT_BITS = 3;
   private static final int FEWEST_DIGITS = 3;
   private static final int MOST_DIGITS = 11;
@@ -21,13 +21,13 @@ record Place(int offset, int size, Endian order, int digits) {
 
   static final int LONGEST = MOST_DIGITS + MOST_TERMINATORS;
 
-  static Place binary(int offset, int size, Endian order) {
-    return new Place(offset, size, order, 0);
+  static ChecksumField binary(int offset, int size, Endian order) {
+    return new ChecksumField(offset, size, order, 0);
   }
 
   /** Returns the runs of octal digits that vary, each with the NULs or spaces that close it. */
-  static List<Place> octalIn(DistinctRows rows, BitSet free) {
-    List<Place> places = new ArrayList<>();
+  static List<ChecksumField> octalIn(DistinctRows rows, BitSet free) {
+    List<ChecksumField> places = new ArrayList<>();
     for (int start = free.nextSetBit(0); start >= 0; ) {
       int end = start;
       while (free.get(end) && holds(rows, end, value -> value >= '0' && value <= '7')) {
@@ -40,7 +40,7 @@ record Place(int offset, int size, Endian order, int digits) {
             && holds(rows, end, value -> value == 0 || value == ' ')) {
           end++;
         }
-        places.add(new Place(start, end - start, Endian.BIG_ENDIAN, digits));
+        places.add(new ChecksumField(start, end - start, Endian.BIG_ENDIAN, digits));
       }
       start = free.nextSetBit(Math.max(end, start + 1));
     }

@@ -16,7 +16,7 @@ import java.util.stream.Stream;
  * only the first places are tried with the end of the rows, and only the first and last few that
  * look random with other ends.
  */
-final class Scan {
+final class Sweep {
   private static final int PLACES_TO_THE_END = 1 << 12;
   private static final int FIRST_PLACES = 32;
   private static final int LAST_PLACES = 8;
@@ -39,12 +39,12 @@ final class Scan {
 
   /** A place, with what it holds in each probe, and what its own bytes add to the totals. */
   private final class Candidate {
-    final Place place;
+    final ChecksumField place;
     final int reach;
     final long[] stored = new long[probes.length];
     final long[] own = new long[probes.length];
 
-    Candidate(Place place, int reach) {
+    Candidate(ChecksumField place, int reach) {
       this.place = place;
       this.reach = reach;
       for (int probe = 0; probe < probes.length; probe++) {
@@ -65,7 +65,7 @@ final class Scan {
   private final long[] totals;
   private final long[] needed;
 
-  Scan(DistinctRows rows, Family family, BitSet free, Starts starts, Leads leads) {
+  Sweep(DistinctRows rows, Family family, BitSet free, Starts starts, Leads leads) {
     this.rows = rows;
     this.family = family;
     this.free = free;
@@ -83,14 +83,15 @@ final class Scan {
 
   void run() {
     BitSet offsets = offsets();
-    List<Place> octal = family.equals(Sums.WIDE) ? Place.octalIn(rows, free) : List.of();
+    List<ChecksumField> octal =
+        family.equals(Sums.WIDE) ? ChecksumField.octalIn(rows, free) : List.of();
     if (offsets.isEmpty() && octal.isEmpty()) {
       return;
     }
     List<Candidate> roaming = roaming(offsets, octal);
     List<Candidate> near = new ArrayList<>();
     starts.clear();
-    for (int at = 0; at <= rows.size(); at++) {
+    for (int at = 0; at <= rows.size(); at += near.isEmpty() && isIdle(at) ? STRETCH : 1) {
       if (offsets.get(at)) {
         tryBefore(at);
       }
@@ -135,12 +136,12 @@ final class Scan {
     return offsets;
   }
 
-  private Stream<Place> at(int offset) {
-    return orders.stream().map(order -> Place.binary(offset, family.size(), order));
+  private Stream<ChecksumField> at(int offset) {
+    return orders.stream().map(order -> ChecksumField.binary(offset, family.size(), order));
   }
 
   /** Returns the places that are tried with many ends. */
-  private List<Candidate> roaming(BitSet offsets, List<Place> octal) {
+  private List<Candidate> roaming(BitSet offsets, List<ChecksumField> octal) {
     List<Candidate> roaming = new ArrayList<>();
     octal.stream().limit(FIRST_PLACES).forEach(place -> roaming.add(new Candidate(place, SECTOR)));
     for (Endian order : orders) {
@@ -148,7 +149,9 @@ final class Scan {
       for (int rank = 0; first >= 0 && rank < FIRST_PLACES; first = offsets.nextSetBit(first + 1)) {
         rank +=
             addIfLively(
-                roaming, Place.binary(first, family.size(), order), FIRST_REACH >> (2 * rank));
+                roaming,
+                ChecksumField.binary(first, family.size(), order),
+                FIRST_REACH >> (2 * rank));
       }
       int last = offsets.length() - 1;
       for (int rank = 0;
@@ -156,18 +159,26 @@ final class Scan {
           last = offsets.previousSetBit(last - 1)) {
         rank +=
             addIfLively(
-                roaming, Place.binary(last, family.size(), order), LAST_REACH >> (2 * rank));
+                roaming,
+                ChecksumField.binary(last, family.size(), order),
+                LAST_REACH >> (2 * rank));
       }
     }
     return roaming;
   }
 
-  private int addIfLively(List<Candidate> roaming, Place place, long reach) {
+  private int addIfLively(List<Candidate> roaming, ChecksumField place, long reach) {
     if (!Lead.looksRandom(rows, family, place)) {
       return 0;
     }
     roaming.add(new Candidate(place, (int) Math.max(SHORTEST_REACH, reach)));
     return 1;
+  }
+
+  /** Returns whether a stretch starts here in which nothing varies, and which is not the last. */
+  private boolean isIdle(int at) {
+    int beyond = at + STRETCH + family.size();
+    return at % STRETCH == 0 && beyond <= rows.size() && rows.varying(at, beyond) == 0;
   }
 
   /** A sum is the same as at the last end, unless the word between them varies. */
@@ -202,7 +213,7 @@ final class Scan {
   private void tryBefore(int offset) {
     long[] stored = new long[probes.length];
     for (Endian order : orders) {
-      Place place = Place.binary(offset, family.size(), order);
+      ChecksumField place = ChecksumField.binary(offset, family.size(), order);
       for (int probe = 0; probe < probes.length; probe++) {
         stored[probe] = place.read(probes[probe]);
       }
@@ -219,7 +230,7 @@ final class Scan {
     }
   }
 
-  private void tryToTheEnd(Place place) {
+  private void tryToTheEnd(ChecksumField place) {
     Candidate candidate = new Candidate(place, 0);
     if (rows.isRagged()) {
       // The last constant of a CRC does not cancel between rows of different lengths.
@@ -230,7 +241,7 @@ final class Scan {
   }
 
   private void tryEnd(Candidate candidate, List<Formula> formulas, int to) {
-    Place place = candidate.place;
+    ChecksumField place = candidate.place;
     if (place.isCutAt(to)) {
       return;
     }
