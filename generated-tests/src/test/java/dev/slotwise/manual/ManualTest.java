@@ -34,6 +34,7 @@ class ManualTest {
         "docs/parts.md",
         "docs/generated-code.md",
         "docs/caesar2.md",
+        "docs/find.md",
         "docs/inspect.md"
       })
   void examplesCompileAndTheirAssertionsHold(String page) throws Exception {

@@ -14,11 +14,13 @@ import dev.slotwise.schema.Kind;
 import dev.slotwise.schema.Layout;
 import dev.slotwise.schema.QualifiedName;
 import dev.slotwise.schema.Slot;
+import dev.slotwise.schema.Span;
 import dev.slotwise.schema.text.Phrases;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * Prints the places that hold some values, for a person.
@@ -62,23 +64,24 @@ public record TextPlaces(Terminal terminal, boolean everyReading) {
     Layout layout = place.record().layout();
     String record = layout.name().localName();
     String path = place.record().path().toString();
+    Span span = place.slotOf(best).span();
+    boolean isInDeclaredGap =
+        !layout.impliesGaps() && layout.gaps().stream().anyMatch(gap -> gap.span().overlaps(span));
     List<String> lines = new ArrayList<>();
     lines.add(heading(place, describe(best)));
     lines.add(
         faint(
             "%sto paste into %s%s:"
                 .formatted(
-                    path.isEmpty()
-                        ? ""
-                        : "offset " + place.slotOf(best).span().offset() + " of " + path + ", ",
+                    path.isEmpty() ? "" : "offset " + span.offset() + " of " + path + ", ",
                     record,
-                    layout.impliesGaps() || best.slot().isBitField()
-                        ? ""
-                        : " in place of part of its @Gap")));
-    for (Match reading : everyReading ? place.readings() : List.of(best)) {
-      lines.add("    " + JavaPrinter.print(place.slotOf(reading)));
-    }
-    alphabetOf(best.slot()).ifPresent(type -> lines.add("    " + type));
+                    isInDeclaredGap ? " in place of part of its @Gap" : "")));
+    List<Slot> slots =
+        (everyReading ? place.readings() : List.of(best)).stream().map(place::slotOf).toList();
+    Stream.concat(
+            slots.stream().map(JavaPrinter::print),
+            slots.stream().flatMap(slot -> alphabetOf(slot).stream()).distinct())
+        .forEach(source -> lines.add("    " + source));
     if (!everyReading && place.readings().size() > 1) {
       lines.add(
           faint(

@@ -106,20 +106,19 @@ final class AlphabetReading implements Reading {
   }
 
   @Override
-  public void fit(Window window, int key, Consumer<Fit> fits) {
+  public boolean holds(Window window, int key) {
     if (!window.has(key, longest)) {
-      return;
+      return false;
     }
     for (int i = 0; i < checks.size(); i++) {
       Check check = checks.get(i);
       if (startOfRun(window, key, check.letter) != startOfRun(window, key, check.first)) {
-        return;
+        return false;
       }
     }
     // Text that is plain ASCII has been found as that.
-    if (!letters.stream().allMatch(letter -> byteOf(window, key, letter) == letter.character())) {
-      tableAt(window, key).ifPresent(table -> offer(window, key, table, fits));
-    }
+    return !letters.stream().allMatch(letter -> byteOf(window, key, letter) == letter.character())
+        && tableAt(window, key).isPresent();
   }
 
   private static int byteOf(Window window, int key, Letter letter) {
@@ -158,7 +157,9 @@ final class AlphabetReading implements Reading {
         : Optional.empty();
   }
 
-  private void offer(Window window, int key, CharTable table, Consumer<Fit> fits) {
+  @Override
+  public void fit(Window window, int key, Consumer<Fit> fits) {
+    CharTable table = tableAt(window, key).orElseThrow();
     List<Integer> sizes =
         TextSizes.of(
             longest,

@@ -87,20 +87,30 @@ final class BinaryReading implements Reading {
   }
 
   @Override
-  public void fit(Window window, int key, Consumer<Fit> fits) {
+  public boolean holds(Window window, int key) {
     int size = bits.size();
-    int start = key - (bits.isBigEndian() ? size - 1 - keyByte : keyByte);
+    int start = startOf(key);
     if (!window.has(start, size)) {
-      return;
+      return false;
     }
     int above = Long.numberOfLeadingZeros(bits.mask());
     int drop = above + bits.shift();
     for (int file = 0; file < numbers.length; file++) {
       long top = window.number(file, start, size, bits.isBigEndian()) << above;
       if (!numbers[file].contains(bits.signed() ? top >> drop : top >>> drop)) {
-        return;
+        return false;
       }
     }
+    return true;
+  }
+
+  private int startOf(int key) {
+    return key - (bits.isBigEndian() ? bits.size() - 1 - keyByte : keyByte);
+  }
+
+  @Override
+  public void fit(Window window, int key, Consumer<Fit> fits) {
+    int start = startOf(key);
     long offset = window.offsetOf(start);
     Weight here =
         isAmongLongs(window, start)

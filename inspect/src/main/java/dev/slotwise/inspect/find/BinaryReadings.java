@@ -109,8 +109,7 @@ final class BinaryReadings {
             .map(
                 steps ->
                     new Stored(
-                        steps.min().max(storable.min()).longValue(),
-                        steps.max().min(storable.max()).longValue()))
+                        steps.min().max(storable.min()).longValue(), steps.max().longValue()))
             .toList();
     String sign = slot.width().signed() ? "signed " : "unsigned ";
     add(slot, count.describe(sign + storage, slot), count.cost() + cost, sizeCost, numbers);

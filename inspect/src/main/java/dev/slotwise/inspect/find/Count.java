@@ -30,8 +30,7 @@ record Count(Optional<ValueType> type, String unit, double cost, List<Bounds> st
   /** Returns whether a slot can store a number for each file. */
   boolean fitsIn(Slot slot) {
     Bounds storable = Bounds.storable(slot);
-    return steps.stream()
-        .allMatch(range -> storable.contains(range.min()) || storable.contains(range.max()));
+    return steps.stream().allMatch(range -> storable.contains(range.max()));
   }
 
   String describe(String storage, Slot slot) {

@@ -66,11 +66,13 @@ final class DigitsReading implements Reading {
   }
 
   @Override
+  public boolean holds(Window window, int key) {
+    return window.has(key, longest) && allHold(window, key, key + longest);
+  }
+
+  @Override
   public void fit(Window window, int key, Consumer<Fit> fits) {
     int end = key + longest;
-    if (!window.has(key, longest) || !allHold(window, key, end)) {
-      return;
-    }
     int start = key;
     // Where the digits start at once in every file, a lone space before them belongs to the field
     // before, and so do many if the number is padded at its right.
@@ -124,7 +126,7 @@ final class DigitsReading implements Reading {
 
   private boolean allHold(Window window, int start, int end) {
     for (int file = 0; file < window.files(); file++) {
-      if (!holds(window, file, start, end)) {
+      if (!fileHolds(window, file, start, end)) {
         return false;
       }
     }
@@ -132,7 +134,7 @@ final class DigitsReading implements Reading {
   }
 
   /** Returns whether a field is spaces, zeros, the file's digits and padding, in that order. */
-  private boolean holds(Window window, int file, int start, int end) {
+  private boolean fileHolds(Window window, int file, int start, int end) {
     int last = end;
     while (last > start && isPadding(window.get(file, last - 1))) {
       last--;

@@ -4,6 +4,7 @@ import dev.slotwise.inspect.Document;
 import dev.slotwise.inspect.GapNode;
 import dev.slotwise.inspect.InspectException;
 import dev.slotwise.inspect.LayoutNode;
+import dev.slotwise.inspect.Node;
 import dev.slotwise.inspect.ValueNode;
 import dev.slotwise.inspect.io.Bytes;
 import dev.slotwise.inspect.query.Location;
@@ -121,8 +122,9 @@ public final class LayoutFinder {
         return new Place.Unnamed(record.get(), match.readings().stream().filter(fitsToo).toList());
       }
     }
+    Stream<Node> holders = at.apply(match.offset()).stream().map(Location::node);
     return new Place.Taken(
-        match, at.apply(match.offset()).stream().map(Location::node).findFirst());
+        match, holders.filter(node -> !(node instanceof LayoutNode)).findFirst());
   }
 
   /** Returns the record in which a reading takes only bits that have no name. */

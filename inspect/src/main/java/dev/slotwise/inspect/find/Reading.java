@@ -16,6 +16,9 @@ interface Reading {
   /** Returns a weight that no fit of this reading beats. */
   Weight bestWeight();
 
-  /** Hands over each slot with which every file holds its value at a key. */
+  /** Returns whether every file holds its value at a key. It is asked often, and must be quick. */
+  boolean holds(Window window, int key);
+
+  /** Hands over each slot that reads the values at a key that {@link #holds} them. */
   void fit(Window window, int key, Consumer<Fit> fits);
 }

@@ -94,14 +94,17 @@ final class Scan {
   private void tryKey(Window window, int key, Consumer<Fit> weigh) {
     rankHere = Double.NEGATIVE_INFINITY;
     keyBits = bitsToPick(window.offsetOf(key));
+    boolean isPlace = false;
     for (Reading reading : byKey[window.get(lead, key)]) {
       // Once the place is counted, only a reading that could get it a better rank matters.
-      if (rankHere == Double.NEGATIVE_INFINITY
-          || reading.bestWeight().rank(keyBits) > Math.max(rankHere, bar)) {
-        reading.fit(window, key, weigh);
+      if ((!isPlace || mayWin(reading)) && reading.holds(window, key)) {
+        isPlace = true;
+        if (mayWin(reading)) {
+          reading.fit(window, key, weigh);
+        }
       }
     }
-    if (rankHere > Double.NEGATIVE_INFINITY) {
+    if (isPlace) {
       places++;
     }
     if (rankHere > bar) {
@@ -113,13 +116,19 @@ final class Scan {
     }
   }
 
+  private boolean mayWin(Reading reading) {
+    return reading.bestWeight().rank(keyBits) > Math.max(rankHere, bar);
+  }
+
   /** Returns the plainest reading at a key that stays clear of the better matches. */
   private Optional<Match> matchAt(long key, List<Match> better) {
     Window window = new Window(files, length, key, key + 1);
     int index = window.indexOf(key);
     List<Fit> fits = new ArrayList<>();
     for (Reading reading : byKey[window.get(lead, index)]) {
-      reading.fit(window, index, fits::add);
+      if (reading.holds(window, index)) {
+        reading.fit(window, index, fits::add);
+      }
     }
     Set<Map.Entry<Long, Slot>> seen = new HashSet<>();
     List<Match> readings =

@@ -90,23 +90,27 @@ final class TextReading implements Reading {
   }
 
   @Override
+  public boolean holds(Window window, int key) {
+    int start = key - keyIndex;
+    boolean holds = window.has(start, longest);
+    for (int file = 0; holds && file < texts.size(); file++) {
+      holds = fileHolds(window, file, start);
+    }
+    return holds;
+  }
+
+  @Override
   public void fit(Window window, int key, Consumer<Fit> fits) {
     int start = key - keyIndex;
-    if (!window.has(start, longest)) {
-      return;
-    }
-    for (int file = 0; file < texts.size(); file++) {
-      if (!holds(window, file, start)) {
-        return;
-      }
-    }
     List<Integer> sizes = TextSizes.of(longest, padding.length, at -> isPadding(window, start, at));
     boolean isPadded = sizes.get(0) > longest || texts.stream().anyMatch(t -> t.length < longest);
     if (!isPadded && type.pad() == Pad.SPACE) {
       return;
     }
     long offset = window.offsetOf(start);
-    boolean followsLetter = padding.length == 1 && window.all(start - 1, Character::isLetter);
+    boolean followsLetter =
+        padding.length == 1
+            && window.all(start - 1, before -> before < 0x80 && Character.isLetter(before));
     // A single space more often stands between two words than at the end of a field.
     boolean isEnded =
         isPadded && (type.pad() == Pad.NUL || sizes.get(0) != longest + padding.length);
@@ -128,7 +132,7 @@ final class TextReading implements Reading {
   }
 
   /** Anything may follow a NUL, but spaces must go on to the end. */
-  private boolean holds(Window window, int file, int start) {
+  private boolean fileHolds(Window window, int file, int start) {
     byte[] text = texts.get(file);
     int end = type.pad() == Pad.SPACE ? longest : Math.min(longest, text.length + padding.length);
     boolean holds = window.holds(file, start, text);

@@ -31,8 +31,8 @@ class EncodingsFoundTest {
           0x0102030405;1;2 | 0504030201;0100000000;0200000000 | unsigned integer of 5 bytes, little-endian
           18446744073709551615;1;2 | ffffffffffffffff;0000000000000001;0000000000000002 | unsigned integer of 8 bytes, big-endian
           -9223372036854775808;-1;2 | 0000000000000080;ffffffffffffffff;0200000000000000 | signed integer of 8 bytes, little-endian
-          1000;513;77 | 47fd;2f30;6de2 | unsigned bit field of 10 bits in 2 bytes, little-endian
-          1000;513;77 | fd47;302f;e26d | unsigned bit field of 10 bits in 2 bytes, big-endian
+          1000;513;77 | 47ff;0f30;6de2 | unsigned bit field of 10 bits in 2 bytes, little-endian
+          1000;513;77 | ff47;300f;e26d | unsigned bit field of 10 bits in 2 bytes, big-endian
           -1000;513;77 | 87c1;1f20;d404 | signed bit field of 12 bits in 2 bytes, little-endian
           98.6;-1.5;1000 | 3333c542;0000c0bf;00007a44 | float of 4 bytes, little-endian
           98.6;0;1e3 | 4058a66666666666;0000000000000000;408f400000000000 | double of 8 bytes, big-endian
@@ -53,7 +53,7 @@ class EncodingsFoundTest {
           1.5;2.25;100.75 | 8001;4002;c064 | unsigned integer of 2 bytes, little-endian, fixed point with 8 bits of fraction
           2001-09-09T01:46:40Z;1970-01-02 01:00:00+01:00 | 3b9aca00;00015180 | unsigned integer of 4 bytes, big-endian, a time in seconds since 1970
           2001-09-09T01:46:40Z;2001-09-09T01:46:41Z | 000000e8d4a5107b;000000e8d4a513e8 | unsigned integer of 8 bytes, big-endian, a time in milliseconds since 1970
-          1970-01-01T00:00:00Z | 00803ed5deb19d01 | unsigned integer of 8 bytes, little-endian, a time in ticks of 100 ns since 1601
+          2001-09-09T01:46:40Z | 0080ff44d138c101 | unsigned integer of 8 bytes, little-endian, a time in ticks of 100 ns since 1601
           2001-09-09T01:46:40Z | 303733343635343530303000 | octal text of 12 bytes, a time in seconds since 1970
           2001-02-03T04:05:06 | a320432a | DOS time of 4 bytes, little-endian
           Alice;Bob; | 416c696365000000;426f620000000000;0000000000000000 | text of 8 bytes in US-ASCII

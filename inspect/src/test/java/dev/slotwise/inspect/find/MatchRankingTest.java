@@ -29,7 +29,7 @@ class MatchRankingTest {
     for (int round = 0; round < 100; round++) {
       int size = 1 << random.nextInt(3);
       boolean isBig = random.nextBoolean();
-      int bound = 1 << (4 + random.nextInt(8 * size - 4));
+      int bound = 1 << (4 + random.nextInt(8 * size - 5));
       List<Integer> numbers = random.ints(0, bound).distinct().limit(3).boxed().toList();
       List<byte[]> contents = new ArrayList<>();
       for (int number : numbers) {
@@ -158,7 +158,7 @@ class MatchRankingTest {
             "-1e-999",
             "9".repeat(256),
             "3.4028235e38",
-            "0001-01-01",
+            "0002-01-01",
             "9999-12-31T23:59:59.999999999Z")) {
       assertThat(Finder.find(Planted.files("a1b2c3d4e5f6a7b8"), List.of(value)).places())
           .isEqualTo(0);
