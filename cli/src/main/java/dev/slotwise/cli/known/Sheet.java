@@ -17,7 +17,7 @@ import java.util.stream.IntStream;
 record Sheet(Path path, char separator, Row titles, List<Row> rows) {
   private static final int MOST_BYTES = 1 << 24;
   private static final String FILE = "file";
-  private static final String SEPARATORS = ",;\t|";
+  private static final List<Character> SEPARATORS = List.of(',', ';', '\t', '|');
 
   /** Some cells, without the spaces around them. */
   record Row(long line, List<String> cells) {
@@ -33,7 +33,7 @@ record Sheet(Path path, char separator, Row titles, List<Row> rows) {
   /** The separator is the one that gives a title {@code file}. Rows above that one are headings. */
   static Sheet read(Path path) throws IOException {
     byte[] bytes = InputFile.read(path, MOST_BYTES, "a CSV of known values");
-    for (char separator : SEPARATORS.toCharArray()) {
+    for (char separator : SEPARATORS) {
       List<Row> rows = new ArrayList<>();
       try (CsvReader<CsvRecord> records = open(bytes, separator)) {
         records.stream()
