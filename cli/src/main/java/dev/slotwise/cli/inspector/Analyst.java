@@ -1,37 +1,48 @@
 package dev.slotwise.cli.inspector;
 
-import dev.slotwise.cli.inspector.view.Analysis;
-import dev.slotwise.inspect.Document;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 
-/** Checks the newest document in the background, since that walks the whole file. */
-final class Analyst implements AutoCloseable {
+/** Does work that walks whole files in the background, and keeps the result of the newest. */
+final class Analyst<R> implements AutoCloseable {
   private final ExecutorService thread = Executors.newSingleThreadExecutor();
   private final Runnable onResult;
   private final Consumer<RuntimeException> bugs;
   private Future<?> running = CompletableFuture.completedFuture(0);
-  private Optional<Analysis> result = Optional.empty();
-  private long started;
+  private Optional<R> result = Optional.empty();
+  private long wanted;
+  private boolean isStarted;
 
   Analyst(Runnable onResult, Consumer<RuntimeException> bugs) {
     this.onResult = onResult;
     this.bugs = bugs;
   }
 
-  synchronized void start(Document document) {
+  /** Gives up the work and its result, which are out of date. */
+  synchronized void reset() {
     running.cancel(true);
     result = Optional.empty();
-    long number = ++started;
+    wanted++;
+    isStarted = false;
+  }
+
+  /** Starts the work, unless some has been started since the last reset. */
+  synchronized void start(Supplier<R> work) {
+    if (isStarted) {
+      return;
+    }
+    isStarted = true;
+    long number = wanted;
     running =
         thread.submit(
             () -> {
               try {
-                if (accept(number, Analysis.of(document))) {
+                if (accept(number, work.get())) {
                   onResult.run();
                 }
               } catch (RuntimeException bug) {
@@ -40,7 +51,7 @@ final class Analyst implements AutoCloseable {
             });
   }
 
-  synchronized Optional<Analysis> result() {
+  synchronized Optional<R> result() {
     return result;
   }
 
@@ -49,8 +60,8 @@ final class Analyst implements AutoCloseable {
     thread.shutdownNow();
   }
 
-  private synchronized boolean accept(long number, Analysis analysis) {
-    result = number == started ? Optional.of(analysis) : result;
-    return number == started;
+  private synchronized boolean accept(long number, R found) {
+    result = number == wanted ? Optional.of(found) : result;
+    return number == wanted;
   }
 }

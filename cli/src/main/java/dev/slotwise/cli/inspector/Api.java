@@ -6,6 +6,7 @@ import com.google.gson.JsonSerializer;
 import dev.slotwise.cli.inspector.view.ByteWindow;
 import dev.slotwise.cli.inspector.view.Changes;
 import dev.slotwise.cli.inspector.view.Details;
+import dev.slotwise.cli.inspector.view.Drafts;
 import dev.slotwise.cli.inspector.view.Scene;
 import dev.slotwise.cli.inspector.view.Search;
 import dev.slotwise.cli.inspector.view.Tree;
@@ -46,8 +47,19 @@ record Api(Session session) {
                 request.has("doc") ? request.text("doc") : "");
         yield new Named(session.state(), id);
       }
+      case "find" -> session.find(request.textsByKey("values"));
+      case "drafts" -> session.drafts();
+      case "preview" -> session.preview(request.offset("key"));
+      case "accept" -> {
+        String id =
+            session.accept(
+                request.offset("key"),
+                request.text("name"),
+                request.has("doc") ? request.text("doc") : "");
+        yield new Named(session.state(), id);
+      }
       case "bytes", "tree", "reveal", "node", "table", "heat", "search", "changes" ->
-          look(name, request, session.scene());
+          look(name, request, session.scene(), session.draftsSoFar());
       default -> {
         change(name, request);
         yield session.state();
@@ -56,7 +68,7 @@ record Api(Session session) {
   }
 
   /** The nodes that a scene keeps are for one thread at a time. Searching makes its own. */
-  private static Record look(String name, Request request, Scene scene) {
+  private static Record look(String name, Request request, Scene scene, Drafts drafts) {
     if (name.equals("search") || name.equals("changes")) {
       return name.equals("search")
           ? Search.of(scene.shown(), request.text("query"))
@@ -65,7 +77,8 @@ record Api(Session session) {
     synchronized (scene) {
       return switch (name) {
         case "bytes" ->
-            ByteWindow.of(scene, request.offset("from"), (int) request.number("count", MOST_BYTES));
+            ByteWindow.of(
+                scene, drafts, request.offset("from"), (int) request.number("count", MOST_BYTES));
         case "tree" ->
             new Tree(scene.nodes(), request.texts("open"))
                 .window(request.offset("from"), (int) request.number("count", MOST_ROWS));

@@ -33,6 +33,10 @@ final class LayoutInUse {
     }
   }
 
+  Optional<Layout> lastGood() {
+    return layout;
+  }
+
   boolean hasChanged() {
     return !stampsOf(workshop.files(), Map.of()).equals(stamps);
   }

@@ -11,7 +11,9 @@ import com.google.gson.Strictness;
 import dev.slotwise.cli.naming.Selection;
 import dev.slotwise.cli.terminal.BadInputException;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalInt;
+import java.util.stream.Collectors;
 
 /** The fields of a call. Each getter refuses one that is missing, or of another type. */
 record Request(JsonObject json) {
@@ -57,6 +59,15 @@ record Request(JsonObject json) {
 
   List<String> texts(String key) {
     return elements(key).stream().map(element -> textOf(element, key)).toList();
+  }
+
+  /** Returns the strings of an object, by their keys. */
+  Map<String, String> textsByKey(String key) {
+    if (json.get(key) instanceof JsonObject object) {
+      return object.entrySet().stream()
+          .collect(Collectors.toMap(Map.Entry::getKey, entry -> textOf(entry.getValue(), key)));
+    }
+    throw wrong(key, "an object");
   }
 
   Selection selection() {

@@ -2,10 +2,14 @@ package dev.slotwise.cli.inspector;
 
 import dev.slotwise.cli.files.Failures;
 import dev.slotwise.cli.inspector.view.Analysis;
+import dev.slotwise.cli.inspector.view.Drafts;
+import dev.slotwise.cli.inspector.view.Matches;
 import dev.slotwise.cli.inspector.view.Scene;
 import dev.slotwise.cli.layouts.BuiltIns;
 import dev.slotwise.cli.naming.Offer;
+import dev.slotwise.cli.naming.Preview;
 import dev.slotwise.cli.naming.Selection;
+import dev.slotwise.cli.naming.Suggestion;
 import dev.slotwise.cli.naming.Workshop;
 import dev.slotwise.cli.terminal.BadInputException;
 import dev.slotwise.inspect.Document;
@@ -13,15 +17,15 @@ import dev.slotwise.inspect.io.Bytes;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
@@ -32,24 +36,25 @@ import java.util.stream.Stream;
 public final class Session implements AutoCloseable {
   private static final Duration BETWEEN_LOOKS = Duration.ofMillis(150);
   private static final Duration LONGEST_WAIT = Duration.ofSeconds(20);
-  private static final DateTimeFormatter CLOCK =
-      DateTimeFormatter.ofPattern("HH:mm:ss", Locale.ROOT);
 
   /** The id under which the second file is compared; those of versions count from 1. */
   private static final int OTHER = 0;
 
   private final WatchedFile file;
-  private final Optional<WatchedFile> other;
+  private final List<WatchedFile> others;
   private final LayoutInUse layout;
   private final Saving saving;
   private final History history = new History();
   private final ScheduledExecutorService watcher = Executors.newSingleThreadScheduledExecutor();
-  private final Analyst analyst;
+  private final Analyst<Analysis> analyst;
+  private final Analyst<Drafts> drafter;
+  private final AtomicLong lastKey = new AtomicLong();
 
   private Draft draft;
   private OptionalInt against;
   private Optional<String> notice = Optional.empty();
   private Scene scene;
+  private Survey survey;
   private long revision = 1;
   private long changedAt;
 
@@ -58,20 +63,21 @@ public final class Session implements AutoCloseable {
       "FutureReturnValueIgnored") // The watching reports its own failures, and ends with close.
   public Session(
       Path path,
-      Optional<Path> otherPath,
+      List<Path> otherPaths,
       Workshop workshop,
       BuiltIns builtIns,
       Consumer<RuntimeException> bugs)
       throws IOException {
     this.file = new WatchedFile(path);
-    this.other =
-        otherPath.isPresent() ? Optional.of(new WatchedFile(otherPath.get())) : Optional.empty();
+    this.others = WatchedFile.allOf(otherPaths);
     this.layout = new LayoutInUse(workshop);
     this.saving = new Saving(path, layout, builtIns);
     this.draft = Draft.of(file.latest());
-    this.against = other.isPresent() ? OptionalInt.of(OTHER) : OptionalInt.empty();
+    this.against = others.isEmpty() ? OptionalInt.empty() : OptionalInt.of(OTHER);
     this.scene = sceneOf(draft, layout, Optional.empty());
-    this.analyst = new Analyst(this::announce, bugs);
+    this.survey = new Survey(List.of(), Optional.empty(), lastKey);
+    this.analyst = new Analyst<>(this::announce, bugs);
+    this.drafter = new Analyst<>(this::announce, bugs);
     refresh();
     watcher.scheduleWithFixedDelay(
         () -> {
@@ -90,6 +96,7 @@ public final class Session implements AutoCloseable {
   public void close() {
     watcher.shutdownNow();
     analyst.close();
+    drafter.close();
   }
 
   /** Returns the edits that would be lost if the run ended now. */
@@ -120,20 +127,13 @@ public final class Session implements AutoCloseable {
 
   synchronized State state() {
     List<State.Rival> rivals = new ArrayList<>();
-    other.ifPresent(second -> rivals.add(new State.Rival(OTHER, second.path.toString())));
+    second().ifPresent(second -> rivals.add(new State.Rival(OTHER, second.path.toString())));
     file.versions().stream()
         .filter(version -> version.id() != draft.base().id())
-        .forEach(
-            version ->
-                rivals.add(
-                    new State.Rival(
-                        version.id(),
-                        "version " + version.id() + ", " + CLOCK.format(version.seen()))));
+        .forEach(version -> rivals.add(new State.Rival(version.id(), version.label())));
     return new State(
         revision,
         new State.FileState(file.path.toString(), draft.base().bytes().size()),
-        other.map(
-            second -> new State.FileState(second.path.toString(), second.latest().bytes().size())),
         layout.stateFor(scene.shown().bytes()),
         notice,
         unsavedEdits(),
@@ -143,6 +143,8 @@ public final class Session implements AutoCloseable {
         rivals,
         against.stream().boxed().findFirst(),
         changedAt,
+        survey.listed(),
+        survey.number,
         analyst.result().map(Analysis::summary));
   }
 
@@ -156,7 +158,7 @@ public final class Session implements AutoCloseable {
   }
 
   synchronized Offer offer(Selection selection) throws IOException {
-    return layout.workshop.offer(fitting(), selection);
+    return layout.workshop.offer(fitting(scene.shown().bytes()), selection);
   }
 
   /** Names a selection in the layout's source, and returns the path of the new slot. */
@@ -164,7 +166,44 @@ public final class Session implements AutoCloseable {
       throws IOException {
     followSource();
     layout.requireSound();
-    Workshop.Naming naming = layout.workshop.name(fitting(), selection, key, name, doc);
+    return write(layout.workshop.name(fitting(scene.shown().bytes()), selection, key, name, doc));
+  }
+
+  /** Searches without the lock, so that the page goes on answering. */
+  Matches find(Map<String, String> values) {
+    Survey current;
+    Document shown;
+    synchronized (this) {
+      current = survey;
+      shown = layout.open(survey.shown());
+    }
+    return current.find(values, shown);
+  }
+
+  /** Drafting starts when the page asks, which it does once it has drawn all else. */
+  synchronized Drafts drafts() {
+    drafter.start(survey::draft);
+    return draftsSoFar();
+  }
+
+  Drafts draftsSoFar() {
+    return drafter.result().orElse(Drafts.PENDING);
+  }
+
+  synchronized Preview preview(long key) throws IOException {
+    Suggestion suggestion = survey.suggestion(key);
+    return layout.workshop.preview(documentFor(suggestion), suggestion);
+  }
+
+  /** Writes a match or a drafted slot into the layout's source, and returns its path. */
+  synchronized String accept(long key, String name, String doc) throws IOException {
+    followSource();
+    layout.requireSound();
+    Suggestion suggestion = survey.suggestion(key);
+    return write(layout.workshop.accept(documentFor(suggestion), suggestion, name, doc));
+  }
+
+  private String write(Workshop.Naming naming) throws IOException {
     layout.adopt(Optional.of(naming.apply()));
     history.add(new History.Named(naming));
     refresh();
@@ -228,16 +267,23 @@ public final class Session implements AutoCloseable {
     refresh();
   }
 
-  private Document fitting() {
-    Optional<String> mismatch = layout.mismatchOf(scene.shown().bytes());
+  /** A layout that a guess starts is no longer than any version, so that it opens them all. */
+  private Document documentFor(Suggestion suggestion) {
+    return layout.lastGood().isEmpty() && suggestion.holder().isPresent()
+        ? Document.of(survey.commonGap(), survey.shown())
+        : fitting(survey.shown());
+  }
+
+  private Document fitting(Bytes bytes) {
+    Optional<String> mismatch = layout.mismatchOf(bytes);
     if (mismatch.isPresent()) {
       throw new BadInputException("The file does not fit its layout: " + mismatch.get());
     }
-    return scene.shown();
+    return layout.open(bytes);
   }
 
   private synchronized void lookForChanges() {
-    Stream.concat(Stream.of(file), other.stream())
+    Stream.concat(Stream.of(file), others.stream())
         .filter(WatchedFile::hasSettledChange)
         .forEach(this::reload);
     followSource();
@@ -277,15 +323,26 @@ public final class Session implements AutoCloseable {
     }
     Optional<Bytes> rival =
         against.equals(OptionalInt.of(OTHER))
-            ? other.map(second -> second.latest().bytes())
+            ? second().map(second -> second.latest().bytes())
             : file.versions().stream()
                 .filter(version -> against.equals(OptionalInt.of(version.id())))
                 .map(WatchedFile.Version::bytes)
                 .findFirst();
     against = rival.isPresent() ? against : OptionalInt.empty();
     scene = sceneOf(draft, layout, rival);
-    analyst.start(layout.open(scene.shown().bytes()));
+    Document checked = layout.open(scene.shown().bytes());
+    analyst.reset();
+    analyst.start(() -> Analysis.of(checked));
+    List<Sample> samples = Sample.allOf(file, draft.base(), others);
+    if (!survey.isOf(samples, layout.lastGood())) {
+      survey = new Survey(samples, layout.lastGood(), lastKey);
+      drafter.reset();
+    }
     announce();
+  }
+
+  private Optional<WatchedFile> second() {
+    return others.stream().findFirst();
   }
 
   private void compareWithEarlier(int version) {

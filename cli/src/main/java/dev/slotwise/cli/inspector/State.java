@@ -9,11 +9,12 @@ import java.util.Optional;
  *
  * @param conflict whether the file has changed on disk under unsaved edits
  * @param changedAt the revision at which a file last changed on disk, or 0
+ * @param samples the versions of all files that values are found in, the one that is shown first
+ * @param survey changes when those or the layout do, and with them what is found and drafted
  */
 record State(
     long revision,
     FileState file,
-    Optional<FileState> other,
     LayoutState layout,
     Optional<String> notice,
     List<String> edits,
@@ -23,6 +24,8 @@ record State(
     List<Rival> versions,
     Optional<Integer> against,
     long changedAt,
+    List<AtHand> samples,
+    long survey,
     Optional<Analysis.Summary> analysis) {
 
   record FileState(String name, long size) {}
@@ -40,4 +43,6 @@ record State(
       Optional<String> mismatch) {}
 
   record Rival(int id, String label) {}
+
+  record AtHand(String id, String label) {}
 }

@@ -1,6 +1,7 @@
 package dev.slotwise.cli.inspector;
 
 import dev.slotwise.cli.files.InputFile;
+import dev.slotwise.cli.terminal.BadInputException;
 import dev.slotwise.inspect.io.BufferBytes;
 import dev.slotwise.inspect.io.Bytes;
 import dev.slotwise.inspect.io.DraftBytes;
@@ -11,9 +12,12 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.time.LocalTime;
 import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 
 /** A file, with the versions of it that have been seen. */
@@ -23,9 +27,15 @@ final class WatchedFile {
 
   private static final int MOST_BYTES_KEPT = 96 << 20;
   private static final int MOST_VERSIONS = 50;
+  private static final DateTimeFormatter CLOCK =
+      DateTimeFormatter.ofPattern("HH:mm:ss", Locale.ROOT);
 
   /** The file as it was at some time. Ids count from 1. */
   record Version(int id, LocalTime seen, Stamp stamp, Bytes bytes) {
+    String label() {
+      return "version " + id + ", " + CLOCK.format(seen);
+    }
+
     boolean isCopy() {
       return bytes.size() <= LARGEST_KEPT;
     }
@@ -50,6 +60,24 @@ final class WatchedFile {
   WatchedFile(Path path) throws IOException {
     this.path = path;
     reload();
+  }
+
+  /** Reads several files, unless their copies would take more than the versions of one may. */
+  static List<WatchedFile> allOf(List<Path> paths) throws IOException {
+    List<WatchedFile> files = new ArrayList<>();
+    long copied = 0;
+    for (Path path : paths) {
+      WatchedFile file = new WatchedFile(path);
+      copied += file.latest().isCopy() ? file.latest().bytes().size() : 0;
+      if (copied > MOST_BYTES_KEPT) {
+        throw new BadInputException(
+            "the other files have more than "
+                + (MOST_BYTES_KEPT >> 20)
+                + " MiB in all; give fewer");
+      }
+      files.add(file);
+    }
+    return files;
   }
 
   Version latest() {

@@ -4,17 +4,22 @@ import dev.slotwise.convert.source.JavaPrinter;
 import dev.slotwise.convert.source.Snippets;
 import dev.slotwise.schema.ByteLists;
 import dev.slotwise.schema.CharTable;
+import dev.slotwise.schema.Checksum;
 import dev.slotwise.schema.Endian;
 import dev.slotwise.schema.Kind;
 import dev.slotwise.schema.Layout;
 import dev.slotwise.schema.QualifiedName;
 import dev.slotwise.schema.Slot;
 import dev.slotwise.schema.Span;
+import dev.slotwise.schema.Traits;
 import dev.slotwise.schema.ValueType;
 import dev.slotwise.schema.ValueType.NestedType;
 import dev.slotwise.schema.ValueType.TextType;
 import dev.slotwise.schema.text.Phrases;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * What is to be written into a layout.
@@ -44,17 +49,18 @@ record Addition(Slot reading, String name, String doc, boolean isMagic) {
    */
   Slot slotFor(Proposal proposal, String typeName, Optional<Endian> layoutOrder) {
     return new Slot(
-        name,
-        proposal.target().span(),
-        typeWith(QualifiedName.of("", typeName)),
-        reading.dimensions(),
-        reading.order().equals(layoutOrder) ? Optional.empty() : reading.order(),
-        reading.sign(),
-        reading.mask(),
-        proposal.overlay(),
-        reading.traits(),
-        "",
-        reading.position());
+            name,
+            proposal.target().span(),
+            typeWith(QualifiedName.of("", typeName)),
+            reading.dimensions(),
+            reading.order(),
+            reading.sign(),
+            reading.mask(),
+            proposal.overlay(),
+            traits(),
+            "",
+            reading.position())
+        .within(layoutOrder);
   }
 
   /** Returns the annotation for the bytes of a proposal as magic. */
@@ -70,6 +76,27 @@ record Addition(Slot reading, String name, String doc, boolean isMagic) {
     return isMagic
         ? magicFor(proposal, new Snippets(QualifiedName::simpleName))
         : JavaPrinter.print(slotFor(proposal, typeName(), proposal.target().layout().order()));
+  }
+
+  /** The condition of a checksum may be about the slot itself, and then follows its new name. */
+  private Traits traits() {
+    Traits old = reading.traits();
+    UnaryOperator<String> renamed =
+        when ->
+            when.replaceAll(
+                "(?<![\\w.])" + Pattern.quote(reading.name()) + "\\b",
+                Matcher.quoteReplacement(name));
+    return new Traits(
+        old.encoding(),
+        old.packed(),
+        old.range(),
+        old.hex(),
+        old.wrapper(),
+        old.when(),
+        old.checksum().map(sum -> new Checksum(sum.expression(), sum.when().map(renamed))),
+        old.derived(),
+        old.part(),
+        old.given());
   }
 
   private ValueType typeWith(QualifiedName declared) {

@@ -11,6 +11,7 @@ import dev.slotwise.schema.Kind;
 import dev.slotwise.schema.Layout;
 import dev.slotwise.schema.QualifiedName;
 import dev.slotwise.schema.Slot;
+import dev.slotwise.schema.text.Escapes;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -69,7 +70,7 @@ record Members(JavaText java, QualifiedName name) {
     List<? extends AnnotationTree> others = type.getModifiers().getAnnotations();
     String newLine = java.eol() + java.indentAt(java.start(type));
     String text =
-        (comment.isEmpty() ? "" : "// " + Declaration.asJavadoc(comment) + newLine) + annotation;
+        (comment.isEmpty() ? "" : "// " + Escapes.javadoc(comment) + newLine) + annotation;
     if (others.isEmpty()) {
       java.splice(java.start(type), java.start(type), text + newLine);
     } else {

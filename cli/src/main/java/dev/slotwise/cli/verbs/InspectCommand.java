@@ -15,7 +15,7 @@ import java.awt.Desktop;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Path;
-import java.util.Optional;
+import java.util.List;
 import java.util.concurrent.CountDownLatch;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -30,7 +30,8 @@ import picocli.CommandLine.Parameters;
     footer = {
       "  slotwise inspect ROME.SAV",
       "  slotwise inspect unknown.bin",
-      "  slotwise inspect after.bin before.bin --layout Toll.java"
+      "  slotwise inspect after.bin before.bin --layout Toll.java",
+      "  slotwise inspect saves/*.sav"
     })
 public final class InspectCommand implements Verb {
   private static final int LAST_PORT = 65_535;
@@ -39,11 +40,12 @@ public final class InspectCommand implements Verb {
   private Path file = Path.of("");
 
   @Parameters(
-      index = "1",
-      arity = "0..1",
+      index = "1..*",
+      arity = "0..*",
       paramLabel = "OTHER",
-      description = "A file to compare it with.")
-  private Optional<Path> other = Optional.empty();
+      description =
+          "More files of its format, to find values and draft slots with. The first is also compared with it.")
+  private List<Path> others = List.of();
 
   @Option(
       names = "--port",
@@ -68,7 +70,7 @@ public final class InspectCommand implements Verb {
       throw new BadInputException("--port takes a number from 0 to " + LAST_PORT + ", not " + port);
     }
     Workshop workshop = new SourceWorkshop(layout.nameFor(file), layout.loader(), file);
-    try (Session session = new Session(file, other, workshop, builtIns, terminal::bug);
+    try (Session session = new Session(file, others, workshop, builtIns, terminal::bug);
         Server server = new Server(session, port, terminal::bug)) {
       layout.reportAssumption(terminal);
       terminal.println(server.address().toString());

@@ -83,14 +83,13 @@ class SuggestionsTest {
   }
 
   @Test
-  void aChecksumKeepsItsParenthesesAndQuotes() throws IOException {
-    Checksum sum = new Checksum("~(sum8(0, 2) + (1))", Optional.of("(pen.sheep) > (0)"));
+  void aChecksumKeepsItsParenthesesAndItsConditionFollowsItsName() throws IOException {
+    Checksum sum = new Checksum("~(sum8(0, 2) + (1))", Optional.of("(found) != (0)"));
 
     accept(at(7, slot(1, INT).sign(Sign.UNSIGNED).checksum(sum)), "sum", "");
 
     assertThat(Files.readString(source))
-        .contains(
-            "@Checksum(value = \"~(sum8(0, 2) + (1))\", when = \"(pen.sheep) > (0)\") int sum();");
+        .contains("@Checksum(value = \"~(sum8(0, 2) + (1))\", when = \"(sum) != (0)\") int sum();");
   }
 
   @Test
@@ -170,6 +169,14 @@ class SuggestionsTest {
 
     assertThat(Files.readString(folder.resolve("MyCity.java")))
         .contains("@Magic(offset = 1, bytes = {0x41, 0x01})");
+  }
+
+  @Test
+  void aSuggestionWithAHolderGoesIntoThatLayout() throws IOException {
+    Suggestion inPen =
+        new Suggestion(9, built(slot(1, INT).sign(Sign.UNSIGNED)), Optional.of("pen"), false);
+
+    assertThat(accept(inPen, "hens", "").value("pen.hens").offset()).isEqualTo(9);
   }
 
   private Document accept(Suggestion suggestion, String name, String doc) throws IOException {

@@ -21,38 +21,52 @@ import java.util.function.Function;
  * @param text a character for each byte
  * @param against the same place in what the file is compared with
  * @param saved the same place without the unsaved edits
+ * @param drafted the guesses that lie in its gaps
  */
 public record ByteWindow(
-    String hex, String text, Optional<String> against, Optional<String> saved, List<Run> runs) {
+    String hex,
+    String text,
+    Optional<String> against,
+    Optional<String> saved,
+    List<Run> runs,
+    List<Drafts.Mark> drafted) {
 
   /** Bytes that one node holds. */
   public record Run(long start, long end, String kind, int colour, String id) {}
 
-  public static ByteWindow of(Scene scene, long from, int count) {
+  public static ByteWindow of(Scene scene, Drafts drafts, long from, int count) {
     byte[] bytes = read(scene.shown().bytes(), from, count);
     StringBuilder text = new StringBuilder();
     for (byte next : bytes) {
       text.append(next >= ' ' && next <= '~' ? (char) next : '.');
     }
     Function<Bytes, String> hex = other -> HexFormat.of().formatHex(read(other, from, count));
+    List<Node> holders = holdersOf(scene, from, bytes.length);
+    List<GapNode> gaps =
+        holders.stream().filter(GapNode.class::isInstance).map(GapNode.class::cast).toList();
     return new ByteWindow(
         HexFormat.of().formatHex(bytes),
         text.toString(),
         scene.against().map(Document::bytes).map(hex),
         scene.saved().map(hex),
-        runsIn(scene, from, bytes.length));
+        runsIn(holders, from, bytes.length),
+        drafts.marksIn(gaps, from, from + bytes.length));
   }
 
   /** Returns the id of the node that a byte is coloured by. */
   public static Optional<String> idAt(Scene scene, long offset) {
-    return runsIn(scene, offset, 1).stream().map(Run::id).findFirst();
+    return runsIn(holdersOf(scene, offset, 1), offset, 1).stream().map(Run::id).findFirst();
   }
 
-  private static List<Run> runsIn(Scene scene, long from, int count) {
+  private static List<Node> holdersOf(Scene scene, long from, int count) {
     List<Node> holders =
         new ArrayList<>(
             Locator.within(scene.nodes().root(), from, from + count, scene.footprints()));
     holders.sort(Comparator.comparingInt(ByteWindow::weightOf));
+    return holders;
+  }
+
+  private static List<Run> runsIn(List<Node> holders, long from, int count) {
     int[] top = new int[count];
     Arrays.fill(top, -1);
     for (int i = 0; i < holders.size(); i++) {

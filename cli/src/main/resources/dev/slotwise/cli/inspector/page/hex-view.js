@@ -1,5 +1,5 @@
 // Draws the bytes in view, in hex and as text.
-/** @import {Bytes, Place} from "./types.js" */
+/** @import {Bytes, Mark, Place} from "./types.js" */
 import { call } from "./api.js";
 import { byId, element, update } from "./dom.js";
 import { colourClass, hex } from "./numbers.js";
@@ -20,8 +20,11 @@ export const view = byId("hex", HTMLElement);
 /** The byte at which the keys act, and the first digit typed over it, if any. */
 export const caret = new Signal({ offset: 0, digit: "" });
 
+/** The drafted slots among the bytes in view. */
+export const marks = new Signal(/** @type {Mark[]} */ ([]));
+
 /** @type {Bytes & {from: number}} */
-let loaded = { from: 0, hex: "", text: "", runs: [] };
+let loaded = { from: 0, hex: "", text: "", runs: [], drafted: [] };
 
 export const scroller = new Scroller(view, () => {
   if (byteIn(loaded.hex, scroller.top * WIDTH)) draw();
@@ -35,8 +38,10 @@ const load = loader(async () => {
     (scroller.page + 2 * MARGIN_ROWS) * WIDTH,
     state.value.file.size - from,
   );
-  const bytes = count > 0 ? await call("bytes", { from, count }) : { hex: "", text: "", runs: [] };
+  const bytes =
+    count > 0 ? await call("bytes", { from, count }) : { hex: "", text: "", runs: [], drafted: [] };
   loaded = { ...bytes, from };
+  marks.set(bytes.drafted);
   draw();
 });
 
@@ -78,6 +83,7 @@ function covers(place, offset) {
 function drawByte(offset, cell, letter) {
   const byte = byteIn(loaded.hex, offset) ?? "";
   const run = loaded.runs.find(({ start, end }) => start <= offset && offset < end);
+  const mark = loaded.drafted.find(({ start, end }) => start <= offset && offset < end);
   const against = byteIn(loaded.against, offset) ?? byte;
   const hasCaret = offset === caret.value.offset;
   const isSelected = covers(selection.value, offset);
@@ -86,6 +92,9 @@ function drawByte(offset, cell, letter) {
     run?.kind ?? "undescribed",
     run?.kind === "slot" && colourClass(run.colour),
     run?.start === offset && "first",
+    mark && "drafted",
+    mark?.start === offset && "opens",
+    mark?.end === offset + 1 && "closes",
     byte === "00" && "zero",
     against !== byte && "changed",
     (byteIn(loaded.saved, offset) ?? byte) !== byte && "edited",

@@ -2,6 +2,7 @@
 import { stepThroughChanges } from "./changes.js";
 import { ask, byId, onClick } from "./dom.js";
 import { focusEditor } from "./editor.js";
+import { startFinding } from "./find.js";
 import { focusHeat } from "./heat.js";
 import { startNaming } from "./naming.js";
 import { save, stepHistory } from "./saving.js";
@@ -43,6 +44,11 @@ const PLAIN = {
     focusHeat();
   },
   n: startNaming,
+  w: startFinding,
+  s() {
+    showTab("drafts");
+    focus("drafts");
+  },
   v: focusEditor,
   "["() {
     stepThroughChanges(-1);

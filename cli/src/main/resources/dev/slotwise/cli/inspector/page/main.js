@@ -1,7 +1,9 @@
 // Starts the page. Each module connects its part of index.html to the state and the selection.
 import "./changes.js";
 import "./details.js";
+import "./drafts.js";
 import "./editor.js";
+import "./find.js";
 import "./findings.js";
 import "./go-to.js";
 import "./heat.js";

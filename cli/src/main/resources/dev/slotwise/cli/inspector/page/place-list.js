@@ -1,8 +1,9 @@
-// A list whose entries lead to their bytes: changes, findings or search results.
+// A list whose entries lead to their bytes: changes, findings, search results, matches or drafts.
 /** @import {Place} from "./types.js" */
 import { byId, element, numberAt, showText } from "./dom.js";
 import { rowAfterKey } from "./scroller.js";
 import { select } from "./selection.js";
+import { Signal } from "./signal.js";
 
 const PAGE = 6;
 
@@ -12,6 +13,8 @@ export class PlaceList {
   #places = [];
   #index = -1;
   #shown = "";
+  /** The index of the marked entry, or -1. */
+  marked = new Signal(-1);
 
   /** @param {string} id */
   constructor(id) {
@@ -79,8 +82,13 @@ export class PlaceList {
   #choose(index = -1) {
     const place = this.#places[index];
     if (!place) return;
-    this.#mark(index)?.scrollIntoView({ block: "nearest" });
+    this.point(index);
     select(place);
+  }
+
+  /** @param {number} index an entry to mark and bring into view, which leaves the selection */
+  point(index) {
+    this.#mark(index)?.scrollIntoView({ block: "nearest" });
   }
 
   /** @param {number} index */
@@ -90,6 +98,7 @@ export class PlaceList {
     const entry = this.#list.children[index];
     entry?.setAttribute("aria-selected", "true");
     this.#list.setAttribute("aria-activedescendant", entry?.id ?? "");
+    this.marked.set(index);
     return entry;
   }
 }

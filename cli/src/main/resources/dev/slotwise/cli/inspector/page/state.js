@@ -17,6 +17,8 @@ export const state = new Signal(
     conflict: false,
     versions: [],
     changedAt: 0,
+    samples: [],
+    survey: 0,
   }),
 );
 

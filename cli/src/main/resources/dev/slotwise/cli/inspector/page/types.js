@@ -6,7 +6,6 @@
  * @typedef {object} State
  * @property {number} revision
  * @property {FileInfo} file
- * @property {FileInfo} [other]
  * @property {{name?: string, source?: string, error?: string, mismatch?: string}} layout
  * @property {string} [notice]
  * @property {string[]} edits
@@ -16,10 +15,13 @@
  * @property {{id: number, label: string}[]} versions
  * @property {number} [against]
  * @property {number} changedAt
+ * @property {{id: string, label: string}[]} samples
+ * @property {number} survey
  * @property {{named: number, errors: number, notes: number}} [analysis]
  */
 /** @typedef {{start: number, end: number, kind: "slot" | "gap" | "magic", colour: number, id: string}} Run */
-/** @typedef {{hex: string, text: string, against?: string, saved?: string, runs: Run[]}} Bytes */
+/** @typedef {{start: number, end: number, key: number}} Mark */
+/** @typedef {{hex: string, text: string, against?: string, saved?: string, runs: Run[], drafted: Mark[]}} Bytes */
 /**
  * @typedef {object} Row
  * @property {string} id
@@ -71,6 +73,9 @@
  * @property {string} [note]
  * @property {Reading[]} readings
  */
+/** @typedef {Place & {key: number}} Suggestion */
+/** @typedef {Suggestion & {place: string, reading: string, mayBeChance: boolean}} Match */
+/** @typedef {Suggestion & {holder: string, name: string, isMagic: boolean, evidence: string, doc: string}} Draft */
 /** @typedef {Record<string, never>} Nothing */
 /**
  * Each call's request and answer.
@@ -95,6 +100,10 @@
  * @property {[{force: boolean}, State]} save
  * @property {[Unnamed, Readings]} readings
  * @property {[Unnamed & {key: string, name: string, doc: string}, {state: State, id: string}]} name
+ * @property {[{values: Record<string, string>}, {matches: (Match & {alternatives: Match[]})[], places: number}]} find
+ * @property {[Nothing, {drafts: Draft[], more: boolean, remarks: string[], pending: boolean}]} drafts
+ * @property {[{key: number}, {declaration: string, target: string, note: string}]} preview
+ * @property {[{key: number, name: string, doc: string}, {state: State, id: string}]} accept
  */
 
 export {};
