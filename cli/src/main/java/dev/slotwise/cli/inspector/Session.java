@@ -48,6 +48,7 @@ public final class Session implements AutoCloseable {
   private final ScheduledExecutorService watcher = Executors.newSingleThreadScheduledExecutor();
   private final Analyst<Analysis> analyst;
   private final Analyst<Drafts> drafter;
+  private final Consumer<RuntimeException> bugs;
   private final AtomicLong lastKey = new AtomicLong();
 
   private Draft draft;
@@ -75,6 +76,7 @@ public final class Session implements AutoCloseable {
     this.draft = Draft.of(file.latest());
     this.against = others.isEmpty() ? OptionalInt.empty() : OptionalInt.of(OTHER);
     this.scene = sceneOf(draft, layout, Optional.empty());
+    this.bugs = bugs;
     this.survey = new Survey(List.of(), Optional.empty(), lastKey);
     this.analyst = new Analyst<>(this::announce, bugs);
     this.drafter = new Analyst<>(this::announce, bugs);
@@ -182,7 +184,8 @@ public final class Session implements AutoCloseable {
 
   /** Drafting starts when the page asks, which it does once it has drawn all else. */
   synchronized Drafts drafts() {
-    drafter.start(survey::draft);
+    Survey current = survey;
+    drafter.start(() -> current.draft(bugs));
     return draftsSoFar();
   }
 

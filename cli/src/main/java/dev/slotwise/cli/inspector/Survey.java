@@ -2,6 +2,7 @@ package dev.slotwise.cli.inspector;
 
 import dev.slotwise.cli.inspector.view.Drafts;
 import dev.slotwise.cli.inspector.view.Matches;
+import dev.slotwise.cli.inspector.view.Nodes;
 import dev.slotwise.cli.layouts.Framing;
 import dev.slotwise.cli.naming.Suggestion;
 import dev.slotwise.cli.terminal.BadInputException;
@@ -10,8 +11,7 @@ import dev.slotwise.inspect.InspectException;
 import dev.slotwise.inspect.LayoutNode;
 import dev.slotwise.inspect.detect.Guess;
 import dev.slotwise.inspect.detect.Topic;
-import dev.slotwise.inspect.find.Finder;
-import dev.slotwise.inspect.find.Found;
+import dev.slotwise.inspect.find.LayoutFinder;
 import dev.slotwise.inspect.infer.Drafted;
 import dev.slotwise.inspect.infer.Inference;
 import dev.slotwise.inspect.io.Bytes;
@@ -24,6 +24,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
 
 /**
  * The versions at hand under one layout, and what has been suggested from them. A change of either
@@ -80,20 +81,27 @@ final class Survey {
     if (known.isEmpty()) {
       throw new BadInputException("Type the value that one of the versions holds.");
     }
-    Found found =
-        Finder.find(
-            known.stream().map(Sample::bytes).toList(),
-            known.stream().map(sample -> typed.get(sample.id())).toList(),
-            document.root().layout().order(),
-            MOST_MATCHES);
+    List<Document> fitting =
+        known.stream()
+            .flatMap(sample -> layout.flatMap(common -> open(common, sample)).stream())
+            .toList();
+    // Bytes can be compared even where the layout's values cannot.
+    List<Document> documents =
+        fitting.size() == known.size()
+            ? fitting
+            : known.stream()
+                .map(Sample::bytes)
+                .map(bytes -> Document.of(Framing.oneGap(bytes.size()), bytes))
+                .toList();
+    List<String> values = known.stream().map(sample -> typed.get(sample.id())).toList();
     return Matches.of(
-        found,
+        LayoutFinder.find(documents, values, MOST_MATCHES),
         document,
-        match -> keep(new Suggestion(match.offset(), match.slot(), Optional.empty(), false)));
+        (offset, slot) -> keep(new Suggestion(offset, slot, Optional.empty(), false)));
   }
 
   /** Guesses slots for the gaps, which takes a while. */
-  Drafts draft() {
+  Drafts draft(Consumer<RuntimeException> bugs) {
     if (shown().size() == 0) {
       return Drafts.none("The file is empty.");
     }
@@ -101,12 +109,12 @@ final class Survey {
     List<Document> documents = new ArrayList<>();
     List<String> remarks = new ArrayList<>();
     for (Sample sample : samples) {
-      try {
-        documents.add(Document.of(common, sample.bytes()));
-      } catch (InspectException misfit) {
-        if (documents.isEmpty()) {
-          return Drafts.none("The file does not fit its layout, so nothing is drafted.");
-        }
+      Optional<Document> document = open(common, sample);
+      if (document.isPresent()) {
+        documents.add(document.get());
+      } else if (documents.isEmpty()) {
+        return Drafts.none("The file does not fit its layout, so nothing is drafted.");
+      } else {
         remarks.add("Left out, since it does not fit the layout: " + sample.label() + ".");
       }
     }
@@ -126,6 +134,13 @@ final class Survey {
       return new Drafts(entries.subList(0, listed), entries.size() > listed, remarks, false);
     } catch (InspectException refused) {
       return Drafts.none("Nothing is drafted: " + refused.getMessage() + ".");
+    } catch (OutOfMemoryError e) {
+      return Drafts.none(
+          "Nothing is drafted: out of memory; give Java more, as in java -Xmx4g -jar slotwise.jar.");
+    } catch (RuntimeException bug) {
+      bugs.accept(bug);
+      return Drafts.none(
+          "Nothing is drafted. This is a fault in Slotwise; the terminal has the details.");
     }
   }
 
@@ -163,13 +178,16 @@ final class Survey {
 
   /** The field of a record that is only drafted has no place yet, nor has a part that is absent. */
   private static Optional<LayoutNode> holderOf(Drafted drafted, Document document) {
+    return Nodes.at(drafted.path(), document)
+        .filter(LayoutNode.class::isInstance)
+        .map(LayoutNode.class::cast)
+        .filter(holder -> holder.layout().name().equals(drafted.layout()));
+  }
+
+  private static Optional<Document> open(Layout layout, Sample sample) {
     try {
-      return document.node(drafted.path()) instanceof LayoutNode holder
-              && holder.applies()
-              && holder.layout().name().equals(drafted.layout())
-          ? Optional.of(holder)
-          : Optional.empty();
-    } catch (InspectException noSuchPlace) {
+      return Optional.of(Document.of(layout, sample.bytes()));
+    } catch (InspectException misfit) {
       return Optional.empty();
     }
   }

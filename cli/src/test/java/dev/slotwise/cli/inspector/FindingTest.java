@@ -65,6 +65,15 @@ class FindingTest extends InTown {
   }
 
   @Test
+  void aVersionThatDoesNotFitTheLayoutIsSearchedAsBytes() throws IOException {
+    Path stump = write("stump.bin", RICHER.substring(0, 16));
+
+    Reply found = find(inspect(file, stump, "--layout", source), "1000", "2000");
+
+    assertThat(found.lines("matches", "offset")).containsExactly("4");
+  }
+
+  @Test
   void anUnsavedEditIsNotSearched() {
     Inspector inspector = inspectTown();
     inspector.set("funds", "4321");
@@ -115,20 +124,21 @@ class FindingTest extends InTown {
   }
 
   @Test
-  void aSearchWithoutValuesOrANameThatIsTakenIsRefused() {
+  void aSearchWithoutValuesOrANameThatIsTakenIsRefused() throws IOException {
+    replaceFile(COUNTED);
     Inspector inspector = inspectTown();
 
     assertThat(inspector.refused("find", "{values: {}}").text("error")).contains("Type the value");
     assertThat(inspector.refused("find", "{values: [1]}").text("error")).contains("an object");
     assertThat(
             inspector
-                .refused("accept", "{key: %s, name: rank}", bestKey(inspector, "1000"))
+                .refused("accept", "{key: %s, name: rank}", bestKey(inspector, "123456"))
                 .text("error"))
         .contains("Town has rank already");
   }
 
   private static long bestKey(Inspector inspector, String value) {
-    return find(inspector, value).list("matches").get(0).number("key");
+    return find(inspector, value).list("matches").get(0).list("readings").get(0).number("key");
   }
 
   /** Finds a value for each of the first versions at hand. */

@@ -1,73 +1,121 @@
 package dev.slotwise.cli.inspector.view;
 
 import dev.slotwise.inspect.Document;
-import dev.slotwise.inspect.GapNode;
 import dev.slotwise.inspect.Node;
 import dev.slotwise.inspect.NodePath;
-import dev.slotwise.inspect.ValueNode;
-import dev.slotwise.inspect.find.Found;
 import dev.slotwise.inspect.find.Match;
-import dev.slotwise.inspect.query.Locator;
-import java.util.Comparator;
+import dev.slotwise.inspect.find.Place;
+import dev.slotwise.inspect.find.Places;
+import dev.slotwise.schema.Slot;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.function.ToLongFunction;
+import java.util.Optional;
+import java.util.function.ToLongBiFunction;
 
 /**
  * The places that hold a value which the user knows, best first.
  *
  * @param places how many there are, listed or not
+ * @param sawAllValues false if the layout has more values than are compared by path
  */
-public record Matches(List<Entry> matches, long places) {
+public record Matches(List<Entry> matches, long places, boolean sawAllValues) {
   /**
-   * One reading of one place.
+   * One place.
    *
-   * @param key what to pass back to name it
-   * @param place the path of what has a name, or else the record and the offset in that
-   * @param alternatives less likely readings of the same place
+   * @param id that of a value which has a name
+   * @param place its path, or else that of its record with the offset in that
+   * @param readings those that can be named, best first
    */
   public record Entry(
-      long key,
+      Optional<String> id,
       long offset,
       long size,
       String place,
       String reading,
       boolean mayBeChance,
-      List<Entry> alternatives) {}
+      List<Reading> readings) {}
 
-  /** Describes what was found in a document, which may be shorter than those that were searched. */
-  public static Matches of(Found found, Document document, ToLongFunction<Match> keys) {
-    return new Matches(entriesOf(found.matches(), document, keys), found.places());
+  /** One way to name a place. {@code key} is what to pass back for that. */
+  public record Reading(long key, long offset, long size, String reading) {}
+
+  /**
+   * Describes the places as they lie in the document that is shown, and leaves out those that it
+   * lacks. It need not be among those that were searched.
+   *
+   * @param keys gives the key for a slot at an offset of the file
+   */
+  public static Matches of(Places found, Document shown, ToLongBiFunction<Long, Slot> keys) {
+    Placing placing = new Placing(shown, keys);
+    return new Matches(
+        found.best().stream()
+            .flatMap(
+                place -> place.match(placing::named, placing::unnamed, placing::taken).stream())
+            .toList(),
+        found.count(),
+        found.sawAllValues());
   }
 
-  private static List<Entry> entriesOf(
-      List<Match> matches, Document document, ToLongFunction<Match> keys) {
-    return matches.stream()
-        .filter(match -> match.end() <= document.bytes().size())
-        .map(
-            match ->
-                new Entry(
-                    keys.applyAsLong(match),
-                    match.offset(),
-                    match.slot().span().size(),
-                    placeOf(match, document),
-                    match.reading(),
-                    match.mayBeChance(),
-                    entriesOf(match.alternatives(), document, keys)))
-        .toList();
-  }
+  private record Placing(Document shown, ToLongBiFunction<Long, Slot> keys) {
+    Optional<Entry> named(Place.Named place) {
+      String path = place.node().path().toString();
+      String type = place.node().typeName();
+      return Nodes.at(path, shown)
+          .map(
+              node ->
+                  new Entry(
+                      Optional.of(path), node.offset(), node.size(), path, type, false, List.of()));
+    }
 
-  private static String placeOf(Match match, Document document) {
-    int bits = document.root().layout().maskOfByte(match.slot(), 0);
-    return Locator.at(document.root(), match.offset()).stream()
-        .filter(location -> bits == 0 || (location.bits() & bits) != 0)
-        .map(location -> location.node() instanceof GapNode gap ? gap.owner() : location.node())
-        .min(Comparator.comparingLong(Node::size))
-        .filter(node -> !(node.path() instanceof NodePath.Root))
-        .map(
-            node ->
-                node.offset() == match.offset() && node instanceof ValueNode
-                    ? node.path().toString()
-                    : node.path() + " + " + (match.offset() - node.offset()))
-        .orElse("");
+    Optional<Entry> unnamed(Place.Unnamed place) {
+      Node record = place.record();
+      return Nodes.at(record.path().toString(), shown)
+          .flatMap(
+              node ->
+                  entryOf(
+                      within(record, place), place.readings(), node.offset() - record.offset()));
+    }
+
+    Optional<Entry> taken(Place.Taken place) {
+      return entryOf(
+          place.holder().map(node -> within(node, place)).orElse(""),
+          place.reading().readings(),
+          0);
+    }
+
+    /** Takes how much later the place lies in the shown document than in the one searched. */
+    private Optional<Entry> entryOf(String place, List<Match> matches, long moved) {
+      List<Reading> readings = new ArrayList<>();
+      for (Match match : matches) {
+        long offset = match.offset() + moved;
+        if (match.end() + moved <= shown.bytes().size()) {
+          readings.add(
+              new Reading(
+                  keys.applyAsLong(offset, match.slot()),
+                  offset,
+                  match.slot().span().size(),
+                  match.reading()));
+        }
+      }
+      boolean mayBeChance = matches.get(0).mayBeChance();
+      return readings.stream()
+          .findFirst()
+          .map(
+              best ->
+                  new Entry(
+                      Optional.empty(),
+                      best.offset,
+                      best.size,
+                      place,
+                      best.reading,
+                      mayBeChance,
+                      readings));
+    }
+
+    /** The offset in the whole file is shown anyway. */
+    private static String within(Node node, Place place) {
+      return node.path() instanceof NodePath.Root
+          ? ""
+          : node.path() + " + " + (place.offset() - node.offset());
+    }
   }
 }

@@ -44,6 +44,15 @@ public final class Nodes {
         + (node instanceof GapNode || node instanceof MagicNode ? "@" + node.offset() : "");
   }
 
+  /** Returns the node at a path that comes from another version, if this one has it. */
+  public static Optional<Node> at(String path, Document document) {
+    try {
+      return Optional.of(document.node(path)).filter(Node::applies);
+    } catch (InspectException noSuchPlace) {
+      return Optional.empty();
+    }
+  }
+
   /** Returns the id for a path as a user typed it, or throws with the reason why there is none. */
   public String typed(String path) {
     return wayTo(path).isPresent() ? path : idOf(document.node(path));

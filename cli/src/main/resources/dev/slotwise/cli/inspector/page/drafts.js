@@ -2,7 +2,7 @@
 /** @import {Draft} from "./types.js" */
 import { call } from "./api.js";
 import { byId, element, numberAt, onClick, setChildren, showText } from "./dom.js";
-import { marks } from "./hex-view.js";
+import { marks, view } from "./hex-view.js";
 import { counted } from "./numbers.js";
 import { PlaceList } from "./place-list.js";
 import { selection } from "./selection.js";
@@ -81,9 +81,12 @@ list.marked.listen((index) => {
   form.show(drafts[index]);
 });
 box.addEventListener("click", (event) => {
+  // A button goes with its row, and would take the focus along.
+  box.focus();
   acceptAsDrafted(drafts.find(({ key }) => key === numberAt(event, "key")));
 });
 onClick("guess-accept", () => {
+  view.focus();
   acceptAsDrafted(drafts[indexAtSelection()]);
 });
 selection.listen(({ origin }) => {

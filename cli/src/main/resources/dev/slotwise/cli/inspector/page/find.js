@@ -12,6 +12,7 @@ import { loader } from "./tasks.js";
 
 const HINT =
   "Type a number or a text as the program shows it. Each further version narrows the matches.";
+const CUT_SHORT = " The layout has too many values to compare them all by path.";
 
 const known = byId("known", HTMLElement);
 const readings = byId("matches-reading", HTMLSelectElement);
@@ -22,7 +23,7 @@ const form = new SuggestionForm("matches");
 let fields = new Map();
 /** @type {Record<string, string>} the values of the last search, by the id of their version */
 let searched = {};
-/** @type {(Match & {alternatives: Match[]})[]} */
+/** @type {Match[]} */
 let matches = [];
 
 /** @param {number} places @param {number} versions */
@@ -39,14 +40,16 @@ function summary(places, versions) {
 const find = loader(async (isStale) => {
   const values = Object.fromEntries(Object.entries(searched).filter(([id]) => fields.has(id)));
   const versions = Object.keys(values).length;
-  const none = { matches: [], places: 0 };
+  const none = { matches: [], places: 0, sawAllValues: true };
   if (versions > 0) showText("matches-note", "Finding…");
   const answer = versions > 0 ? await orRefusal(call("find", { values })) : none;
   if (isStale()) return;
   const isRefused = answer instanceof Refusal;
   update(
     byId("matches-note", HTMLElement),
-    isRefused ? answer.message : summary(answer.places, versions),
+    isRefused
+      ? answer.message
+      : summary(answer.places, versions) + (answer.sawAllValues ? "" : CUT_SHORT),
     {
       class: isRefused ? "error" : "dim",
     },
@@ -102,8 +105,7 @@ export function startFinding() {
 }
 
 function readingsOfMarked() {
-  const match = matches[list.marked.value];
-  return match ? [match, ...match.alternatives] : [];
+  return matches[list.marked.value]?.readings ?? [];
 }
 
 list.marked.listen(() => {

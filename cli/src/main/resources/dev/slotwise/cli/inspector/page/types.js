@@ -74,7 +74,7 @@
  * @property {Reading[]} readings
  */
 /** @typedef {Place & {key: number}} Suggestion */
-/** @typedef {Suggestion & {place: string, reading: string, mayBeChance: boolean}} Match */
+/** @typedef {Place & {place: string, reading: string, mayBeChance: boolean, readings: (Suggestion & {reading: string})[]}} Match */
 /** @typedef {Suggestion & {holder: string, name: string, isMagic: boolean, evidence: string, doc: string}} Draft */
 /** @typedef {Record<string, never>} Nothing */
 /**
@@ -100,7 +100,7 @@
  * @property {[{force: boolean}, State]} save
  * @property {[Unnamed, Readings]} readings
  * @property {[Unnamed & {key: string, name: string, doc: string}, {state: State, id: string}]} name
- * @property {[{values: Record<string, string>}, {matches: (Match & {alternatives: Match[]})[], places: number}]} find
+ * @property {[{values: Record<string, string>}, {matches: Match[], places: number, sawAllValues: boolean}]} find
  * @property {[Nothing, {drafts: Draft[], more: boolean, remarks: string[], pending: boolean}]} drafts
  * @property {[{key: number}, {declaration: string, target: string, note: string}]} preview
  * @property {[{key: number, name: string, doc: string}, {state: State, id: string}]} accept
