@@ -2,6 +2,7 @@ package dev.slotwise.cli.naming;
 
 import com.sun.source.tree.AnnotationTree;
 import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.ParameterizedTypeTree;
 import com.sun.source.tree.Tree;
@@ -78,6 +79,18 @@ record Members(JavaText java, QualifiedName name) {
       int at = java.lineEndAfter(after).orElse(after);
       java.splice(at, at, newLine + text);
     }
+  }
+
+  /** Adds an element, such as {@code partial = true}, to the type's {@code @Layout}. */
+  void addToLayout(String element) throws IOException {
+    List<? extends ExpressionTree> elements =
+        java.type(name).getModifiers().getAnnotations().stream()
+            .filter(given -> JavaText.isOurs(given, "Layout"))
+            .findFirst()
+            .orElseThrow(java::changed)
+            .getArguments();
+    int at = java.end(elements.get(elements.size() - 1));
+    java.splice(at, at, ", " + element);
   }
 
   /** Makes a method that holds a layout return another. */

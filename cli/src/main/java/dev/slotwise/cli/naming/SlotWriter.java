@@ -65,7 +65,21 @@ final class SlotWriter {
         }
       }
     }
-    add(home.isPresent() ? membersOf(home.get()) : refine(newFile), addition, layout.order());
+    Members members = home.isPresent() ? membersOf(home.get()) : refine(newFile);
+    Optional<Endian> order = layout.order();
+    if (members.name().equals(layout.name()) && needsOrder(layout, addition.reading())) {
+      order = addition.reading().order();
+      members.addToLayout(orderElement(members.java(), order.orElseThrow()));
+    }
+    add(members, addition, order);
+  }
+
+  /** A checksum adds up words in its layout's byte order, so that has to state one. */
+  private static boolean needsOrder(Layout layout, Slot slot) {
+    return slot.holdsChecksum()
+        && slot.order().isPresent()
+        && layout.order().isEmpty()
+        && layout.parents().isEmpty();
   }
 
   /** Refines each compiled layout on the way to the target, and returns the refinement of that. */
@@ -164,9 +178,12 @@ final class SlotWriter {
 
   private String partial(JavaText java, int size, Optional<Endian> order) throws IOException {
     String layout = ours(java, "Layout");
-    String stated =
-        order.isPresent() ? ", order = " + ours(java, "Endian") + "." + order.get() : "";
+    String stated = order.isPresent() ? ", " + orderElement(java, order.get()) : "";
     return "@%s(size = %s%s, partial = true)".formatted(layout, size, stated);
+  }
+
+  private String orderElement(JavaText java, Endian order) throws IOException {
+    return "order = " + ours(java, "Endian") + "." + order;
   }
 
   private String refinement(JavaText java, Layout parent) throws IOException {

@@ -93,6 +93,19 @@ class SuggestionsTest {
   }
 
   @Test
+  void aSumOfWordsGivesItsByteOrderToALayoutThatHasNone() throws IOException {
+    Checksum words = new Checksum("sum16(0, 2)", Optional.empty());
+
+    accept(
+        at(10, slot(2, INT).sign(Sign.UNSIGNED).order(Endian.LITTLE_ENDIAN).checksum(words)),
+        "sum",
+        "");
+
+    assertThat(Files.readString(source))
+        .contains("@Layout(size = 4, partial = true, order = Endian.LITTLE_ENDIAN)");
+  }
+
+  @Test
   void anAlphabetIsDeclaredWhateverItsLettersAre() throws IOException {
     String none = String.valueOf(CharTable.NONE);
     String letters = none.repeat(0x80) + "\"A) \\" + none.repeat(0x7B);
