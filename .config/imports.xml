@@ -109,7 +109,6 @@
       <allow pkg="dev.slotwise.inspect.detect"/>
       <allow pkg="dev.slotwise.inspect.find"/>
       <allow pkg="dev.slotwise.inspect.io"/>
-      <allow pkg="dev.slotwise.inspect.query"/>
     </subpackage>
     <subpackage name="query">
       <allow class="dev.slotwise.schema.[A-Z].*" regex="true"/>
@@ -247,6 +246,7 @@
       <allow pkg="com.sun.net.httpserver" local-only="true"/>
     </subpackage>
     <subpackage name="verbs">
+      <allow class="javax.lang.model.SourceVersion"/>
       <allow pkg="java.awt"/>
       <allow pkg="dev.slotwise.cli.inspector"/>
       <allow pkg="dev.slotwise.cli.known"/>

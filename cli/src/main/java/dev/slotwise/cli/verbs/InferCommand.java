@@ -103,16 +103,19 @@ public final class InferCommand implements Verb {
             file + ": the file is empty, so nothing can be told from it; leave it out");
       }
     }
-    Inference.requireWithinLimits(lengths);
     List<Known> values =
         known.isPresent() ? KnownValues.read(known.get(), files, terminal::note) : List.of();
     List<Layout> refined = new ArrayList<>();
     Draft draft;
     if (layout.given().isPresent() || place.isGiven()) {
       Framing framing = layout.framingOf(files.get(0), place);
-      refined.add(framing.layout());
+      Layout parent = framing.layout();
+      Inference.requireWithinLimits(
+          lengths.stream().map(length -> parent.hasParts() ? length : parent.size()).toList());
+      refined.add(parent);
       draft = ofGaps(framing, values);
     } else {
+      Inference.requireWithinLimits(lengths);
       draft = ofFiles(values);
     }
     String source =

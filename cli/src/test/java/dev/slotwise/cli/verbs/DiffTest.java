@@ -40,12 +40,12 @@ class DiffTest extends ProbeFiles {
           """
       5  | a5       | @Slot(offset = 5, size = 1) @Bits(0x20) boolean unknown5Bit5();  // false -> true
       15 | 64       | @Slot(offset = 1, size = 1) @Unsigned int unknown1();  // 187 -> 100
-      40 | 01       | @Slot(offset = 40, size = 1) boolean unknown40();  // false -> true
-      40 | 2c01     | @Slot(offset = 40, size = 2) @Unsigned int unknown40();  // 0 -> 300
+      40 | 01       | @Slot(offset = 40, size = 4) int unknown40();  // 0 -> 1
+      40 | 2c01     | @Slot(offset = 40, size = 4) int unknown40();  // 0 -> 300
       40 | fbffffff | @Slot(offset = 40, size = 4) int unknown40();  // 0 -> -5
       40 | 0000c03f | @Slot(offset = 40, size = 4) float unknown40();  // 0.0 -> 1.5
-      41 | 526f6d61 | @Slot(offset = 41, size = 4) @Text(charset = "US-ASCII") String unknown41();  // "" -> "Roma"
-      40 | 4ac3b672 | @Slot(offset = 40, size = 4) @Text(charset = "UTF-8") String unknown40();  // "" -> "Jör"
+      41 | 526f6d61 | @Slot(offset = 41, size = 7) @Text(charset = "US-ASCII") String unknown41();  // "" -> "Roma"
+      40 | 4ac3b672 | @Slot(offset = 40, size = 8) @Text(charset = "UTF-8") String unknown40();  // "" -> "Jör"
       """)
   void likeliestReadingOfUnnamedBitsComesFirst(int offset, String hex, String reading)
       throws IOException {
@@ -53,6 +53,18 @@ class DiffTest extends ProbeFiles {
         slotwise("diff", file, fileWith(offset, hex), LAYOUT).findings().lines().toList();
 
     assertThat(lines.get(2).strip()).isEqualTo(reading);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      01   | @Slot(offset = 40, size = 1) boolean unknown40();  // false -> true
+      2c01 | @Slot(offset = 40, size = 2) @Unsigned int unknown40();  // 0 -> 300
+      """)
+  void numberAmongZerosIsOfferedAtItsNarrowestToo(String hex, String reading) throws IOException {
+    assertThat(slotwise("diff", file, fileWith(40, hex), LAYOUT).findings()).contains(reading);
   }
 
   @Test

@@ -11,13 +11,25 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleFunction;
+import java.util.stream.IntStream;
 
 /** The number that some bytes hold in each sample, in one byte order. */
-record Column(Span span, Endian order, long[] unsigned) {
+final class Column {
   private static final List<Endian> ORDERS = List.of(Endian.LITTLE_ENDIAN, Endian.BIG_ENDIAN);
 
-  static Column of(Samples samples, Span span, Endian order) {
-    return new Column(span, order, samples.column(span.offset(), span.size(), order));
+  /**
+   * Bytes that look random beside a small one are more likely its low bytes than a field of noise.
+   */
+  private static final double LOW_BYTE = 3;
+
+  private final Span span;
+  private final Endian order;
+  private final long[] unsigned;
+
+  Column(Samples samples, Span span, Endian order) {
+    this.span = span;
+    this.order = order;
+    this.unsigned = samples.column(span.offset(), span.size(), order);
   }
 
   /** Returns the orders that read so many bytes differently. */
@@ -30,6 +42,14 @@ record Column(Span span, Endian order, long[] unsigned) {
     return order == Endian.BIG_ENDIAN ? offset : offset + size - 1;
   }
 
+  Span span() {
+    return span;
+  }
+
+  long[] unsigned() {
+    return unsigned;
+  }
+
   long[] signed() {
     int spare = Long.SIZE - Byte.SIZE * span.size();
     long[] numbers = new long[unsigned.length];
@@ -38,7 +58,15 @@ record Column(Span span, Endian order, long[] unsigned) {
   }
 
   Claim claim(Stretch stretch, Cost cost, DoubleFunction<Guess> guesser) {
-    return stretch.claim(span, Optional.of(order), cost.plus(0, 0, Cost.ofNumberAt(span)), guesser);
+    int top = topOf(span.offset(), span.size(), order);
+    long lowBytes =
+        IntStream.range(span.offset(), (int) span.end())
+            .filter(at -> at != top && stretch.isSpread(at))
+            .limit(3)
+            .count();
+    return stretch
+        .claim(span, Optional.of(order), cost.plus(0, 0, Cost.ofNumberAt(span)), guesser)
+        .plus(LOW_BYTE * lowBytes + (stretch.takesWholeRun(span, true) ? stretch.relief() : 0));
   }
 
   SlotBuilder slot(Topic topic, ValueType type) {

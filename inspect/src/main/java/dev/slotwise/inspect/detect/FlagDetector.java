@@ -31,8 +31,7 @@ record FlagDetector(Stretch stretch) implements Detector {
       Span span = new Span(offset, 1);
       boolean isBoolean = inAny == 1;
       // Which bits change, and what the others are, has to be said.
-      double once =
-          isBoolean ? 0 : 3 * Integer.bitCount(changing) + 3 * Integer.bitCount(inAll) + 2;
+      double once = isBoolean ? 0 : 2 * Integer.bitCount(changing | inAll) + 2;
       Cost cost = new Cost(Integer.bitCount(changing), once, Cost.ofNumberAt(span));
       claims.accept(
           stretch.claim(

@@ -32,7 +32,7 @@ public record FloatDetector(Stretch stretch) implements Detector {
       if (stretch.varying(offset, size) > 0) {
         for (Endian order : Column.ordersOf(size)) {
           if (isOrdinaryInAll(offset, size, order)) {
-            claim(Column.of(stretch.samples, new Span(offset, size), order), claims);
+            claim(new Column(stretch.samples, new Span(offset, size), order), claims);
           }
         }
       }
@@ -68,11 +68,13 @@ public record FloatDetector(Stretch stretch) implements Detector {
       exponents[real == 0 ? 0 : Math.getExponent(real) - Math.getExponent(SMALLEST) + 1]++;
       signs[real < 0 ? 1 : 0]++;
     }
+    Cost parts =
+        Cost.ofMagnitudes(fractions).plus(Cost.ofChoices(exponents)).plus(Cost.ofChoices(signs));
     Cost cost =
-        Cost.ofMagnitudes(fractions)
-            .plus(Cost.ofChoices(exponents))
-            .plus(Cost.ofChoices(signs))
-            .plus(0, Cost.log2(EXPONENTS), RARER_THAN_INTEGER);
+        new Cost(
+            parts.each(),
+            Math.min(parts.once(), Cost.log2(EXPONENTS)) + Cost.log2(EXPONENTS),
+            RARER_THAN_INTEGER);
     claims.accept(
         column.claim(
             stretch,

@@ -17,7 +17,8 @@ record IntegerDetector(Stretch stretch) implements Detector {
   private static final int MOST_CODES = 12;
   private static final int NEGATIVE = 2;
   private static final int MOSTLY_NEGATIVE = 8;
-  private static final int LETTER = 6;
+  private static final int LETTER = 20;
+  private static final int DIGIT = 6;
   private static final int ROUND = 3;
   private static final int HOLE = 10;
 
@@ -32,7 +33,7 @@ record IntegerDetector(Stretch stretch) implements Detector {
       }
       for (Endian order : Column.ordersOf(size)) {
         if (size <= Short.BYTES || !isNoise(Column.topOf(offset, size, order))) {
-          Column column = Column.of(stretch.samples, new Span(offset, size), order);
+          Column column = new Column(stretch.samples, new Span(offset, size), order);
           long[] signed = column.signed();
           boolean anyNegative = LongStream.of(signed).anyMatch(number -> number < 0);
           if (anyNegative) {
@@ -104,17 +105,23 @@ record IntegerDetector(Stretch stretch) implements Detector {
   }
 
   private double oddityOf(Span span, long[] sorted) {
-    // A few values that are all digits or letters are more likely one character before some
-    // padding.
-    boolean areLetters =
-        span.size() > 1
-            && sorted[0] >= '0'
-            && sorted[sorted.length - 1] <= 'z'
-            && few(sorted).isPresent();
     return (sorted[0] < 0 ? NEGATIVE : 0)
         + (sorted[(sorted.length - 1) * 3 / 4] < 0 ? MOSTLY_NEGATIVE : 0)
         + HOLE * holesIn(span)
-        + (areLetters ? LETTER : 0);
+        + (span.size() > 1 ? likenessToText(sorted) : 0);
+  }
+
+  /**
+   * Values that are all letters, or all digits, are more likely one character and the zeros after
+   * it.
+   */
+  private int likenessToText(long[] sorted) {
+    if (sorted[0] < '0' || sorted[sorted.length - 1] > 'z' || !stretch.hasManySamples()) {
+      return 0;
+    }
+    return LongStream.of(sorted).allMatch(value -> Character.isLetter((int) value))
+        ? LETTER
+        : sorted[sorted.length - 1] <= '9' ? DIGIT : 0;
   }
 
   /**

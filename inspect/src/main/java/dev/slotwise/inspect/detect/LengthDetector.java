@@ -37,7 +37,7 @@ record LengthDetector(Stretch stretch) implements Detector {
         && length > 0xFF
         && (rest == 0 || rest == span.end())
         && stretch.varying(span.offset(), span.size()) == 0) {
-      Column column = Column.of(stretch.samples, span, order);
+      Column column = new Column(stretch.samples, span, order);
       Claim claim = column.claim(stretch, new Cost(0, 1, 0), bits -> guess(column, 1, rest, bits));
       // It was looked for in a header only, and not in the whole file.
       claims.accept(claim.withBits(Integer.SIZE - Cost.log2(4 * HEADER)));
@@ -66,7 +66,7 @@ record LengthDetector(Stretch stretch) implements Detector {
     }
     long unit = growth / step;
     long rest = samples.length(0) - unit * first;
-    Column column = Column.of(samples, span, order);
+    Column column = new Column(samples, span, order);
     if (rest >= -unit
         && IntStream.range(0, samples.count())
             .allMatch(row -> unit * column.unsigned()[row] + rest == samples.length(row))) {

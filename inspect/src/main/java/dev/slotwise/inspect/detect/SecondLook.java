@@ -3,6 +3,7 @@ package dev.slotwise.inspect.detect;
 import dev.slotwise.schema.Span;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
@@ -13,8 +14,11 @@ import java.util.stream.Stream;
  * are far from random, so they give many weak ones.
  */
 public record SecondLook(Samples samples, double leastBits) {
-  /** How many varying bytes on each side of a claim are its neighbours. */
-  private static final int NEIGHBOURS = 6;
+  /**
+   * How many varying bytes on each side of a claim are its neighbours. Samples that agree in all of
+   * one side are copies there.
+   */
+  private static final int NEIGHBOURS = 12;
 
   private static final int FARTHEST = 48;
 
@@ -47,9 +51,19 @@ public record SecondLook(Samples samples, double leastBits) {
         || IntStream.range(span.offset(), (int) span.end()).allMatch(samples::isConstant)) {
       return true;
     }
-    int from = neighbours(span.offset() - 1, -1, NEIGHBOURS).min().orElse(span.offset());
-    int to = neighbours((int) span.end(), 1, NEIGHBOURS).max().orElse((int) span.end() - 1) + 1;
-    Samples telling = samples.tellingIn(new Span(from, to - from));
+    int[] before = neighbours(span.offset() - 1, -1, NEIGHBOURS).toArray();
+    int[] after = neighbours((int) span.end(), 1, NEIGHBOURS).toArray();
+    int from = IntStream.of(before).min().orElse(span.offset());
+    int to = IntStream.of(after).max().orElse((int) span.end() - 1) + 1;
+    Samples telling =
+        Stream.of(
+                new Span(from, (before.length == NEIGHBOURS ? (int) span.end() : to) - from),
+                after.length == NEIGHBOURS
+                    ? new Span(span.offset(), to - span.offset())
+                    : new Span(from, to - from))
+            .map(samples::tellingIn)
+            .min(Comparator.comparingInt(Samples::count))
+            .orElseThrow();
     if (!isPlainNumber(guess) || telling.count() < ENOUGH_FOR_CODES) {
       // That a number recurs may make it a code, but a float or a text that recurs is no more of
       // one.
@@ -76,8 +90,8 @@ public record SecondLook(Samples samples, double leastBits) {
    */
   private boolean hasCompany(Span span, IntPredicate isExplained) {
     return Stream.of(
-            neighbours(span.offset() - 1, -1, 2 * NEIGHBOURS),
-            neighbours((int) span.end(), 1, 2 * NEIGHBOURS))
+            neighbours(span.offset() - 1, -1, NEIGHBOURS),
+            neighbours((int) span.end(), 1, NEIGHBOURS))
         .anyMatch(side -> side.map(at -> isExplained.test(at) ? 1 : -2).sum() >= 0);
   }
 

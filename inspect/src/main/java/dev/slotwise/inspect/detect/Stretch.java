@@ -26,11 +26,18 @@ public final class Stretch {
   private static final int MOST_VOTES = 6;
 
   private static final int MANY_SAMPLES = 8;
+  private static final int SPREAD = 160;
 
   final Samples samples;
   final Span span;
   final int end;
   private final double votes;
+
+  /**
+   * In few samples, that a byte is constant says little of where fields begin. This is 1 for many.
+   */
+  private final double trust;
+
   private final double search;
   private final byte[] lowest;
   private final byte[] highest;
@@ -40,6 +47,7 @@ public final class Stretch {
     this.span = span;
     this.end = (int) span.end();
     this.votes = Math.min(samples.count(), MOST_VOTES);
+    this.trust = votes / MOST_VOTES;
     this.search = Cost.log2(samples.size());
     this.lowest = new byte[span.size()];
     this.highest = new byte[span.size()];
@@ -117,15 +125,34 @@ public final class Stretch {
   Claim claim(Span bytes, Optional<Endian> order, Cost cost, DoubleFunction<Guess> guesser) {
     int varying = varying(bytes.offset(), bytes.size());
     int fixed = fixed(bytes);
-    double asGap = Byte.SIZE * (votes * varying + fixed) + ZERO * (bytes.size() - varying - fixed);
-    double fields =
-        1 - (takesWholeRun(bytes, true) ? 1 : 0) - (takesWholeRun(bytes, false) ? 1 : 0);
+    double asGap =
+        Byte.SIZE * (votes * varying + fixed) + zero() * (bytes.size() - varying - fixed);
     return new Claim(
         bytes,
         order.filter(any -> bytes.size() > 1),
-        asGap - total(cost) - FIELD * fields,
+        asGap - total(cost) - trust * FIELD * (takesWholeRun(bytes, false) ? 0 : 1),
         evidence(bytes, samples.count(), cost),
         guesser);
+  }
+
+  /**
+   * Returns what it saves to take a whole run of constants, which would otherwise be a field of its
+   * own.
+   */
+  double relief() {
+    return trust * FIELD;
+  }
+
+  /**
+   * Returns whether a byte takes values from all over its range, as the low byte of a number does.
+   */
+  boolean isSpread(int offset) {
+    return highest(offset) - lowest(offset) >= SPREAD;
+  }
+
+  /** Returns what a gap pays for a byte that is always zero. */
+  double zero() {
+    return trust * ZERO;
   }
 
   /** Returns the bits by which two costs for the same bytes are compared. */
@@ -144,8 +171,10 @@ public final class Stretch {
         - search;
   }
 
-  /** A run of bytes that are all constant, or all vary, would otherwise be a field of its own. */
-  private boolean takesWholeRun(Span bytes, boolean constant) {
+  /**
+   * Returns whether some bytes hold a whole run of those that are constant, or of those that vary.
+   */
+  boolean takesWholeRun(Span bytes, boolean constant) {
     boolean startedHere = false;
     for (int at = bytes.offset(); at < bytes.end(); at++) {
       if (isConstant(at) == constant) {

@@ -115,12 +115,20 @@ record TextDetector(Stretch stretch) implements Detector {
       if (paddingGoesOn
           ? !isPadding(end - 2 * unit, unit)
           : end > at - ENDS || mayStartAt(end, unit)) {
+        Cost whole = costs.get(i).plus(0, 0, end % 2 == 0 || end == at ? 0 : ODD);
+        // Each end gets the same relief, or the padding would take the zeros of a number that
+        // follows.
+        // In UTF-16, each letter also spares a gap the run of one zero.
         claims.accept(
-            stretch.claim(
-                span,
-                unit > 1 ? Optional.of(order) : Optional.empty(),
-                costs.get(i).plus(0, 0, end % 2 == 0 ? 0 : ODD),
-                bits -> guess(span, unit, order, bits)));
+            stretch
+                .claim(
+                    span,
+                    unit > 1 ? Optional.of(order) : Optional.empty(),
+                    whole,
+                    bits -> guess(span, unit, order, bits))
+                .plus(
+                    stretch.relief()
+                        * (0.5 + (unit > 1 ? stretch.varying(offset, span.size()) : 0))));
       }
     }
   }
@@ -128,7 +136,7 @@ record TextDetector(Stretch stretch) implements Detector {
   /** Where the same few texts recur, their characters are cheaper as a list. */
   private Cost costOf(int offset, int unit, double spelt, int[] counts) {
     if (stretch.varying(offset, unit) == 0) {
-      return new Cost(0, isPadding(offset, unit) ? PADDING : spelt, 0);
+      return new Cost(0, isPadding(offset, unit) ? PADDING * stretch.zero() : spelt, 0);
     }
     Cost choice = Cost.ofChoices(counts);
     Cost listed = choice.plus(0, LISTED * (choice.once() / 2 + 1), 0);

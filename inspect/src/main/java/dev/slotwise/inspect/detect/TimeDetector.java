@@ -30,6 +30,10 @@ record TimeDetector(Stretch stretch) implements Detector {
   private static final double DOS_VALID = 1.5;
 
   private static final int DOS_ODDITY = 8;
+  private static final int LIKE_FLOATS = 16;
+
+  /** A third of all numbers are such a time, so a few samples may all be by chance. */
+  private static final int RARE = 6;
 
   private record Clock(int size, TimeType type, long earliest, long latest) {
     static Clock of(int size, Instant epoch, Duration tick) {
@@ -61,11 +65,11 @@ record TimeDetector(Stretch stretch) implements Detector {
           if (clock.size == size
               && areAll(
                   offset, size, order, ticks -> ticks >= clock.earliest && ticks < clock.latest)) {
-            claimTicks(Column.of(stretch.samples, new Span(offset, size), order), clock, claims);
+            claimTicks(new Column(stretch.samples, new Span(offset, size), order), clock, claims);
           }
         }
         if (size == Integer.BYTES && areAll(offset, size, order, TimeDetector::isDosTime)) {
-          claimDos(Column.of(stretch.samples, new Span(offset, size), order), claims);
+          claimDos(new Column(stretch.samples, new Span(offset, size), order), claims);
         }
       }
     }
@@ -91,10 +95,19 @@ record TimeDetector(Stretch stretch) implements Detector {
                 .toString();
     claim(
         column,
-        new Cost(0, Cost.log2((double) clock.latest - clock.earliest), 0),
+        new Cost(
+            0,
+            Cost.log2((double) clock.latest - clock.earliest),
+            couldBeFloats(column) ? LIKE_FLOATS : 0),
         slot,
         day,
         claims);
+  }
+
+  /** The years from 2000 to 2009 have the bits of the floats from a thousandth to some millions. */
+  private static boolean couldBeFloats(Column column) {
+    return LongStream.of(column.unsigned())
+        .allMatch(stored -> stored == 0 || (stored >> 24 >= 0x39 && stored >> 24 <= 0x4A));
   }
 
   private void claimDos(Column column, Consumer<Claim> claims) {
@@ -131,7 +144,7 @@ record TimeDetector(Stretch stretch) implements Detector {
             .plus(
                 Math.max(0, spread + anyTime.each()) * set.getCount() / count,
                 anyTime.once() - spread,
-                anyTime.oddity());
+                anyTime.oddity() + (stretch.hasManySamples() ? 0 : RARE));
     claims.accept(
         column.claim(
             stretch,

@@ -6,7 +6,6 @@ import dev.slotwise.inspect.detect.Samples;
 import dev.slotwise.inspect.detect.Selection;
 import dev.slotwise.inspect.detect.Stretch;
 import dev.slotwise.inspect.detect.Topic;
-import dev.slotwise.inspect.detect.checksum.ChecksumDetector;
 import dev.slotwise.schema.Endian;
 import dev.slotwise.schema.Layout;
 import dev.slotwise.schema.Slot;
@@ -16,32 +15,29 @@ import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Asks the detectors what changed bytes in the gaps of a layout might be. */
 public final class Readings {
-  private static final int MOST_ALTERNATIVES = 3;
+  private static final int MOST_ALTERNATIVES = 4;
+  private static final int FAR_BEHIND = 16;
   private static final int LONGEST_SPLIT = 32;
   private static final int LONGEST_TEXT = 260;
-
-  /** Looking for a checksum reads the whole head several times. */
-  private static final int LONGEST_SUMMED = 4 << 20;
-
-  /** A reading is only offered, so a checksum needs less evidence than in a draft. */
-  private static final double LEAST_CHECKSUM_BITS = 4;
 
   /** Every changed byte needs a reading, however poor, so covering one outweighs all else. */
   private static final double CHANGED_BYTE = 1_000;
 
   private final Layout layout;
   private final Samples samples;
-  private Optional<List<Guess>> checksums = Optional.empty();
+  private final List<Guess> checksums;
 
   /** Takes the bytes of {@code layout} alone, in each of two or more files. */
-  public Readings(Layout layout, List<ByteBuffer> samples) {
+  public Readings(Layout layout, List<ByteBuffer> samples, SumSearch sums) {
     this.layout = layout;
     this.samples = Samples.of(samples);
+    this.checksums = sums.in(layout, this.samples);
   }
 
   /**
@@ -50,7 +46,7 @@ public final class Readings {
    */
   public List<Reading> ofBytes(Span changed, Span gap) {
     List<Slot> slots = new ArrayList<>();
-    checksums().stream()
+    checksums.stream()
         .map(Guess::slot)
         .filter(slot -> slot.span().overlaps(changed))
         .forEach(slots::add);
@@ -90,24 +86,25 @@ public final class Readings {
         });
     Selection best =
         Stream.of(Endian.LITTLE_ENDIAN, Endian.BIG_ENDIAN)
-            .map(order -> new Selection(order, stretch.otherOrder(), Double.NEGATIVE_INFINITY))
-            .peek(selection -> claims.forEach(selection::offer))
+            .map(
+                order -> {
+                  Selection selection =
+                      new Selection(order, stretch.otherOrder(), Double.NEGATIVE_INFINITY);
+                  claims.forEach(selection::offer);
+                  return selection;
+                })
             .max(Comparator.comparingDouble(Selection::weight))
             .orElseThrow();
     List<Claim> chosen = best.claims();
+    AtomicBoolean hasText =
+        new AtomicBoolean(chosen.stream().anyMatch(claim -> claim.guess().topic() == Topic.TEXT));
     Stream<Claim> others =
         claims.stream()
             .filter(claim -> covered(claim, changed) == changed.size() && !chosen.contains(claim))
-            // Text is claimed with each of several ends, of which one is enough to offer.
-            .filter(
-                claim ->
-                    claim.span().size() <= Long.BYTES && Integer.bitCount(claim.span().size()) == 1
-                        || chosen.stream()
-                            .noneMatch(
-                                first ->
-                                    first.span().offset() == claim.span().offset()
-                                        && first.span().size() > Long.BYTES))
+            .filter(claim -> claim.weight() > best.weight() - FAR_BEHIND)
             .sorted(Comparator.comparingDouble(claim -> -claim.weight()))
+            // Text is claimed with each of several edges, of which one is enough to offer.
+            .filter(claim -> claim.guess().topic() != Topic.TEXT || !hasText.getAndSet(true))
             .limit(MOST_ALTERNATIVES);
     return Stream.concat(chosen.stream(), others).toList();
   }
@@ -117,29 +114,26 @@ public final class Readings {
     int start = changed.offset();
     while (start > gap.offset()
         && changed.offset() - start < LONGEST_TEXT
-        && samples.at(0, start - 1) >= ' '
-        && samples.at(0, start - 1) <= '~') {
+        && isPrintable(start - 1)) {
       start--;
     }
+    int room =
+        isPrintable(changed.offset()) || isPrintable((int) changed.end() - 1)
+            ? LONGEST_TEXT
+            : Long.BYTES;
     start = Math.max(gap.offset(), Math.min(start, changed.offset() - Long.BYTES));
-    return new Span(start, (int) Math.min(gap.end(), changed.end() + LONGEST_TEXT) - start);
+    return new Span(start, (int) Math.min(gap.end(), changed.end() + room) - start);
+  }
+
+  private boolean isPrintable(int offset) {
+    return IntStream.range(0, samples.count())
+        .map(row -> samples.at(row, offset))
+        .anyMatch(value -> value >= ' ' && value <= '~');
   }
 
   private static int covered(Claim claim, Span changed) {
     return (int) Math.min(claim.span().end(), changed.end())
         - Math.max(claim.span().offset(), changed.offset());
-  }
-
-  private List<Guess> checksums() {
-    if (checksums.isEmpty()) {
-      checksums =
-          Optional.of(
-              samples.size() > LONGEST_SUMMED
-                  ? List.of()
-                  : ChecksumDetector.find(
-                      samples, layout.unnamed(), Optional.empty(), LEAST_CHECKSUM_BITS));
-    }
-    return checksums.get();
   }
 
   /** Two files do not tell what a value means, unless it is a checksum. */

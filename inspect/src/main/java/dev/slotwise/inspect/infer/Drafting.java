@@ -193,7 +193,7 @@ final class Drafting {
       return guesses;
     }
     remark(
-        "%s has the %s strongest of %s guesses. Give the draft as --layout for more."
+        "%s gets the %s strongest of %s guesses. Draft its gaps again for the rest."
             .formatted(layout.localName(), MOST_SLOTS, guesses.size()));
     Set<Guess> kept = Collections.newSetFromMap(new IdentityHashMap<>());
     guesses.stream()
@@ -236,7 +236,7 @@ final class Drafting {
   Draft finish(Layout layout) {
     if (slots.isEmpty()) {
       remark(
-          "Nothing in these bytes looks like a field. They may be compressed or encrypted, or the samples too few.");
+          "No unnamed bytes look like a field. They may be unused, compressed or encrypted, or the samples too few.");
     }
     return new Draft(
         layout,

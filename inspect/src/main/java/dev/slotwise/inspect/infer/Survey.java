@@ -21,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
 /**
@@ -98,7 +99,9 @@ final class Survey {
     Optional<Endian> wanted = Optional.of(order);
     return CERTAIN_VOTES
             * pinned.stream().filter(guess -> guess.slot().order().equals(wanted)).count()
-        + arrays.stream().mapToDouble(array -> array.survey.votesFor(order)).sum()
+        + arrays.stream()
+            .mapToDouble(array -> array.survey.votesFor(order) + array.survey.smallness(order))
+            .sum()
         + requireNonNull(chosen.get(order)).stream()
             .filter(claim -> claim.order().equals(wanted))
             .mapToDouble(
@@ -108,6 +111,23 @@ final class Survey {
                             ? 1
                             : 0.5))
             .sum();
+  }
+
+  /**
+   * Words that show no other pattern are still smaller in their own order. This counts their
+   * leading zeros.
+   */
+  private double smallness(Endian order) {
+    int size = samples.size();
+    return size == Short.BYTES || size == Integer.BYTES
+        ? LongStream.of(samples.column(0, size, order))
+            .mapToInt(
+                word ->
+                    Long.numberOfLeadingZeros(
+                        Math.abs(size == Short.BYTES ? (short) word : (int) word)))
+            .average()
+            .orElse(0)
+        : 0;
   }
 
   /**

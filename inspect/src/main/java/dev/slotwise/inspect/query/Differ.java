@@ -12,6 +12,7 @@ import dev.slotwise.inspect.Walk;
 import dev.slotwise.inspect.guess.BitReadings;
 import dev.slotwise.inspect.guess.Reading;
 import dev.slotwise.inspect.guess.Readings;
+import dev.slotwise.inspect.guess.SumSearch;
 import dev.slotwise.schema.Kind;
 import dev.slotwise.schema.Layout;
 import dev.slotwise.schema.Region;
@@ -24,7 +25,6 @@ import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
@@ -40,7 +40,8 @@ public final class Differ {
   private final Consumer<Change> changes;
   private final Walk walkBefore;
   private final Walk walkAfter;
-  private final Map<LayoutNode, Readings> readings = new IdentityHashMap<>();
+  private final SumSearch sums = new SumSearch();
+  private final IdentityHashMap<LayoutNode, Readings> readings = new IdentityHashMap<>();
 
   private Differ(Node before, Node after, Consumer<Change> changes) {
     this.changes = changes;
@@ -216,7 +217,7 @@ public final class Differ {
   private Readings readingsOf(LayoutNode before, LayoutNode after) {
     return readings.computeIfAbsent(
         before,
-        any -> new Readings(before.layout(), List.of(before.headBytes(), after.headBytes())));
+        any -> new Readings(before.layout(), List.of(before.headBytes(), after.headBytes()), sums));
   }
 
   /** Bit fields that share one integer are read in it. Any others are read byte by byte. */

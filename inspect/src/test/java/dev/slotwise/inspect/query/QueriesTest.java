@@ -6,6 +6,7 @@ import dev.slotwise.inspect.Node;
 import dev.slotwise.inspect.Tolls;
 import dev.slotwise.inspect.guess.Reading;
 import dev.slotwise.inspect.guess.Readings;
+import dev.slotwise.inspect.guess.SumSearch;
 import dev.slotwise.schema.Span;
 import java.nio.ByteBuffer;
 import java.util.List;
@@ -59,7 +60,9 @@ class QueriesTest {
             .toList();
 
     Reading likeliest =
-        new Readings(Tolls.LAYOUT, samples).ofBytes(new Span(20, 2), new Span(19, 4)).get(0);
+        new Readings(Tolls.LAYOUT, samples, new SumSearch())
+            .ofBytes(new Span(20, 2), new Span(19, 4))
+            .get(0);
 
     assertThat(likeliest.values().toString()).isEqualTo("[1, 300, -5]");
   }

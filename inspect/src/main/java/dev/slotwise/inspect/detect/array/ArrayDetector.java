@@ -4,6 +4,7 @@ import dev.slotwise.inspect.detect.Samples;
 import dev.slotwise.schema.Span;
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -37,6 +38,7 @@ public final class ArrayDetector {
   private final Samples samples;
   private final List<byte[]> compared;
   private final List<byte[]> searched;
+  private final BitSet padding;
 
   public ArrayDetector(Samples samples) {
     this.samples = samples;
@@ -45,6 +47,7 @@ public final class ArrayDetector {
             .mapToObj(row -> Looks.of(samples.row(row), samples.size()))
             .toList();
     this.searched = spread(compared.size(), SEARCHED).mapToObj(compared::get).toList();
+    this.padding = Edges.paddingOf(searched, samples.size());
   }
 
   /** Returns at most so many indexes, evenly apart. */
@@ -80,7 +83,7 @@ public final class ArrayDetector {
               .findFirst()
               .orElse(Integer.MAX_VALUE);
       Optional<Run> run =
-          new Edges(searched, next.columns, new Span(free, (int) gap.end() - free))
+          new Edges(searched, padding, next.columns, new Span(free, (int) gap.end() - free))
               .around(next.span, (int) Math.min(gap.end(), lastEnd))
               .map(found -> withoutHeader(found, next.columns))
               .filter(

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** How the bytes of an array look at each offset within an element. */
 final class Columns {
@@ -20,8 +19,21 @@ final class Columns {
   private static final double LEAST_SHARE = 0.04;
   private static final int LEAST_ELEMENTS = 3;
 
+  /** The share of the bytes beside an array that are taken to be like none in it. */
+  private static final double FOREIGN = 0.1;
+
   /** Some bytes of one sample that are taken for elements. */
-  record Piece(byte[] looks, int from, int to) {
+  static final class Piece {
+    private final byte[] looks;
+    private final int from;
+    private final int to;
+
+    Piece(byte[] looks, int from, int to) {
+      this.looks = looks;
+      this.from = from;
+      this.to = to;
+    }
+
     Piece shortened() {
       int spare = Math.max(0, to - from - ENOUGH) / 2;
       return new Piece(looks, from + spare, to - spare);
@@ -36,7 +48,7 @@ final class Columns {
   private final double[] overall;
   private final double[][] chances;
 
-  private Columns(List<Piece> pieces, int stride, double saving, double[] overall) {
+  private Columns(List<Piece> pieces, int groups, int stride, double saving, double[] overall) {
     this.stride = stride;
     this.saving = saving;
     this.overall = overall;
@@ -47,7 +59,11 @@ final class Columns {
         chances[at % stride][piece.looks[at]]++;
       }
     }
-    Stream.of(chances).forEach(Columns::normalise);
+    for (double[] column : chances) {
+      // The pieces have some bytes from beside the array, which must not vouch for themselves.
+      Arrays.setAll(column, look -> Math.max(overall[look], column[look] - groups));
+      normalise(column);
+    }
   }
 
   /**
@@ -85,7 +101,7 @@ final class Columns {
             i ->
                 saving >= LEAST_SAVING + LEAST_SHARE * costs[0]
                     && costs[0] - costs[i] >= NEARLY * saving)
-        .mapToObj(i -> new Columns(all, strides[i], costs[0] - costs[i], overall))
+        .mapToObj(i -> new Columns(all, groups.size(), strides[i], costs[0] - costs[i], overall))
         .findFirst();
   }
 
@@ -110,11 +126,19 @@ final class Columns {
   double fit(List<byte[]> samples, int offset) {
     double bits = 0;
     for (byte[] looks : samples) {
-      int look = looks[offset];
-      bits +=
-          log2(chances[offset % stride][look] / (0.9 * overall[look] + 0.1 * Looks.shareOf(look)));
+      bits += fit(offset % stride, looks[offset]);
     }
     return bits / samples.size();
+  }
+
+  /** Returns the same for one byte of an element that is all zeros. */
+  double fitOfZeros() {
+    return IntStream.range(0, stride).mapToDouble(column -> fit(column, 0)).average().orElseThrow();
+  }
+
+  private double fit(int column, int look) {
+    return log2(
+        chances[column][look] / ((1 - FOREIGN) * overall[look] + FOREIGN * Looks.shareOf(look)));
   }
 
   /**
