@@ -30,7 +30,7 @@ record Examples(List<String> types, List<String> statements) {
       "package manual; import dev.slotwise.*; import java.nio.*; import java.nio.file.*; import java.time.Instant; import java.util.*; import dev.slotwise.caesar2.data.*; import dev.slotwise.caesar2.save.*; import dev.slotwise.caesar2.text.*; ";
 
   private static final String LIBRARIES =
-      "import dev.slotwise.inspect.*; import dev.slotwise.inspect.find.*; import dev.slotwise.inspect.io.*; import dev.slotwise.inspect.query.*; import dev.slotwise.schema.Layout; import dev.slotwise.schema.json.*; ";
+      "import dev.slotwise.inspect.*; import dev.slotwise.inspect.find.*; import dev.slotwise.inspect.infer.*; import dev.slotwise.inspect.io.*; import dev.slotwise.schema.QualifiedName; import dev.slotwise.inspect.query.*; import dev.slotwise.schema.Layout; import dev.slotwise.schema.json.*; ";
 
   static Examples on(String page) {
     Examples examples = new Examples(new ArrayList<>(), new ArrayList<>());

@@ -35,6 +35,7 @@ class ManualTest {
         "docs/generated-code.md",
         "docs/caesar2.md",
         "docs/find.md",
+        "docs/infer.md",
         "docs/inspect.md"
       })
   void examplesCompileAndTheirAssertionsHold(String page) throws Exception {

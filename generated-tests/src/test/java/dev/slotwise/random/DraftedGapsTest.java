@@ -7,9 +7,10 @@ import dev.slotwise.convert.source.JavaPrinter;
 import dev.slotwise.inspect.Document;
 import dev.slotwise.inspect.GapNode;
 import dev.slotwise.inspect.InspectException;
+import dev.slotwise.inspect.Node;
 import dev.slotwise.inspect.infer.Draft;
 import dev.slotwise.inspect.infer.Inference;
-import dev.slotwise.inspect.query.Location;
+import dev.slotwise.inspect.query.Footprints;
 import dev.slotwise.inspect.query.Locator;
 import dev.slotwise.random.parts.DrawnFile;
 import dev.slotwise.random.parts.Family;
@@ -21,6 +22,7 @@ import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -137,22 +139,29 @@ class DraftedGapsTest {
   private static List<Document> opened(Layout layout, List<byte[]> files) {
     List<Document> documents = new ArrayList<>();
     Random random = new Random(layout.size());
-    for (int copy = 0; copy < 3; copy++) {
-      for (byte[] file : files) {
-        byte[] bytes = file.clone();
-        try {
-          Document original = Document.wrap(layout, ByteBuffer.wrap(file));
-          for (int at = 0; at < bytes.length; at++) {
-            List<Location> holders = Locator.at(original.root(), at);
-            if (!holders.isEmpty()
-                && holders.stream().allMatch(holder -> holder.node() instanceof GapNode)) {
-              bytes[at] = (byte) random.nextInt(4);
-            }
-          }
+    for (byte[] file : files) {
+      try {
+        List<Node> held =
+            Locator.within(
+                Document.wrap(layout, ByteBuffer.wrap(file)).root(),
+                0,
+                file.length,
+                new Footprints());
+        BitSet inGaps = new BitSet();
+        held.stream()
+            .filter(GapNode.class::isInstance)
+            .forEach(gap -> inGaps.set((int) gap.offset(), (int) (gap.offset() + gap.size())));
+        held.stream()
+            .filter(node -> !(node instanceof GapNode))
+            .forEach(
+                node -> inGaps.clear((int) node.offset(), (int) (node.offset() + node.size())));
+        for (int copy = 0; copy < 3; copy++) {
+          byte[] bytes = file.clone();
+          inGaps.stream().forEach(at -> bytes[at] = (byte) random.nextInt(4));
           documents.add(Document.wrap(layout, ByteBuffer.wrap(bytes)));
-        } catch (InspectException damaged) {
-          continue;
         }
+      } catch (InspectException damaged) {
+        continue;
       }
     }
     return documents;

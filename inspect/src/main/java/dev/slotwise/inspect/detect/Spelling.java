@@ -74,7 +74,9 @@ final class Spelling {
     last = Sort.OTHER;
     if (unit >= 0xC2 && unit <= 0xF4) {
       owed = Integer.numberOfLeadingZeros(~((int) unit << 24)) - 1;
-      return 10;
+      last = Sort.LOWER;
+      // The accented letters of Western Europe all start with this byte.
+      return unit == 0xC3 ? 6 : 10;
     }
     if (unit > '~' || (unit < ' ' && unit != '\n' && unit != '\r' && unit != '\t')) {
       return IMPOSSIBLE;
