@@ -23,6 +23,9 @@ public final class SumSearch {
 
   private final Map<QualifiedName, Integer> failures = new HashMap<>();
 
+  /** Starts the search for one comparison. */
+  public SumSearch() {}
+
   List<Guess> in(Layout layout, Samples heads) {
     int failed = failures.getOrDefault(layout.name(), 0);
     if (heads.size() > LONGEST || failed == MOST_TRIES) {
