@@ -9,6 +9,7 @@ import dev.slotwise.cli.layouts.BuiltIns;
 import dev.slotwise.cli.layouts.Framing;
 import dev.slotwise.cli.layouts.LayoutOption;
 import dev.slotwise.cli.layouts.PlaceOptions;
+import dev.slotwise.cli.layouts.SourceRoot;
 import dev.slotwise.cli.listing.JsonDraft;
 import dev.slotwise.cli.terminal.BadInputException;
 import dev.slotwise.cli.terminal.ExitStatus;
@@ -26,10 +27,14 @@ import dev.slotwise.schema.text.Phrases;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import javax.lang.model.SourceVersion;
 import picocli.CommandLine.Command;
@@ -134,7 +139,19 @@ public final class InferCommand implements Verb {
             terminal.note(
                 "Wrote %s, with %s."
                     .formatted(file, Phrases.counted(draft.slots().size(), "guessed slot"))));
+    if (output.isPresent() && layout.given().flatMap(layout.loader()::javaSourceOf).isPresent()) {
+      remarkIfOutOfReach(output.get(), terminal);
+    }
     return ExitStatus.FINE;
+  }
+
+  private void remarkIfOutOfReach(Path draft, Terminal terminal) throws IOException {
+    try {
+      layout.loader().load(draft.toString());
+    } catch (BadInputException notFound) {
+      terminal.note(
+          "From there it does not compile as --layout. Put it beside the source that it refines, in the folder of their package.");
+    }
   }
 
   private Draft ofFiles(List<Known> values) throws IOException {
@@ -167,6 +184,11 @@ public final class InferCommand implements Verb {
           "the draft would be called %s, as is a layout that it refines; give -o another name"
               .formatted(name));
     }
+    if (framing.layout().name().packageName().isEmpty() && !name.packageName().isEmpty()) {
+      throw new BadInputException(
+          "%s has no package, so Java lets nothing in a package refine it; leave out --package"
+              .formatted(framing.layoutName()));
+    }
     List<Document> documents = new ArrayList<>();
     for (Path file : files) {
       documents.add(framing.read(file));
@@ -196,6 +218,18 @@ public final class InferCommand implements Verb {
       target.requireApart(input);
     }
     layout.requireApart(target);
+    Optional<SourceRoot> source = layout.given().flatMap(layout.loader()::javaSourceOf);
+    if (force && source.isPresent() && Files.exists(target.file())) {
+      Set<Path> needed = new LinkedHashSet<>();
+      source.get().compile(Map.of(), needed);
+      for (Path file : needed) {
+        if (target.isSameAs(file)) {
+          throw new BadInputException(
+              "the draft would replace %s, which it refines and cannot do without; give -o another name"
+                  .formatted(target.file()));
+        }
+      }
+    }
     target.requireReplaceable(InferCommand::objectionTo);
   }
 

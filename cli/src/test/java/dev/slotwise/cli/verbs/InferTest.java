@@ -192,11 +192,38 @@ class InferTest {
 
     assertThat(infer("-o", draft).trouble()).contains("exists, and is not replaced");
     assertThat(infer("-l", draft, "-o", draft).trouble()).contains("would replace the input");
-    assertThat(infer("-l", draft, "-o", draft, "--force").trouble())
+    assertThat(infer("-l", draft, "-o", draft, "--force").trouble()).contains("cannot do without");
+    Path more = folder.resolve("More.java");
+    infer("-l", draft, "-o", more).fine();
+    assertThat(infer("-l", more, "-o", draft, "--force").trouble()).contains("cannot do without");
+    Path elsewhere = Files.createDirectory(folder.resolve("elsewhere"));
+    assertThat(infer("-l", draft, "-o", elsewhere.resolve("Hero.java")).trouble())
         .contains("as is a layout that it refines");
+    assertThat(infer("-l", draft, "-o", elsewhere.resolve("Far.java")).err())
+        .contains("Put it beside the source");
+    assertThat(infer("-l", draft, "--package", "x.y").trouble()).contains("Hero has no package");
     assertThat(Files.readString(draft)).isEqualTo(mine);
     infer("-o", draft, "--force").fine();
     assertThat(Files.readString(draft)).doesNotContain("months");
+  }
+
+  @Test
+  void samplesOfTheOtherByteOrderAreLeftOutWithARemark() throws IOException {
+    Path layout =
+        Files.writeString(
+            folder.resolve("Either.java"),
+            """
+            import dev.slotwise.*;
+            @Layout(size = 8, bigEndianWhen = "mark == 77", partial = true) interface Either {
+              @Slot(offset = 0, size = 1) byte mark();
+            }
+            """);
+    Files.write((Path) saves.get(9), new byte[] {77, 0, 0, 0, 0, 0, 0, 1});
+
+    Run run = infer("-l", layout, "--at", 0);
+
+    assertThat(run.fine()).contains("a number from 250 to " + goldOf(8));
+    assertThat(run.err()).contains("1 of the 10 samples have another byte order");
   }
 
   @Test

@@ -54,7 +54,8 @@ public final class Constants {
             Topic.MAGIC,
             Guess.slot(Topic.MAGIC, span, new BytesType()),
             bits,
-            "all %s samples start with %s.".formatted(samples.count(), hexOf(samples, span))));
+            "all %s samples start with %s, in hex."
+                .formatted(samples.count(), hexOf(samples, span))));
   }
 
   /** Returns the short runs of constant bytes in a gap. Zeros, and longer runs, stay gaps. */
@@ -73,7 +74,7 @@ public final class Constants {
                 Topic.CONSTANT,
                 Guess.slot(Topic.CONSTANT, run, new BytesType()),
                 Byte.SIZE * run.size() * (samples.count() - 1.0) - Cost.log2(samples.size()),
-                "it is always " + hexOf(samples, run) + "."));
+                "it is always " + hexOf(samples, run) + ", in hex."));
       }
       start = end;
     }

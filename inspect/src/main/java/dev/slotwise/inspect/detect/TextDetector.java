@@ -22,7 +22,8 @@ import java.util.stream.IntStream;
 
 /** Finds text with its padding, and numbers that are spelt in digits. */
 record TextDetector(Stretch stretch) implements Detector {
-  private static final int LONGEST = 300;
+  static final int LONGEST = 300;
+
   private static final int SHORTEST_WORD = 3;
   private static final int EXAMPLES = 3;
   private static final int LONGEST_EXAMPLE = 24;

@@ -52,8 +52,8 @@ final class Drafting {
   }
 
   /** Returns the part that lets a layout open files of any length. */
-  static SlotBuilder rest() {
-    return Slot.part("rest", new BufferType(), Part.single())
+  static SlotBuilder rest(String name) {
+    return Slot.part(name, new BufferType(), Part.single())
         .doc("What follows, whose length differs among the samples.");
   }
 
@@ -236,7 +236,7 @@ final class Drafting {
   Draft finish(Layout layout) {
     if (slots.isEmpty()) {
       remark(
-          "No unnamed bytes look like a field. They may be unused, compressed or encrypted, or the samples too few.");
+          "No unnamed bytes look like a field. They may be unused, plain text, compressed or encrypted, or the samples too few.");
     }
     return new Draft(
         layout,

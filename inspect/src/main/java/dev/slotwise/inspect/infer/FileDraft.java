@@ -50,7 +50,7 @@ record FileDraft(Samples samples, List<Guess> known, Drafting drafting) {
       addList(
           layout, name, list.get(), records.orElseThrow().guesses(order, false, drafting), order);
     } else if (!samples.haveOneLength()) {
-      layout.slot(Drafting.rest());
+      layout.slot(Drafting.rest(freeName("rest")));
     }
     return drafting.finish(drafting.layout(layout, guesses, order));
   }
@@ -58,7 +58,7 @@ record FileDraft(Samples samples, List<Guess> known, Drafting drafting) {
   private void addList(
       LayoutBuilder layout, QualifiedName name, Run run, List<Guess> fields, Endian order) {
     Layout record = drafting.record(run, fields, order);
-    SlotBuilder part = Slot.part("records", LinkedType.to(record), Part.list());
+    SlotBuilder part = Slot.part(freeName("records"), LinkedType.to(record), Part.list());
     Guess guess =
         Guess.of(
             Topic.ARRAY,
@@ -70,6 +70,12 @@ record FileDraft(Samples samples, List<Guess> known, Drafting drafting) {
     drafting.placeList(name, run.offset(), guess);
   }
 
+  private String freeName(String usual) {
+    return known.stream().anyMatch(guess -> guess.slot().name().equals(usual))
+        ? usual + "OfFile"
+        : usual;
+  }
+
   /** A value with a name needs a place in the head. */
   private Run afterKnown(Run run) {
     long last = known.stream().mapToLong(guess -> guess.slot().span().end()).max().orElse(0);
@@ -79,7 +85,7 @@ record FileDraft(Samples samples, List<Guess> known, Drafting drafting) {
 
   private String docOf(List<Guess> guesses) {
     return "A draft from %s. Each slot is a guess until you have tested it."
-            .formatted(Phrases.counted(samples.count(), "sample"))
+            .formatted(samples.count() == 1 ? "one sample" : samples.count() + " different samples")
         + guesses.stream()
             .filter(guess -> guess.topic() == Topic.MAGIC)
             .map(magic -> "\nSo is the magic: " + magic.evidence())

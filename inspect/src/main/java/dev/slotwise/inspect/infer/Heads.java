@@ -84,13 +84,9 @@ final class Heads {
     if (!(first.path() instanceof NodePath.Root)) {
       return like(first).sample();
     }
-    List<Document> alike =
-        documents.stream()
-            .filter(document -> document.root().layout().order().equals(first.layout().order()))
-            .toList();
     return Samples.ofHeads(
-            alike.stream().map(document -> document.root().headBytes()).toList(),
-            alike.stream().map(document -> document.bytes().size()).toList())
+            documents.stream().map(document -> document.root().headBytes()).toList(),
+            documents.stream().map(document -> document.bytes().size()).toList())
         .distinct();
   }
 

@@ -6,6 +6,7 @@ import dev.slotwise.inspect.LayoutNode;
 import dev.slotwise.inspect.detect.Guess;
 import dev.slotwise.inspect.detect.Samples;
 import dev.slotwise.inspect.io.BufferBytes;
+import dev.slotwise.schema.Endian;
 import dev.slotwise.schema.Layout;
 import dev.slotwise.schema.QualifiedName;
 import dev.slotwise.schema.text.Phrases;
@@ -13,6 +14,8 @@ import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.LongSummaryStatistics;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
 
 /**
  * Drafts a layout from sample files. Whatever it cannot tell stays a gap.
@@ -87,12 +90,31 @@ public final class Inference {
    * Drafts a refinement for the gaps of the layout that some documents have. What it names is kept.
    * The gaps of a nested layout are inferred from all its elements.
    */
-  public static Draft ofGaps(QualifiedName name, List<Document> documents, List<Known> known) {
-    requireWithinLimits(documents.stream().map(Inference::sizeOf).toList());
+  public static Draft ofGaps(QualifiedName name, List<Document> all, List<Known> known) {
+    requireWithinLimits(all.stream().map(Inference::sizeOf).toList());
     Drafting drafting = new Drafting(name);
+    Optional<Endian> order = all.get(0).root().layout().order();
+    List<Integer> alike =
+        IntStream.range(0, all.size())
+            .filter(row -> all.get(row).root().layout().order().equals(order))
+            .boxed()
+            .toList();
+    if (alike.size() < all.size()) {
+      drafting.remark(
+          "%s of the %s samples have another byte order than the first, and are left out."
+              .formatted(all.size() - alike.size(), all.size()));
+    }
+    List<Document> documents = alike.stream().map(all::get).toList();
     Heads heads = new Heads(documents);
     remarkOnSamples(documents.size(), heads.differentFiles(), drafting);
-    Map<QualifiedName, List<Guess>> named = new KnownSlots(documents, drafting).of(known);
+    Map<QualifiedName, List<Guess>> named =
+        new KnownSlots(documents, drafting)
+            .of(
+                known.stream()
+                    .map(
+                        one ->
+                            new Known(one.name(), alike.stream().map(one.values()::get).toList()))
+                    .toList());
     Refinement refinement = new Refinement(heads.root(), name, drafting);
     for (LayoutNode first : heads.withGaps(named.keySet())) {
       Layout layout = first.layout();

@@ -36,7 +36,8 @@ final class Seals {
         Layout.builder(QualifiedName.of("", "Trial"), samples.size()).order(order).partial(true);
     Layout layout =
         Drafting.with(
-            (goOn(samples) ? builder.slot(Drafting.rest()) : builder).build(), List.of(checksum));
+            (goOn(samples) ? builder.slot(Drafting.rest("rest")) : builder).build(),
+            List.of(checksum));
     // Opening a document takes far longer than a short record's sum, so one serves them all.
     ByteBuffer scratch = ByteBuffer.allocate(samples.size());
     Document reused = Document.wrap(layout, scratch);

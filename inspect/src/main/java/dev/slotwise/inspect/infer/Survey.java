@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.slotwise.inspect.detect.Claim;
 import dev.slotwise.inspect.detect.Constants;
 import dev.slotwise.inspect.detect.Guess;
+import dev.slotwise.inspect.detect.Prose;
 import dev.slotwise.inspect.detect.Samples;
 import dev.slotwise.inspect.detect.SecondLook;
 import dev.slotwise.inspect.detect.Selection;
@@ -43,6 +44,7 @@ final class Survey {
 
   private final Samples samples;
   private final Rows rows;
+  private final List<Guess> known;
   private final List<Guess> pinned;
   private final List<Elements> arrays = new ArrayList<>();
   private final List<Span> free;
@@ -57,6 +59,7 @@ final class Survey {
   Survey(Samples samples, Rows rows, List<Span> gaps, List<Guess> known, int depth) {
     this.samples = samples;
     this.rows = rows;
+    this.known = known;
     this.pinned = new ArrayList<>(known);
     pinned.addAll(Seals.in(samples, without(gaps, spansOf(known))));
     if (depth < DEEPEST) {
@@ -72,7 +75,7 @@ final class Survey {
             Stream.concat(spansOf(pinned).stream(), arrays.stream().map(array -> array.run.span()))
                 .toList());
     Stream.of(Endian.values()).forEach(order -> chosen.put(order, new ArrayList<>()));
-    free.forEach(this::select);
+    free.forEach(gap -> gap.without(Prose.in(samples, gap)).forEach(this::select));
   }
 
   /** Surveys whole records. */
@@ -156,6 +159,12 @@ final class Survey {
           arrays.stream().anyMatch(array -> array.run.span().overlaps(guess.slot().span()));
       guesses.add(inArray ? guess.with(guess.slot().asOverlay()) : guess);
     }
+    // A name that the user has given wins over the same one made from an offset.
+    guesses.removeIf(
+        guess ->
+            guess.topic() != Topic.KNOWN
+                && known.stream()
+                    .anyMatch(named -> named.slot().name().equals(guess.slot().name())));
     guesses.sort(Comparator.comparingInt(guess -> guess.slot().span().offset()));
     return guesses;
   }

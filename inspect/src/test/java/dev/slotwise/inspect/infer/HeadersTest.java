@@ -4,6 +4,7 @@ import static com.google.common.truth.Truth.assertThat;
 
 import dev.slotwise.inspect.Document;
 import dev.slotwise.schema.Endian;
+import dev.slotwise.schema.Slot;
 import dev.slotwise.schema.ValueType.TextType;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -198,6 +199,41 @@ class HeadersTest {
 
     assertThat(draft.slots()).isEmpty();
     assertThat(draft.remarks().get(draft.remarks().size() - 1)).contains("encrypted");
+  }
+
+  @Test
+  void repeatingPatternHasNoChecksum() {
+    List<ByteBuffer> patterns = new ArrayList<>();
+    for (int row = 0; row < 3; row++) {
+      ByteBuffer pattern = ByteBuffer.allocate(99_999);
+      while (pattern.hasRemaining()) {
+        pattern.put((byte) (1 + row)).put((byte) 2).put((byte) (0x41 + row));
+      }
+      patterns.add(pattern.clear());
+    }
+
+    assertThat(Made.draft(patterns).layout().slots().stream().map(Slot::name))
+        .containsExactly("records0");
+  }
+
+  @Test
+  void runningTextGivesNoSlot() {
+    List<ByteBuffer> letters =
+        Made.samples(
+            3,
+            5_000,
+            ByteOrder.BIG_ENDIAN,
+            (sample, random) -> {
+              while (sample.hasRemaining()) {
+                sample.put(
+                    (byte)
+                        (random.nextInt(6) == 0
+                            ? " \n".charAt(random.nextInt(9) / 8)
+                            : 'a' + random.nextInt(26)));
+              }
+            });
+
+    assertThat(Made.guessesOf(Made.draft(letters))).isEmpty();
   }
 
   @Test

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.slotwise.inspect.Document;
 import dev.slotwise.inspect.InspectException;
+import dev.slotwise.schema.Slot;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
@@ -81,6 +82,21 @@ class KnownValuesAndLimitsTest {
         .containsExactly(
             "funds is found in 2 places, and named at the likeliest, offset 400. Use find to see the others.",
             "again gets no slot, since it lies at offset 400, where funds is too.");
+  }
+
+  @Test
+  void givenNameWinsOverOneThatTheDraftWouldUse() {
+    List<ByteBuffer> uneven =
+        IntStream.range(0, 6).mapToObj(row -> samples.get(row).slice(0, 701 + row)).toList();
+
+    Draft draft =
+        Made.draft(
+            uneven,
+            known("rest", sample -> sample.getInt(400)),
+            known("array0", sample -> sample.getInt(500)));
+
+    assertThat(draft.layout().members().stream().map(Slot::name))
+        .containsExactly("rest", "array404", "array0", "array504", "restOfFile");
   }
 
   @Test

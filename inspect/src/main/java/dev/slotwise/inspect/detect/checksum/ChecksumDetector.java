@@ -13,11 +13,13 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Finds sums, exclusive ors and common CRCs, with the bytes that they cover. */
 public final class ChecksumDetector {
   private static final int SHORT_RANGE = 1024;
+  private static final int COMPARED = 16;
   private static final Comparator<Confirmed> STRONGEST =
       Comparator.comparingDouble(Confirmed::bits).reversed();
 
@@ -52,10 +54,25 @@ public final class ChecksumDetector {
     Starts starts = new Starts(rows.varying(0, rows.size()) + 1);
     List<Confirmed> claims = new ArrayList<>();
     families(rows).forEach(family -> claims.addAll(claims(rows, family, free, starts, leastBits)));
-    claims.removeIf(claim -> claim.bits() < leastBits);
+    claims.removeIf(
+        claim -> claim.bits() < leastBits || repeatsWhatPrecedes(samples, claim.place().span()));
     return withoutRestatements(withoutUnions(claims)).stream()
         .map(claim -> claim.toGuess(end))
         .toList();
+  }
+
+  /**
+   * Over a repeating pattern a CRC goes round all its values, so somewhere it meets the pattern
+   * itself.
+   */
+  private static boolean repeatsWhatPrecedes(Samples samples, Span place) {
+    int start = (int) place.end() - COMPARED;
+    return IntStream.rangeClosed(1, Math.min(start, SHORT_RANGE))
+        .anyMatch(
+            distance ->
+                samples
+                    .slices(new Span(start, COMPARED))
+                    .equals(samples.slices(new Span(start - distance, COMPARED))));
   }
 
   private static List<Confirmed> claims(

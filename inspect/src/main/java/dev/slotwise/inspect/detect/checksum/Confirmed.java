@@ -68,7 +68,7 @@ record Confirmed(
             ? ""
             : doubt("start", widest.from(), lead.core().offset())
                 + doubt("end", lead.to(), widest.to()))
-        + (symmetric ? " Any other value in the range follows from the rest in the same way." : "");
+        + (symmetric ? " Another value in the range could be the checksum instead." : "");
   }
 
   /** No other range gives a standard CRC or Adler sum of 32 bits, as it would a plain sum. */
@@ -81,7 +81,7 @@ record Confirmed(
     int from = least == place.offset() ? Math.min(most, place.end()) : least;
     return from == most
         ? ""
-        : " The range may %s anywhere from %s to %s, since those bytes never change."
+        : " The range may %s anywhere from %s to %s, perhaps with another constant, since no other byte there varies."
             .formatted(verb, Formula.hex(from), Formula.hex(most));
   }
 }
