@@ -5,6 +5,7 @@ import dev.slotwise.schema.Primitive;
 import dev.slotwise.schema.Span;
 import dev.slotwise.schema.ValueType.FloatType;
 import java.util.DoubleSummaryStatistics;
+import java.util.IntSummaryStatistics;
 import java.util.function.Consumer;
 import java.util.stream.DoubleStream;
 import java.util.stream.LongStream;
@@ -76,10 +77,30 @@ public record FloatDetector(Stretch stretch) implements Detector {
             Math.min(parts.once(), Cost.log2(EXPONENTS)) + Cost.log2(EXPONENTS),
             RARER_THAN_INTEGER);
     claims.accept(
-        column.claim(
-            stretch,
-            cost,
-            bits -> guess(column, DoubleStream.of(reals).summaryStatistics(), bits)));
+        column
+            .claim(
+                stretch,
+                cost,
+                bits -> guess(column, DoubleStream.of(reals).summaryStatistics(), bits))
+            .withBits(evidence(column, reals, fractions)));
+  }
+
+  /**
+   * A few random floats look cheap when each gets a code of its own, so evidence counts only what
+   * all of them leave unused.
+   */
+  private double evidence(Column column, double[] reals, long[] fractions) {
+    IntSummaryStatistics exponents =
+        DoubleStream.of(reals)
+            .filter(real -> real != 0)
+            .mapToInt(Math::getExponent)
+            .summaryStatistics();
+    int sign = DoubleStream.of(reals).anyMatch(real -> real < 0) ? 1 : 0;
+    int digits = Cost.lengthOf(LongStream.of(fractions).reduce(0, (one, other) -> one | other));
+    double each =
+        sign + Cost.log2(Math.max(1, exponents.getMax() - exponents.getMin() + 1)) + digits;
+    return stretch.evidence(
+        column.span(), (int) exponents.getCount(), new Cost(each, Cost.log2(EXPONENTS), 0));
   }
 
   private static Guess guess(Column column, DoubleSummaryStatistics values, double bits) {

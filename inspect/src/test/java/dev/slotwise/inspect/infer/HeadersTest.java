@@ -11,6 +11,7 @@ import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Random;
 import java.util.zip.CRC32;
@@ -199,6 +200,26 @@ class HeadersTest {
 
     assertThat(draft.slots()).isEmpty();
     assertThat(draft.remarks().get(draft.remarks().size() - 1)).contains("encrypted");
+  }
+
+  @Test
+  void fewRandomWordsThatHappenToBeOrdinaryFloatsGiveNoSlot() {
+    Iterator<Float> floats =
+        List.of(-6.8939494E9f, 3.7666168f, 1.2345678E-5f, -77123.914f, 0.0034567892f, 5.5555513E7f)
+            .iterator();
+
+    Draft draft =
+        Made.draft(
+            Made.samples(
+                6,
+                400,
+                ByteOrder.BIG_ENDIAN,
+                (sample, random) -> {
+                  Made.noise(sample, 200, random);
+                  Made.noise(sample.putFloat(floats.next()), 196, random);
+                }));
+
+    assertThat(draft.slots()).isEmpty();
   }
 
   @Test
