@@ -121,6 +121,23 @@
   </subpackage>
 
   <subpackage name="convert">
+    <subpackage name="imports">
+      <allow class="dev.slotwise.schema.[A-Z].*" regex="true"/>
+      <allow pkg="dev.slotwise.schema.text"/>
+      <subpackage name="c">
+        <allow class="dev.slotwise.convert.imports.[A-Z].*" regex="true"/>
+        <allow pkg="dev.slotwise.convert.imports.c"/>
+        <allow pkg="dev.slotwise.schema.rules"/>
+        <allow pkg="com.google.gson"/>
+      </subpackage>
+      <subpackage name="kaitai">
+        <allow class="dev.slotwise.convert.imports.[A-Z].*" regex="true"/>
+        <allow pkg="dev.slotwise.convert.imports.kaitai"/>
+        <allow pkg="dev.slotwise.schema.expr"/>
+        <allow pkg="dev.slotwise.schema.rules"/>
+        <allow pkg="org.snakeyaml.engine"/>
+      </subpackage>
+    </subpackage>
     <subpackage name="compare">
       <allow pkg="dev.slotwise.schema.expr"/>
       <allow class="dev.slotwise.schema.[A-Z].*" regex="true"/>

@@ -11,12 +11,20 @@
 
   <artifactId>slotwise-convert</artifactId>
   <name>Slotwise convert</name>
-  <description>Exports and compares layouts, and prints them as Java source.</description>
+  <description>Imports, exports and compares layouts, and prints them as Java source.</description>
 
   <dependencies>
     <dependency>
       <groupId>dev.slotwise</groupId>
       <artifactId>slotwise-schema</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.google.code.gson</groupId>
+      <artifactId>gson</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.snakeyaml</groupId>
+      <artifactId>snakeyaml-engine</artifactId>
     </dependency>
     <dependency>
       <groupId>dev.slotwise</groupId>

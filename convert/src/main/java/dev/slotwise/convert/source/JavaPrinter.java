@@ -43,10 +43,10 @@ public final class JavaPrinter {
   private final Set<QualifiedName> types =
       new TreeSet<>(Comparator.comparing(QualifiedName::toString));
 
-  private JavaPrinter(Layout root, List<Layout> compiled) {
+  private JavaPrinter(List<Layout> roots, List<Layout> compiled) {
     compiled.forEach(parent -> collect(parent.withAllNested()));
     Set<QualifiedName> existing = typesWithOuter();
-    collect(root.withAllNested());
+    roots.forEach(root -> collect(root.withAllNested()));
     types.addAll(typesWithOuter());
     types.removeAll(existing);
   }
@@ -61,7 +61,15 @@ public final class JavaPrinter {
    * are not printed, and a layout that refines one of them extends it.
    */
   public static Map<QualifiedName, String> print(Layout root, List<Layout> compiled) {
-    JavaPrinter printer = new JavaPrinter(root, compiled);
+    return filesOf(new JavaPrinter(List.of(root), compiled));
+  }
+
+  /** As {@link #print(Layout)}, for several layouts that may share types. */
+  public static Map<QualifiedName, String> printAll(List<Layout> roots) {
+    return filesOf(new JavaPrinter(roots, List.of()));
+  }
+
+  private static Map<QualifiedName, String> filesOf(JavaPrinter printer) {
     Map<QualifiedName, String> files = new LinkedHashMap<>();
     printer.types.stream()
         .filter(name -> name.simpleNames().size() == 1)
