@@ -153,6 +153,7 @@
       <allow pkg="dev.slotwise.schema.expr"/>
       <allow pkg="dev.slotwise.convert.doc"/>
       <allow pkg="dev.slotwise.convert.export"/>
+      <allow pkg="org.snakeyaml.engine"/>
     </subpackage>
     <subpackage name="source">
       <allow class="dev.slotwise.schema.[A-Z].*" regex="true"/>

@@ -15,7 +15,7 @@ import org.junit.jupiter.api.Test;
 @Tag("packaged")
 class BundledLicencesTest {
   private static final Pattern LIBRARY =
-      Pattern.compile("(?:dev/slotwise/processor/shaded/|(?:com|de)/\\w+/)?(\\w+)/.*");
+      Pattern.compile("(?:dev/slotwise/processor/shaded/|(?:com|de)/\\w+/|org/)?(\\w+)/.*");
 
   @Test
   void everyBundledLibraryHasItsLicence() throws IOException {
@@ -28,7 +28,7 @@ class BundledLicencesTest {
               .filter(library -> !library.equals("dev") && !library.equals("schema"))
               .distinct()
               .toList();
-      assertThat(libraries).containsExactly("fastcsv", "gson", "javapoet", "picocli");
+      assertThat(libraries).containsExactly("fastcsv", "gson", "javapoet", "picocli", "snakeyaml");
       for (String library : libraries) {
         JarEntry licence = jar.getJarEntry("META-INF/licenses/" + library + ".txt");
         assertWithMessage("the licence of %s", library).that(licence).isNotNull();

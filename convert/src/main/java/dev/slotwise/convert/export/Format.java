@@ -29,7 +29,8 @@ public enum Format {
     Catalogue catalogue = new Catalogue(root);
     return switch (this) {
       case MARKDOWN -> new MarkdownReference(catalogue).render();
-      case KSY -> Notes.settled(notes -> new KaitaiSpec(catalogue, notes).render());
+      case KSY ->
+          YamlWriter.write(Notes.settled(notes -> new KaitaiSpec(catalogue, notes).build()));
       case HEXPAT -> ImHexPattern.of(catalogue);
       case C -> new CHeader(catalogue).render();
     };

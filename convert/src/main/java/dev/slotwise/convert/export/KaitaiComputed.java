@@ -15,7 +15,7 @@ record KaitaiComputed(Layout layout, Slot slot, KaitaiTypes types) {
   static final int MOST_PACKED_BITS = 31;
 
   /** Returns the keys of the field that the value is computed from. */
-  String rawKeys() {
+  Keys rawKeys() {
     StoredBits stored = Catalogue.bitsOf(layout, slot);
     // An encoded number is taken apart, so it is read as any part of it would be.
     return KaitaiTypes.keysOf(
@@ -29,18 +29,17 @@ record KaitaiComputed(Layout layout, Slot slot, KaitaiTypes types) {
   }
 
   /** Returns the keys of a packed array. It gets a stream of its own, to end on a whole byte. */
-  String packedKeys() {
-    String body =
-        Yaml.block("seq", Yaml.item("id: items\n" + packedElement("") + Yaml.repeat(slot)));
-    return Yaml.pair("type", helper("_packed", body, "")) + Yaml.pair("size", slot.span().size());
+  Keys packedKeys() {
+    Keys body = KaitaiKeys.seq("items", packedElement("").and(KaitaiKeys.repeat(slot)));
+    return Keys.of("type", helper("_packed", body, "")).and("size", slot.span().size());
   }
 
   /** Returns the keys of one packed element, where {@code self} leads to the layout's members. */
-  String packedElement(String self) {
-    String element = bitsKey(self);
+  Keys packedElement(String self) {
+    Keys element = bitsKey(self);
     return readsPackedDirectly()
         ? element
-        : Yaml.pair(
+        : Keys.of(
             "type", elementType(bitsKey(""), slot.width().bits() == 1 ? "raw.to_i" : "raw", self));
   }
 
@@ -54,53 +53,53 @@ record KaitaiComputed(Layout layout, Slot slot, KaitaiTypes types) {
   }
 
   /** Returns the instance {@code id}, after one for an enum's code if that is computed too. */
-  String instances(
-      String raw, String id, Supplier<String> codeId, Optional<String> condition, String about) {
+  Keys instances(
+      String raw, String id, Supplier<String> codeId, Optional<String> condition, Keys about) {
     KaitaiDecoding big = new KaitaiDecoding(slot, storedBits(Endian.BIG_ENDIAN), raw);
     KaitaiDecoding little = new KaitaiDecoding(slot, storedBits(Endian.LITTLE_ENDIAN), raw);
     String value = byOrder(big.value(), little.value());
     Optional<String> isNumber =
         big.isNumber().map(test -> byOrder(test, little.isNumber().orElseThrow()));
-    String before = "";
+    Keys before = Keys.NONE;
     if (slot.kind() == Kind.BOOLEAN) {
       value += " != 0";
     } else if (slot.enumType().isPresent()) {
       String code = value.equals(raw) ? raw : codeId.get();
-      before = value.equals(raw) ? "" : Yaml.block(code, Yaml.pair("value", value));
+      before = value.equals(raw) ? Keys.NONE : Keys.of(code, Keys.of("value", value));
       value = KaitaiValues.folded(KaitaiValues.aliasesOf(slot.enumeration()), code);
     }
     Optional<String> test =
         Stream.concat(condition.stream(), isNumber.stream())
             .reduce((one, other) -> "(" + one + ") and " + other);
-    String enumKey = new KaitaiElement(layout, slot, types).enumKey();
-    return before
-        + Yaml.block(id, Yaml.pair("value", value) + enumKey + Yaml.condition(test) + about);
+    Keys enumKey = new KaitaiElement(layout, slot, types).enumKey();
+    return before.and(
+        id, Keys.of("value", value).and(enumKey).and(KaitaiKeys.condition(test)).and(about));
   }
 
-  private String elementType(String keys, String raw, String self) {
-    String body =
-        Yaml.block("seq", Yaml.item("id: raw\n" + keys))
-            + Yaml.block("instances", instances(raw, "value", () -> "code", Optional.empty(), ""));
+  private String elementType(Keys keys, String raw, String self) {
+    Keys body =
+        KaitaiKeys.seq("raw", keys)
+            .and("instances", instances(raw, "value", () -> "code", Optional.empty(), Keys.NONE));
     return helper("_element", body, self);
   }
 
   /** Returns a use of a helper type, which is passed the byte order if the file decides that. */
-  private String helper(String suffix, String body, String self) {
+  private String helper(String suffix, Keys body, String self) {
     String name = Identifiers.snake(slot.name()) + suffix;
     if (!Catalogue.orderVaries(layout, slot)) {
       return types.helper(name, body);
     }
-    String head = Yaml.orderBy(isBig()) + Yaml.block("params", Yaml.param(isBig(), "bool"));
-    return types.helper(name, head + body) + "(" + self + isBig() + ")";
+    Keys head =
+        KaitaiKeys.orderBy(isBig()).and(KaitaiKeys.params(KaitaiKeys.param(isBig(), "bool")));
+    return types.helper(name, head.and(body)) + "(" + self + isBig() + ")";
   }
 
-  private String bitsKey(String self) {
+  private Keys bitsKey(String self) {
     String bits = "b" + slot.width().bits();
     if (!Catalogue.orderVaries(layout, slot)) {
-      return Yaml.pair("type", bits + KaitaiTypes.suffixOf(layout.orderOf(slot)));
+      return Keys.of("type", bits + KaitaiTypes.suffixOf(layout.orderOf(slot)));
     }
-    String cases = Yaml.block("cases", "'true': %1$sbe\n'false': %1$sle\n".formatted(bits));
-    return Yaml.block("type", Yaml.pair("switch-on", self + isBig()) + cases);
+    return Keys.of("type", KaitaiKeys.either(self + isBig(), bits + "be", bits + "le"));
   }
 
   private String byOrder(String big, String little) {

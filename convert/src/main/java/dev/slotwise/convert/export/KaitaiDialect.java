@@ -10,7 +10,7 @@ import java.util.function.BiFunction;
  *
  * @param fields gives the name of a field that reads an offset with some YAML keys
  */
-record KaitaiDialect(KaitaiTypes types, BiFunction<Integer, String, String> fields)
+record KaitaiDialect(KaitaiTypes types, BiFunction<Integer, Keys, String> fields)
     implements FixedDialect {
   @Override
   public int bits() {
@@ -41,7 +41,7 @@ record KaitaiDialect(KaitaiTypes types, BiFunction<Integer, String, String> fiel
   public String holds(int offset, byte[] bytes) {
     return "%s == [%s]"
         .formatted(
-            fields.apply(offset, Yaml.pair("size", bytes.length)),
+            fields.apply(offset, Keys.of("size", bytes.length)),
             HexFormat.ofDelimiter(", ").withPrefix("0x").formatHex(bytes));
   }
 

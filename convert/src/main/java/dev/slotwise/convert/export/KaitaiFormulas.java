@@ -73,8 +73,8 @@ class KaitaiFormulas extends FileFormulas {
   /**
    * Returns the key of a value instance. Without the cast, Kaitai's Java would keep only an int.
    */
-  static String valueKey(Spelled value, boolean isTruth) {
-    return Yaml.pair("value", isTruth ? value.bare() : KaitaiDialect.asLong(value.text()));
+  static Keys valueKey(Spelled value, boolean isTruth) {
+    return Keys.of("value", isTruth ? value.bare() : KaitaiDialect.asLong(value.text()));
   }
 
   @Override
@@ -194,7 +194,7 @@ class KaitaiFormulas extends FileFormulas {
   Spelled search(Function<FileFormulas, Spelled> test) {
     Context inner = where.from("").at(Spelled.named("_.value", Spelled.COUNT));
     String until = test.apply(new KaitaiFormulas(types, layout, own, own, inner)).bare();
-    String keys = Yaml.pair("type", types.keeping("_index")) + Yaml.until(until);
+    Keys keys = Keys.of("type", types.keeping("_index")).and(KaitaiKeys.until(until));
     return Spelled.named(where.self() + own.shared("search", keys) + ".last.value", Spelled.COUNT);
   }
 

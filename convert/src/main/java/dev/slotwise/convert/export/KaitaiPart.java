@@ -54,11 +54,11 @@ final class KaitaiPart {
     Spelled size = own.statedSize().orElseThrow(() -> new LeftOut("its size is not stated"));
     type.field(
         type.claim(types.idOf(layout, declared) + "_bytes"),
-        sizeKey(size) + Yaml.condition(own.condition().map(Spelled::bare)));
+        sizeKey(size).and(KaitaiKeys.condition(own.condition().map(Spelled::bare))));
   }
 
   /** Adds the part in one of its forms. */
-  void add(Slot form, boolean inSeq, String about) {
+  void add(Slot form, boolean inSeq, Keys about) {
     if (Catalogue.orderVaries(layout, form)) {
       types.notes().need(Topic.of(layout, Aspect.ORDER));
     }
@@ -68,31 +68,30 @@ final class KaitaiPart {
         part.isInTail()
             ? new Source("_io", own::origin)
             : new Source("_root._io", () -> own.constant(0));
-    String place =
+    Keys place =
         inSeq
-            ? ""
+            ? Keys.NONE
             : part.isInTail()
-                ? Yaml.pair("pos", own.position(declared, Aspect.FROM).bare())
-                : Yaml.pair("io", source.io()) + Yaml.pair("pos", own.partStart().bare());
-    BiConsumer<String, String> field = inSeq ? type::field : type::instance;
+                ? Keys.of("pos", own.position(declared, Aspect.FROM).bare())
+                : Keys.of("io", source.io()).and("pos", own.partStart().bare());
+    BiConsumer<String, Keys> field = inSeq ? type::field : type::instance;
     if (part.isList() && !own.hasOwnRoom(declared)) {
-      field.accept(id, place + items(own, form, source, condition) + about);
+      field.accept(id, place.and(items(own, form, source, condition)).and(about));
       return;
     }
     Optional<String> test = condition.map(Spelled::bare);
-    Optional<String> keys =
-        part.isList() ? Optional.of(roomFor(form)) : single(form, source, inSeq);
+    Optional<Keys> keys = part.isList() ? Optional.of(roomFor(form)) : single(form, source, inSeq);
     if (keys.isPresent()) {
-      field.accept(id, place + keys.get() + Yaml.condition(test) + about);
+      field.accept(id, place.and(keys.get()).and(KaitaiKeys.condition(test)).and(about));
       return;
     }
     KaitaiComputed computed = new KaitaiComputed(layout, form, types);
     String raw = type.claim(id + "_stored");
-    field.accept(raw, place + computed.rawKeys() + Yaml.condition(test));
+    field.accept(raw, place.and(computed.rawKeys()).and(KaitaiKeys.condition(test)));
     type.instances(computed.instances(raw, id, () -> type.claim(id + "_code"), test, about));
   }
 
-  private Optional<String> single(Slot form, Source source, boolean inSeq) {
+  private Optional<Keys> single(Slot form, Source source, boolean inSeq) {
     Optional<Spelled> size =
         part.before().isEmpty() ? own.statedSize() : Optional.of(own.lengthBefore(part.before()));
     boolean endsEarly =
@@ -107,15 +106,15 @@ final class KaitaiPart {
       }
       return Optional.of(held(own, source, room, own::partStart));
     }
-    String key =
+    Keys key =
         form.kind() != Kind.BYTES || size.isPresent()
-            ? size.map(KaitaiPart::sizeKey).orElse("")
-            : endsEarly ? sizeKey(own.rest()) : "size-eos: true\n";
+            ? size.map(KaitaiPart::sizeKey).orElse(Keys.NONE)
+            : endsEarly ? sizeKey(own.rest()) : KaitaiKeys.TO_THE_END;
     return new KaitaiElement(layout, form, types).keys(key);
   }
 
   /** Returns the keys of a list that gets a stream of its own, to end with its room. */
-  private String roomFor(Slot form) {
+  private Keys roomFor(Slot form) {
     KaitaiType list = new KaitaiType(types, KaitaiTypes.memberScope(), true);
     KaitaiFormulas inner = own.inside(list);
     Source source = new Source("_io", () -> inner.start(inner.pathTo(declared)));
@@ -124,19 +123,20 @@ final class KaitaiPart {
       list.orderBy("_parent." + types.idOf(Topic.of(layout, Aspect.ORDER)));
     }
     String name = types.claim(types.nameOf(layout.name()) + "_" + types.idOf(layout, form));
-    types.declare(name, list.render());
-    return Yaml.pair("type", name) + sizeKey(own.room());
+    types.declare(name, list.keys());
+    return Keys.of("type", name).and(sizeKey(own.room()));
   }
 
-  private String items(
+  private Keys items(
       KaitaiFormulas formulas, Slot form, Source source, Optional<Spelled> condition) {
     Optional<Spelled> test = condition;
-    String repeat;
+    Keys repeat;
     if (!part.before().isEmpty()) {
       Spelled at = Spelled.named(source.io() + ".pos", Spelled.COUNT);
       Spelled left =
           formulas.work(Operator.MINUS, Spelled.named(source.io() + ".size", Spelled.PLACE), at);
-      repeat = Yaml.until(formulas.endsAt(formulas.plus(source.origin().get(), at), left).bare());
+      repeat =
+          KaitaiKeys.until(formulas.endsAt(formulas.plus(source.origin().get(), at), left).bare());
       Spelled isEmpty =
           formulas.shortened(formulas.endsAt(formulas.partStart(), formulas.room()), true);
       Spelled hasAny = Spelled.of(Spelled.TRUTH, "not %s", isEmpty);
@@ -144,23 +144,24 @@ final class KaitaiPart {
           Optional.of(
               condition.map(when -> formulas.logic(Operator.AND, when, hasAny)).orElse(hasAny));
     } else if (part.until().isPresent()) {
-      repeat = Yaml.until(formulas.until().orElseThrow().bare());
+      repeat = KaitaiKeys.until(formulas.until().orElseThrow().bare());
     } else if (part.count().isPresent() || form.isPacked()) {
       Spelled count = formulas.knownCount().orElseThrow();
       // Kaitai's compiler puts the count after "i <" with no parentheses, which a bit operator
       // needs.
       boolean bindsLoosely = count.text().matches(".*[&|^].*");
       repeat =
-          "repeat: expr\n"
-              + Yaml.pair(
-                  "repeat-expr", (bindsLoosely ? formulas.named(count, false) : count).bare());
+          KaitaiKeys.repeat(
+              new Yaml.Text((bindsLoosely ? formulas.named(count, false) : count).bare()));
     } else {
-      repeat = "repeat: eos\n";
+      repeat = Keys.of("repeat", "eos");
     }
-    return element(formulas, form, source) + repeat + Yaml.condition(test.map(Spelled::bare));
+    return element(formulas, form, source)
+        .and(repeat)
+        .and(KaitaiKeys.condition(test.map(Spelled::bare)));
   }
 
-  private String element(KaitaiFormulas formulas, Slot form, Source source) {
+  private Keys element(KaitaiFormulas formulas, Slot form, Source source) {
     Optional<Spelled> each = formulas.terms().each().map(formulas::spell);
     KaitaiComputed computed = new KaitaiComputed(layout, form, types);
     if (form.isPacked()) {
@@ -171,8 +172,8 @@ final class KaitaiPart {
     }
     if (form.kind() != Kind.LAYOUT) {
       return new KaitaiElement(layout, form, types)
-          .keys(each.map(KaitaiPart::sizeKey).orElse(""))
-          .orElseGet(() -> Yaml.pair("type", computed.elementType(formulas.where.self())));
+          .keys(each.map(KaitaiPart::sizeKey).orElse(Keys.NONE))
+          .orElseGet(() -> Keys.of("type", computed.elementType(formulas.where.self())));
     }
     if (each.isEmpty()) {
       requireEnd(form.layout());
@@ -191,7 +192,7 @@ final class KaitaiPart {
   /**
    * Returns the keys of a layout. With a room it gets a stream of its own, which has that start.
    */
-  private String held(
+  private Keys held(
       KaitaiFormulas formulas, Source source, Optional<Spelled> room, Supplier<Spelled> start) {
     Supplier<Spelled> origin = room.isPresent() ? start : source.origin();
     Function<Aspect, Spelled> context =
@@ -215,8 +216,8 @@ final class KaitaiPart {
       Topic topic = Topic.of(held, argument.given(), Aspect.VALUE);
       types.notes().argumentFor(topic, () -> valueOf(formulas, argument)).ifPresent(givens::add);
     }
-    return Yaml.pair("type", useOf(types, held, context, givens))
-        + room.map(KaitaiPart::sizeKey).orElse("");
+    return Keys.of("type", useOf(types, held, context, givens))
+        .and(room.map(KaitaiPart::sizeKey).orElse(Keys.NONE));
   }
 
   private String valueOf(KaitaiFormulas formulas, Argument argument) {
@@ -236,9 +237,9 @@ final class KaitaiPart {
     types.notes().require(Topic.of(held, Aspect.PASSED));
   }
 
-  private static String sizeKey(Spelled size) {
+  private static Keys sizeKey(Spelled size) {
     return size.isConstant() && size.liesIn(Spelled.COUNT)
-        ? Yaml.pair("size", size.min().intValueExact())
-        : Yaml.pair("size", size.bare());
+        ? Keys.of("size", size.min().intValueExact())
+        : Keys.of("size", size.bare());
   }
 }

@@ -5,12 +5,12 @@ import static java.util.Objects.requireNonNull;
 import dev.slotwise.schema.Enumeration;
 import dev.slotwise.schema.Layout;
 import dev.slotwise.schema.QualifiedName;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 
 /** A {@code .ksy} file: the root at the top, and the other layouts and the enums below it. */
 final class KaitaiSpec {
@@ -22,7 +22,7 @@ final class KaitaiSpec {
     types = new KaitaiTypes(catalogue, notes);
   }
 
-  String render() {
+  Keys build() {
     Map<QualifiedName, KaitaiType> built = new HashMap<>();
     catalogue
         .innermostFirst()
@@ -33,38 +33,35 @@ final class KaitaiSpec {
     KaitaiType top = needsEntry ? entry(root) : requireNonNull(built.get(root.name()));
     Notes.Topic bytes = Notes.Topic.of(root, Aspect.BYTES);
     if (types.notes().isWanted(bytes)) {
-      top.instance(types.idOf(bytes), "pos: 0\nsize-eos: true\n");
+      top.instance(types.idOf(bytes), Keys.of("pos", 0).and(KaitaiKeys.TO_THE_END));
     }
-    String nested =
+    List<Keys> nested =
         catalogue.outermostFirst().stream()
             .skip(needsEntry ? 0 : 1)
             .map(
                 layout ->
-                    Yaml.block(
+                    Keys.of(
                         types.nameOf(layout.name()),
-                        docOf(layout) + requireNonNull(built.get(layout.name())).render()))
-            .collect(Collectors.joining());
-    String enums =
+                        docOf(layout).and(requireNonNull(built.get(layout.name())).keys())))
+            .toList();
+    List<Keys> enums =
         catalogue.enums().stream()
             .filter(enumeration -> !enumeration.constants().isEmpty())
             .map(this::enumeration)
-            .collect(Collectors.joining());
-    String meta =
-        Yaml.pair(
-                "id",
-                needsEntry
-                    ? types.claim(types.nameOf(root.name()) + "_file")
-                    : types.nameOf(root.name()))
-            + Yaml.pair("title", catalogue.titleOf(root.name()))
-            + "ks-version: '0.11'\n"
-            + Yaml.pair("endian", KaitaiTypes.suffixOf(types.usualOrder()));
-    return "# %s\n".formatted(catalogue.provenance())
-        + catalogue.letters().stream().map(line -> "# " + line + "\n").collect(Collectors.joining())
-        + Yaml.block("meta", meta)
-        + docOf(root)
-        + top.render()
-        + Yaml.block("types", nested + types.helpers())
-        + Yaml.block("enums", enums);
+            .toList();
+    String name = types.nameOf(root.name());
+    Keys meta =
+        Keys.of("id", needsEntry ? types.claim(name + "_file") : name)
+            .and("title", catalogue.titleOf(root.name()))
+            .and("ks-version", "0.11")
+            .and("endian", KaitaiTypes.suffixOf(types.usualOrder()));
+    return Keys.comments(List.of(catalogue.provenance()))
+        .and(Keys.comments(catalogue.letters()))
+        .and("meta", meta)
+        .and(docOf(root))
+        .and(top.keys())
+        .and(Keys.section("types", Keys.joined(nested).and(types.helpers())))
+        .and(Keys.section("enums", Keys.joined(enums)));
   }
 
   private KaitaiType entry(Layout root) {
@@ -72,28 +69,25 @@ final class KaitaiSpec {
     List<String> givens = new KaitaiStruct(root, types).addGivens(entry);
     Function<Aspect, Spelled> context =
         aspect -> Spelled.named(aspect == Aspect.FILE_END ? "_io.size" : "0", Spelled.PLACE);
-    entry.field("body", Yaml.pair("type", KaitaiPart.useOf(types, root, context, givens)));
+    entry.field("body", Keys.of("type", KaitaiPart.useOf(types, root, context, givens)));
     return entry;
   }
 
-  private static String docOf(Layout layout) {
-    return Yaml.doc(String.join("\n\n", Comments.paragraphs(layout.doc())));
+  private static Keys docOf(Layout layout) {
+    return KaitaiKeys.doc(String.join("\n\n", Comments.paragraphs(layout.doc())));
   }
 
-  private String enumeration(Enumeration enumeration) {
+  private Keys enumeration(Enumeration enumeration) {
     Map<String, String> ids = KaitaiTypes.constantsOf(enumeration);
-    StringBuilder constants = new StringBuilder();
+    List<Keys> constants = new ArrayList<>();
     for (Enumeration.Constant constant : enumeration.constants()) {
       String id = requireNonNull(ids.get(constant.name()));
       boolean keepsName = id.toUpperCase(Locale.ROOT).equals(constant.name());
-      String original = keepsName ? "" : Yaml.pair("-orig-id", constant.name());
-      String more = original + Yaml.doc(Comments.line(constant.doc()));
-      String value =
-          more.isEmpty()
-              ? " " + Yaml.scalar(id) + "\n"
-              : "\n" + (Yaml.pair("id", id) + more).indent(2);
-      constants.append(Yaml.integer(constant.firstCode())).append(':').append(value);
+      Keys original = keepsName ? Keys.NONE : Keys.of("-orig-id", constant.name());
+      Keys more = original.and(KaitaiKeys.doc(Comments.line(constant.doc())));
+      Yaml value = more.isEmpty() ? new Yaml.Text(id) : Keys.of("id", id).and(more);
+      constants.add(Keys.of(Yaml.integer(constant.firstCode()), value));
     }
-    return Yaml.block(types.nameOf(enumeration.name()), constants.toString());
+    return Keys.of(types.nameOf(enumeration.name()), Keys.joined(constants));
   }
 }

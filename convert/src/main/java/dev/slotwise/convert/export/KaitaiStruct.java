@@ -10,10 +10,10 @@ import dev.slotwise.schema.SlotGroup;
 import dev.slotwise.schema.expr.Expressions;
 import dev.slotwise.schema.expr.Term;
 import java.util.ArrayList;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /** A layout in Kaitai: a {@code seq} of what owns the bytes, and {@code instances} for the rest. */
 final class KaitaiStruct {
@@ -55,7 +55,7 @@ final class KaitaiStruct {
       int offset = region.span().offset();
       region.match(
           this::add,
-          gap -> addRaw("gap_", offset, Yaml.pair("size", gap.span().size())),
+          gap -> addRaw("gap_", offset, Keys.of("size", gap.span().size())),
           magic -> addRaw("magic_", offset, contentsOf(magic)));
     }
     layout.overlays().forEach(slot -> add(slot, false));
@@ -71,13 +71,14 @@ final class KaitaiStruct {
     if (!varies && type.seeks()) {
       types.needsOwnStream(layout);
     }
-    wrapper.ifPresent(unused -> types.declare(types.bodyOf(layout), type.render()));
+    wrapper.ifPresent(unused -> types.declare(types.bodyOf(layout), type.keys()));
     return wrapper.orElse(type);
   }
 
-  private static String contentsOf(Magic magic) {
-    String bytes = HexFormat.ofDelimiter(", ").withPrefix("0x").formatHex(magic.toByteArray());
-    return "contents: [" + bytes + "]\n";
+  private static Keys contentsOf(Magic magic) {
+    byte[] bytes = magic.toByteArray();
+    return Keys.list(
+        "contents", IntStream.range(0, bytes.length).mapToObj(i -> Yaml.hex(bytes[i])).toList());
   }
 
   /** Declares the params, and returns their ids. */
@@ -85,7 +86,7 @@ final class KaitaiStruct {
     List<String> ids = new ArrayList<>();
     for (Aspect aspect : types.contextOf(layout)) {
       ids.add(types.idOf(Topic.of(layout, aspect)));
-      target.param(ids.get(ids.size() - 1), "s8", "");
+      target.param(ids.get(ids.size() - 1), "s8", Keys.NONE);
     }
     ids.addAll(addGivens(target));
     return ids;
@@ -108,14 +109,14 @@ final class KaitaiStruct {
           given.kind() == Kind.LAYOUT
               ? types.bodyOf(given.layout())
               : given.kind() == Kind.BOOLEAN ? "bool" : "s8";
-      target.param(id, passed, isEnum ? "" : about(given, given));
+      target.param(id, passed, isEnum ? Keys.NONE : about(given, given));
       if (isEnum) {
         String code = KaitaiValues.folded(KaitaiValues.aliasesOf(given.enumeration()), id);
         target.instance(
             types.idOf(layout, given),
-            Yaml.pair("value", code)
-                + new KaitaiElement(layout, given, types).enumKey()
-                + about(given, given));
+            Keys.of("value", code)
+                .and(new KaitaiElement(layout, given, types).enumKey())
+                .and(about(given, given)));
       }
     }
     return ids;
@@ -128,8 +129,8 @@ final class KaitaiStruct {
     KaitaiType wrapper = types.open(layout);
     Runnable decide =
         () -> {
-          String test =
-              Yaml.pair("value", new KaitaiOrder(types, layout, wrapper).spell(condition).bare());
+          Keys test =
+              Keys.of("value", new KaitaiOrder(types, layout, wrapper).spell(condition).bare());
           new KaitaiTail(formulas, type).requireReady(order);
           // The outermost type would pass its order down to all the others.
           if (wrapper.hasInstances() || layout.name().equals(types.catalogue().root().name())) {
@@ -139,8 +140,8 @@ final class KaitaiStruct {
             wrapper.instance(id, test);
             wrapper.field(
                 "body",
-                Yaml.pair("type", types.bodyOf(layout) + "(" + String.join(", ", passed) + ")"));
-            type.param(id, "bool", "");
+                Keys.of("type", types.bodyOf(layout) + "(" + String.join(", ", passed) + ")"));
+            type.param(id, "bool", Keys.NONE);
           } else {
             type.instance(id, test);
           }
@@ -154,7 +155,7 @@ final class KaitaiStruct {
     boolean isTangled =
         Catalogue.isTangled(layout, group) || group.slots().stream().anyMatch(this::lacksOrder);
     if (isTangled) {
-      addRaw("bytes_", group.span().offset(), Yaml.pair("size", group.span().size()));
+      addRaw("bytes_", group.span().offset(), Keys.of("size", group.span().size()));
     }
     for (Slot slot : group.slots()) {
       add(slot, !isTangled && slot.name().equals(group.first().name()));
@@ -166,7 +167,7 @@ final class KaitaiStruct {
     return Catalogue.orderVaries(layout, slot) && notes.isLeftOut(Topic.of(layout, Aspect.ORDER));
   }
 
-  private KaitaiStruct addRaw(String prefix, int offset, String keys) {
+  private KaitaiStruct addRaw(String prefix, int offset, Keys keys) {
     type.field(type.claim(prefix + offset), keys);
     return this;
   }
@@ -186,7 +187,7 @@ final class KaitaiStruct {
   }
 
   /** Adds one form of a slot or a part. */
-  private void add(Slot slot, Slot declared, boolean inSeq, String about) {
+  private void add(Slot slot, Slot declared, boolean inSeq, Keys about) {
     if (declared.isPart()) {
       new KaitaiPart(formulas, type, declared).add(slot, inSeq, about);
       return;
@@ -197,23 +198,23 @@ final class KaitaiStruct {
     String id = types.idOf(layout, slot);
     int offset = slot.span().offset();
     Optional<String> condition = conditionOf(declared);
-    String rest = Yaml.condition(condition) + about;
+    Keys rest = KaitaiKeys.condition(condition).and(about);
     KaitaiComputed computed = new KaitaiComputed(layout, slot, types);
     if (slot.isPacked()) {
-      type.fieldAt(id, offset, computed.packedKeys() + rest, inSeq);
+      type.fieldAt(id, offset, computed.packedKeys().and(rest), inSeq);
       return;
     }
-    Optional<String> direct =
+    Optional<Keys> direct =
         varies && slot.nested().isPresent()
             ? Optional.of(
-                Yaml.pair(
+                Keys.of(
                     "type", KaitaiPart.useOf(types, slot.layout(), formulas::context, List.of())))
             : new KaitaiElement(layout, slot, types).keys();
     if (slot.isArray()) {
-      String element = direct.orElseGet(() -> Yaml.pair("type", computed.elementType("")));
-      type.fieldAt(id, offset, element + Yaml.repeat(slot) + rest, inSeq);
+      Keys element = direct.orElseGet(() -> Keys.of("type", computed.elementType("")));
+      type.fieldAt(id, offset, element.and(KaitaiKeys.repeat(slot)).and(rest), inSeq);
     } else if (direct.isPresent()) {
-      type.fieldAt(id, offset, direct.get() + rest, inSeq);
+      type.fieldAt(id, offset, direct.get().and(rest), inSeq);
       if (condition.isEmpty()) {
         type.offer(id, offset, direct.get());
       }
@@ -243,18 +244,16 @@ final class KaitaiStruct {
     if (varies) {
       notes.attempt(
           Topic.of(layout, slot, Aspect.VALUE),
-          () -> type.instance(id, formulaKey(slot, Aspect.VALUE) + about(slot, slot)));
+          () -> type.instance(id, formulaKey(slot, Aspect.VALUE).and(about(slot, slot))));
       return;
     }
     spell(Expressions.derivation(layout, slot))
         .ifPresentOrElse(
-            value -> type.instance(id, Yaml.pair("value", value) + about(slot, slot)),
-            () ->
-                type.remark(
-                    Comments.printable(slot.name()) + ": " + Comments.ofFlat(layout, slot)));
+            value -> type.instance(id, Keys.of("value", value).and(about(slot, slot))),
+            () -> type.remark(slot.name() + ": " + Comments.ofFlat(layout, slot)));
   }
 
-  private String formulaKey(Slot slot, Aspect aspect) {
+  private Keys formulaKey(Slot slot, Aspect aspect) {
     boolean isTruth =
         aspect == Aspect.HAS || (aspect == Aspect.VALUE && slot.kind() == Kind.BOOLEAN);
     return KaitaiFormulas.valueKey(formulas.define(slot, aspect), isTruth);
@@ -270,7 +269,7 @@ final class KaitaiStruct {
         if (slot.isGiven() || form.name().equals(shown(slot).name())) {
           notes.need(Topic.of(layout, slot, Aspect.VALUE));
         } else {
-          add(form, slot, false, "");
+          add(form, slot, false, Keys.NONE);
         }
       }
       case HAS, START, SIZE, EACH, COUNT ->
@@ -292,8 +291,9 @@ final class KaitaiStruct {
         .flatMap(found -> FixedFormulas.whole(found, type.dialect()));
   }
 
-  private String about(Slot form, Slot declared) {
-    return (types.idOf(layout, form).equals(form.name()) ? "" : Yaml.pair("-orig-id", form.name()))
-        + Yaml.doc(Comments.ofFlat(layout, declared));
+  private Keys about(Slot form, Slot declared) {
+    boolean keepsName = types.idOf(layout, form).equals(form.name());
+    Keys original = keepsName ? Keys.NONE : Keys.of("-orig-id", form.name());
+    return original.and(KaitaiKeys.doc(Comments.ofFlat(layout, declared)));
   }
 }

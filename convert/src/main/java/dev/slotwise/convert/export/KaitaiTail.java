@@ -20,7 +20,7 @@ record KaitaiTail(KaitaiFormulas formulas, KaitaiType type) {
       EnumSet.of(Aspect.VALUE, Aspect.STORED, Aspect.NUMBER, Aspect.FROM, Aspect.TO);
 
   /** Adds each part that can be read in turn, and returns their names. */
-  Set<String> add(Function<Slot, String> about) {
+  Set<String> add(Function<Slot, Keys> about) {
     Layout layout = formulas.layout;
     Notes notes = formulas.types.notes();
     Set<String> added = new HashSet<>();
@@ -110,7 +110,7 @@ record KaitaiTail(KaitaiFormulas formulas, KaitaiType type) {
     if (lost.isPresent()) {
       types.notes().leaveOut(topic, lost.get());
     } else if (types.notes().isWanted(topic)) {
-      type.field(types.idOf(topic), Yaml.pair("type", types.keeping("_io.pos")));
+      type.field(types.idOf(topic), Keys.of("type", types.keeping("_io.pos")));
     }
   }
 

@@ -1,26 +1,28 @@
 package dev.slotwise.convert.export;
 
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 
-/** The text of one Kaitai type, as it is put together. */
+/** One Kaitai type, as it is put together. */
 final class KaitaiType {
   /** An offset and the YAML keys that read it. Slots with the same source share one raw field. */
-  private record Source(int offset, String keys) {}
+  private record Source(int offset, Keys keys) {}
 
   private final Map<Source, String> fieldOf = new HashMap<>();
   private final KaitaiTypes types;
   private final Identifiers names;
   private final boolean startsStream;
-  private final StringBuilder params = new StringBuilder();
-  private final StringBuilder seq = new StringBuilder();
-  private final StringBuilder instances = new StringBuilder();
-  private final StringBuilder remarks = new StringBuilder();
-  private final Map<String, String> instanceOfKeys = new HashMap<>();
+  private final List<Keys> params = new ArrayList<>();
+  private final List<Keys> seq = new ArrayList<>();
+  private final List<Keys> instances = new ArrayList<>();
+  private final List<String> remarks = new ArrayList<>();
+  private final Map<Keys, String> instanceOfKeys = new HashMap<>();
   private Optional<String> mark = Optional.empty();
-  private String meta = "";
+  private Keys meta = Keys.NONE;
   private boolean seeks;
 
   /** Opens a type. Unless it {@code startsStream}, it has to note where it starts. */
@@ -36,27 +38,27 @@ final class KaitaiType {
 
   /** Lets a boolean decide the byte order. */
   void orderBy(String isBig) {
-    meta = Yaml.orderBy(isBig);
+    meta = KaitaiKeys.orderBy(isBig);
   }
 
-  void param(String id, String type, String about) {
-    params.append(Yaml.item(Yaml.pair("id", id) + Yaml.pair("type", type) + about));
+  void param(String id, String type, Keys about) {
+    params.add(KaitaiKeys.param(id, type).and(about));
   }
 
-  void field(String id, String keys) {
-    seq.append(Yaml.item(Yaml.pair("id", id) + keys));
+  void field(String id, Keys keys) {
+    seq.add(KaitaiKeys.field(id, keys));
   }
 
-  void instance(String id, String keys) {
-    instances.append(Yaml.block(id, keys));
+  void instance(String id, Keys keys) {
+    instances.add(Keys.of(id, keys));
   }
 
-  void instances(String blocks) {
-    instances.append(blocks);
+  void instances(Keys byId) {
+    instances.add(byId);
   }
 
   /** Returns the name of an instance with these keys, which it adds if there is none. */
-  String shared(String wantedName, String keys) {
+  String shared(String wantedName, Keys keys) {
     return instanceOfKeys.computeIfAbsent(
         keys,
         unused -> {
@@ -73,20 +75,20 @@ final class KaitaiType {
   }
 
   /** Adds a field of the head: the next one of the {@code seq}, or else an instance. */
-  void fieldAt(String id, int offset, String keys, boolean inSeq) {
+  void fieldAt(String id, int offset, Keys keys, boolean inSeq) {
     if (inSeq) {
       field(id, keys);
     } else {
       seeks = true;
       instance(
           id,
-          (startsStream ? Yaml.pair("pos", offset) : Yaml.pair("pos", start() + " + " + offset))
-              + keys);
+          (startsStream ? Keys.of("pos", offset) : Keys.of("pos", start() + " + " + offset))
+              .and(keys));
     }
   }
 
   /** Returns a field that reads an offset with some keys, which it adds if there is none. */
-  String fieldAt(int offset, String keys, Supplier<String> name, boolean inSeq) {
+  String fieldAt(int offset, Keys keys, Supplier<String> name, boolean inSeq) {
     return fieldOf.computeIfAbsent(
         new Source(offset, keys),
         source -> {
@@ -97,12 +99,12 @@ final class KaitaiType {
   }
 
   /** Notes a field that others may be computed from. */
-  void offer(String id, int offset, String keys) {
+  void offer(String id, int offset, Keys keys) {
     fieldOf.putIfAbsent(new Source(offset, keys), id);
   }
 
   void remark(String line) {
-    remarks.append("# ").append(line).append('\n');
+    remarks.add(line);
   }
 
   /** Returns where this type starts in its stream. */
@@ -114,8 +116,7 @@ final class KaitaiType {
   String mark() {
     if (mark.isEmpty()) {
       mark = Optional.of(claim("own_from"));
-      seq.insert(
-          0, Yaml.item(Yaml.pair("id", mark.get()) + Yaml.pair("type", types.keeping("_io.pos"))));
+      seq.add(0, KaitaiKeys.field(mark.get(), Keys.of("type", types.keeping("_io.pos"))));
     }
     return mark.get();
   }
@@ -129,12 +130,11 @@ final class KaitaiType {
     return !instances.isEmpty();
   }
 
-  String render() {
+  Keys keys() {
     boolean isEmpty = params.isEmpty() && seq.isEmpty() && instances.isEmpty();
-    return meta
-        + Yaml.block("params", params.toString())
-        + (isEmpty ? "seq: []\n" : Yaml.block("seq", seq.toString()))
-        + Yaml.block("instances", instances.toString())
-        + remarks;
+    return meta.and(Keys.list("params", params))
+        .and(isEmpty ? Keys.of("seq", new Yaml.Items(List.of())) : Keys.list("seq", seq))
+        .and(Keys.section("instances", Keys.joined(instances)))
+        .and(Keys.comments(remarks));
   }
 }

@@ -9,6 +9,7 @@ import dev.slotwise.schema.Layout;
 import dev.slotwise.schema.QualifiedName;
 import dev.slotwise.schema.Slot;
 import dev.slotwise.schema.StoredBits;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -16,7 +17,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.BiFunction;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** What the types of one spec share: their names, the usual byte order, and helper types. */
@@ -26,9 +26,9 @@ final class KaitaiTypes {
   private final Map<QualifiedName, String> names;
   private final Endian usualOrder;
   private final Set<QualifiedName> seeking = new HashSet<>();
-  private final Map<String, String> helperOfBody = new LinkedHashMap<>();
+  private final Map<Keys, String> helperOfBody = new LinkedHashMap<>();
 
-  private final StringBuilder ownHelpers = new StringBuilder();
+  private final List<Keys> ownHelpers = new ArrayList<>();
   private final Map<QualifiedName, Identifiers> memberScopes = new HashMap<>();
   private final Map<Topic, String> ids = new HashMap<>();
   private final Map<QualifiedName, String> bodies = new HashMap<>();
@@ -134,7 +134,7 @@ final class KaitaiTypes {
 
   /** Returns a use of a type that takes no bytes, and keeps a number as {@code value}. */
   String keeping(String number) {
-    return helper("kept", Yaml.block("params", Yaml.param("value", "s8"))) + "(" + number + ")";
+    return helper("kept", KaitaiKeys.params(KaitaiKeys.param("value", "s8"))) + "(" + number + ")";
   }
 
   Endian usualOrder() {
@@ -158,11 +158,10 @@ final class KaitaiTypes {
   }
 
   /** Returns the keys of a field from which {@link KaitaiValues#number} gets some bits. */
-  static String keysOf(StoredBits stored, BiFunction<Character, StoredBits, String> primitive) {
+  static Keys keysOf(StoredBits stored, BiFunction<Character, StoredBits, String> primitive) {
     return KaitaiValues.readsAsInteger(stored)
-        ? Yaml.pair(
-            "type", primitive.apply(stored.isWhole() && stored.signed() ? 's' : 'u', stored))
-        : Yaml.pair("size", stored.size());
+        ? Keys.of("type", primitive.apply(stored.isWhole() && stored.signed() ? 's' : 'u', stored))
+        : Keys.of("size", stored.size());
   }
 
   /** Notes a layout whose instances give a {@code pos}, which counts from the start of a stream. */
@@ -175,19 +174,18 @@ final class KaitaiTypes {
   }
 
   /** Returns the name of a helper type with this body. */
-  String helper(String wantedName, String body) {
+  String helper(String wantedName, Keys body) {
     return helperOfBody.computeIfAbsent(body, unused -> scope.claim(wantedName));
   }
 
   /** Adds a helper type that nothing else shares, so that its {@code _parent} has one type. */
-  void declare(String name, String body) {
-    ownHelpers.append(Yaml.block(name, body));
+  void declare(String name, Keys body) {
+    ownHelpers.add(Keys.of(name, body));
   }
 
-  String helpers() {
-    return ownHelpers
-        + helperOfBody.entrySet().stream()
-            .map(helper -> Yaml.block(helper.getValue(), helper.getKey()))
-            .collect(Collectors.joining());
+  Keys helpers() {
+    List<Keys> all = new ArrayList<>(ownHelpers);
+    helperOfBody.forEach((body, name) -> all.add(Keys.of(name, body)));
+    return Keys.joined(all);
   }
 }

@@ -62,18 +62,18 @@ final class Notes {
   private Notes() {}
 
   /** Repeats a pass until it learns nothing new, and returns what it then writes. */
-  static String settled(Function<Notes, String> pass) {
+  static <T> T settled(Function<Notes, T> pass) {
     Notes notes = new Notes();
     while (true) {
       int leftOut = notes.reasons.size();
       int learnt = notes.learnt();
-      String text = pass.apply(notes);
+      T written = pass.apply(notes);
       if (notes.reasons.size() > leftOut) {
         // Forget what only the members that are now left out had asked for.
         notes.wanted.clear();
         notes.reads.clear();
       } else if (notes.learnt() == learnt) {
-        return text;
+        return written;
       }
     }
   }

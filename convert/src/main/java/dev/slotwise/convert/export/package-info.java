@@ -1,2 +1,2 @@
-/** Writes a layout in other notations. Imports the schema and {@code doc}. */
+/** Writes a layout in other notations. Imports the schema, {@code doc} and snakeyaml-engine. */
 package dev.slotwise.convert.export;

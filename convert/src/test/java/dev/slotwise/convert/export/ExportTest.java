@@ -72,7 +72,7 @@ class ExportTest {
   @Test
   void wordsThatOlderYamlTakesForBooleansAreQuoted() {
     assertThat(export(Format.KSY).lines().map(String::strip).toList())
-        .containsAtLeast("- id: \"y\"", "\"on\":", "4: \"no\"", "-orig-id: \"Null\"");
+        .containsAtLeast("- id: 'y'", "'on':", "4: 'no'", "-orig-id: 'Null'");
   }
 
   @Test
