@@ -27,7 +27,7 @@ import java.util.function.Function;
  * has not finished, so what a layout reads from a given one is worked out by its holder, and passed
  * as a parameter.
  */
-final class ImHexFormulas extends FileFormulas {
+final class ImHexFormulas extends PlaceFormulas {
   /** A question about a path that starts at a given, for a holder to answer. */
   record Request(SlotPath path, BiFunction<ImHexFormulas, SlotPath, String> answer) {}
 

@@ -21,7 +21,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Expressions of a whole file in Kaitai, which read members by their names. */
-class KaitaiFormulas extends FileFormulas {
+class KaitaiFormulas extends PlaceFormulas {
   /** An expression may be this deep before it gets a name, and still take a few operators more. */
   private static final int DEEPEST = 3;
 
