@@ -1,0 +1,159 @@
+package dev.slotwise.convert.imports.c;
+
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.Deque;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** A C file and its comments. Its text has a character for each byte, since clang counts bytes. */
+final class SourceFile {
+  private static final String BYTE_ORDER_MARK = "\u00EF\u00BB\u00BF";
+
+  /** Quoted text is matched so that a comment's marks within it are passed over. */
+  private static final Pattern COMMENT_OR_QUOTE =
+      Pattern.compile(
+          "(/\\*(?s:.*?)(?:\\*/|\\z)|//[^\r\n]*)|\"(?:[^\"\\\\\r\n]++|\\\\.)*+\"?|'(?:[^'\\\\\r\n]|\\\\.)'");
+
+  /** What may stand between a declaration and its comment: attributes, and the end of it. */
+  private static final Pattern BEFORE_TRAILING =
+      Pattern.compile("[^;,{}/\r\n]{0,200}+(?:,[^;={}/\r\n]{0,200}+;|[;,])?[ \t]*+");
+
+  private static final Pattern ONE_LINE_BREAK = Pattern.compile("[ \t]*+(?:\r\n?|\n)?[ \t]*+");
+  private static final Pattern MARKS =
+      Pattern.compile("\\A/(?:\\*++|/++)!?<?|(?<!\\*)\\*++/\\z|(?m:^[ \t]*+\\*++(?=\\s|$))");
+  private static final Pattern RULE = Pattern.compile("[-=*#~_/+ \t]*+");
+
+  private final String text;
+
+  /** Where each comment ends, by where it starts. */
+  private final NavigableMap<Integer, Integer> comments = new TreeMap<>();
+
+  private final int[] lineStarts;
+
+  SourceFile(String text) {
+    this.text = text;
+    COMMENT_OR_QUOTE
+        .matcher(text)
+        .results()
+        .filter(found -> found.start(1) >= 0)
+        .forEach(found -> comments.put(found.start(), found.end()));
+    IntStream laterLines =
+        Pattern.compile("\r\n?|\n").matcher(text).results().mapToInt(MatchResult::end);
+    lineStarts =
+        IntStream.concat(
+                IntStream.of(text.startsWith(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK.length() : 0),
+                laterLines)
+            .toArray();
+  }
+
+  String text() {
+    return text;
+  }
+
+  String textOf(Extent extent) {
+    return extent.end() > text.length() ? "" : text.substring(extent.begin(), extent.end());
+  }
+
+  int lineAt(int offset) {
+    int found = Arrays.binarySearch(lineStarts, offset);
+    return Math.max(1, found >= 0 ? found + 1 : -found - 1);
+  }
+
+  String commentOn(Extent extent) {
+    if (extent.end() > text.length()) {
+      return "";
+    }
+    return Stream.of(before(extent.begin()), after(extent.end()))
+        .filter(comment -> !comment.isEmpty())
+        .collect(Collectors.joining("\n\n"));
+  }
+
+  /** Takes the comments that lead up to a place, unless they belong to code on their own line. */
+  private String before(int begin) {
+    Deque<Integer> found = new ArrayDeque<>();
+    int next = begin;
+    for (Map.Entry<Integer, Integer> comment :
+        comments.headMap(begin, false).descendingMap().entrySet()) {
+      int start = comment.getKey();
+      if (!adjoin(comment.getValue(), next) || !startsLine(start) || continuesTrailing(start)) {
+        break;
+      }
+      found.addFirst(start);
+      next = start;
+    }
+    return plain(found);
+  }
+
+  private String after(int end) {
+    Matcher between = BEFORE_TRAILING.matcher(text).region(end, text.length());
+    List<Integer> found = new ArrayList<>();
+    if (between.lookingAt() && comments.containsKey(between.end())) {
+      found.add(between.end());
+      comments.tailMap(between.end(), false).keySet().stream()
+          .takeWhile(start -> isBelow(start, found.get(found.size() - 1)))
+          .forEach(found::add);
+    }
+    return plain(found);
+  }
+
+  /** Returns whether a comment is the second line of one that follows code. */
+  private boolean continuesTrailing(int start) {
+    Integer previous = comments.lowerKey(start);
+    return previous != null && !startsLine(previous) && isBelow(start, previous);
+  }
+
+  private boolean isBelow(int start, int previous) {
+    return adjoin(endOf(previous), start)
+        && start - lineStartAt(start) == previous - lineStartAt(previous);
+  }
+
+  private boolean adjoin(int end, int next) {
+    return end <= next && ONE_LINE_BREAK.matcher(text).region(end, next).matches();
+  }
+
+  private boolean startsLine(int offset) {
+    return adjoin(lineStartAt(offset), offset);
+  }
+
+  private int lineStartAt(int offset) {
+    return lineStarts[lineAt(offset) - 1];
+  }
+
+  private int endOf(int comment) {
+    return comments.getOrDefault(comment, comment);
+  }
+
+  private String plain(Collection<Integer> starts) {
+    return starts.stream()
+        .map(start -> MARKS.matcher(decoded(text.substring(start, endOf(start)))).replaceAll(""))
+        .flatMap(comment -> (comment + "\n").lines())
+        .map(line -> RULE.matcher(line).matches() ? "" : line.strip())
+        .collect(Collectors.joining("\n"))
+        .strip();
+  }
+
+  /** A comment is UTF-8 if it can be, and otherwise Latin-1. */
+  private static String decoded(String bytes) {
+    try {
+      return StandardCharsets.UTF_8
+          .newDecoder()
+          .decode(StandardCharsets.ISO_8859_1.encode(bytes))
+          .toString();
+    } catch (CharacterCodingException notUtf8) {
+      return bytes;
+    }
+  }
+}

@@ -1,0 +1,69 @@
+package dev.slotwise.convert.imports.c;
+
+import dev.slotwise.convert.imports.ImportException;
+import dev.slotwise.schema.text.Escapes;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+
+/** The text of the files that clang has read, for comments and line numbers. */
+final class Sources {
+  private static final int MEBIBYTES = 64;
+
+  private final Path header;
+  private final Map<String, SourceFile> files = new HashMap<>();
+
+  Sources(Path header) throws IOException {
+    this.header = header;
+    if (!Files.isRegularFile(header)) {
+      throw new ImportException("There is no file " + Escapes.printable(header.toString()) + ".");
+    }
+    files.put(Header.fileOf(header), read(header));
+  }
+
+  String headerText() {
+    return fileOf(Header.fileOf(header)).text();
+  }
+
+  String textOf(Extent extent) {
+    return fileOf(extent.file()).textOf(extent);
+  }
+
+  /** Returns the comments before and after a declaration, as plain text. */
+  String commentOn(Extent extent) {
+    return fileOf(extent.file()).commentOn(extent);
+  }
+
+  /** Returns the start of a message, as in {@code ship.h:12: }. */
+  String placeOf(Extent extent) {
+    String file = extent.file().equals(Header.fileOf(header)) ? header.toString() : extent.file();
+    return Escapes.printable(file) + ":" + fileOf(extent.file()).lineAt(extent.begin()) + ": ";
+  }
+
+  private SourceFile fileOf(String name) {
+    return files.computeIfAbsent(name, Sources::included);
+  }
+
+  private static SourceFile included(String name) {
+    try {
+      Path file = Path.of(name);
+      return file.isAbsolute() && Files.isRegularFile(file) ? read(file) : new SourceFile("");
+    } catch (IOException | InvalidPathException unreadable) {
+      // The layouts do not depend on the text, so they only go without its comments.
+      return new SourceFile("");
+    }
+  }
+
+  private static SourceFile read(Path file) throws IOException {
+    if (Files.size(file) > MEBIBYTES << 20) {
+      throw new ImportException(
+          "%s is past the limit of %s MiB for a header."
+              .formatted(Escapes.printable(file.toString()), MEBIBYTES));
+    }
+    return new SourceFile(Files.readString(file, StandardCharsets.ISO_8859_1));
+  }
+}
