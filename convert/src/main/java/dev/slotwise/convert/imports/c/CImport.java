@@ -35,6 +35,9 @@ public final class CImport {
     Sources sources = new Sources(header);
     StandIns standIns = new StandIns(sources.headerText());
     try (Clang clang = new Clang(options.clang(), Flags.of(options))) {
+      if (sources.respelled().isPresent()) {
+        clang.replace(Header.fileOf(header), sources.respelled().get());
+      }
       Header compiled = new Header(header, options, clang, standIns);
       Declarations declarations = new Declarations(compiled.parse(), sources);
       Selection selection = new Selection(header, declarations);
@@ -51,7 +54,7 @@ public final class CImport {
         try {
           made.put(root, layouts.of(root));
         } catch (Unfit unfit) {
-          leftOut.add(unfit.reason() + " So " + root.name() + " cannot be imported.");
+          leftOut.add(unfit.explainFor(root.name()));
         }
       }
       if (made.isEmpty() || (areNamed && !leftOut.isEmpty())) {

@@ -1,5 +1,6 @@
 package dev.slotwise.convert.imports.c;
 
+import com.google.gson.Gson;
 import dev.slotwise.convert.imports.ImportException;
 import dev.slotwise.schema.text.Escapes;
 import java.io.BufferedReader;
@@ -15,6 +16,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 
@@ -25,7 +27,7 @@ final class Clang implements AutoCloseable {
 
   private static final Duration TIME_LIMIT = Duration.ofMinutes(2);
   private static final int OUTPUT_MEBIBYTES = 512;
-  private static final int MESSAGE_BYTES = 1 << 20;
+  private static final int MESSAGE_BYTES = 16 << 20;
   private static final int POLL_MILLISECONDS = 50;
 
   private final String program;
@@ -38,10 +40,29 @@ final class Clang implements AutoCloseable {
     // A relative path would count from the temporary folder.
     boolean isPath = program.contains("/") || program.contains(File.separator);
     this.program = isPath ? new File(program).getAbsolutePath() : program;
-    this.flags = flags;
+    this.flags = new ArrayList<>(flags);
     this.folder = Files.createTempDirectory("slotwise-import");
     this.output = folder.resolve("output");
     this.messages = folder.resolve("messages");
+  }
+
+  /** Lets clang find other bytes under the name of a file. The text has a character for each. */
+  void replace(String file, String text) throws IOException {
+    Path replacement =
+        Files.writeString(folder.resolve("replacement.h"), text, StandardCharsets.ISO_8859_1);
+    Map<String, String> root =
+        Map.of(
+            "type",
+            "file",
+            "name",
+            file,
+            "external-contents",
+            replacement.toAbsolutePath().toString());
+    String overlay =
+        "{\"version\": 0, \"use-external-names\": false, \"roots\": [%s]}"
+            .formatted(new Gson().toJson(root));
+    Files.writeString(folder.resolve("overlay.json"), overlay);
+    flags.addAll(List.of("-ivfsoverlay", "overlay.json"));
   }
 
   /** Returns whether a source compiles. The options are for clang's front end. */

@@ -42,14 +42,14 @@ final class Draft {
         add(member.name() + "_" + which, half, Reading.integer(half, note));
       }
     } else {
-      add(member.name(), member, reading.within(Limits.DIMENSIONS, member));
+      add(Filler.withoutOrdinal(member.name()), member, reading.within(Limits.DIMENSIONS, member));
     }
   }
 
   /** Adds a flexible member, which takes the rest of the room since C does not say its length. */
   void addTail(Member member, Reading nested) {
     Reading reading = nested.within(1, member);
-    Name name = nameOf(member.name(), reading);
+    Name name = nameOf(member.name(), member, reading);
     Kind kind = reading.type().kind();
     boolean isList = !reading.lengths().isEmpty();
     PartBuilder place = isList ? Part.list() : Part.single();
@@ -76,7 +76,7 @@ final class Draft {
   }
 
   private void add(String original, Member member, Reading reading) {
-    Name name = nameOf(original, reading);
+    Name name = nameOf(original, member, reading);
     Optional<BitSlots.Bits> bits = Optional.of(member).filter(Member::isBitField).map(bitSlots::of);
     Span span = bits.map(BitSlots.Bits::span).orElseGet(member::span);
     SlotBuilder slot = Slot.builder(name.java(), span.offset(), span.size(), reading.type());
@@ -88,11 +88,11 @@ final class Draft {
             .doc(docOf(name, member, reading)));
   }
 
-  private Name nameOf(String original, Reading reading) {
-    Kind kind = reading.type().kind();
-    return kind == Kind.ENUM
-        ? names.member(original, Names.Extra.CODE)
-        : kind == Kind.FLOAT ? names.member(original, Names.Extra.RAW) : names.member(original);
+  private Name nameOf(String original, Member member, Reading reading) {
+    if (reading.type().kind() == Kind.ENUM) {
+      return names.member(original, Names.Extra.CODE);
+    }
+    return member.isHalfFloat() ? names.member(original, Names.Extra.RAW) : names.member(original);
   }
 
   private String docOf(Name name, Member member, Reading reading) {

@@ -69,6 +69,6 @@ final class Enums {
                   List.of(new CodeRange(code, code)),
                   new Position(owner, constants.size(), Optional.empty())));
         });
-    return new Enumeration(owner, name.doc(sources.commentOn(tag.extent())), constants);
+    return new Enumeration(owner, name.doc(sources.commentOn(tag)), constants);
   }
 }

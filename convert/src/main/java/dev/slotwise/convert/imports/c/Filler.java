@@ -12,9 +12,15 @@ import java.util.regex.Pattern;
 /** Knows the members that only take up room, and the offsets that decompilers put in names. */
 record Filler(Sources sources, OptionalInt pack) {
   private static final Pattern GHIDRA = Pattern.compile("field\\d*_0x(\\p{XDigit}{1,8})");
-  private static final Pattern IDA = Pattern.compile("(?:field_|gap_?)([0-9A-F]{1,8})");
+  private static final Pattern IDA =
+      Pattern.compile("(?:field_|gap_?|byte|[dqo]?word)([0-9A-F]{1,8})");
   private static final Pattern PADDING =
       Pattern.compile("_*(pad|padding|gap)(_?(0x)?\\d\\p{XDigit}*|_?[A-F][0-9A-F]*)?_*");
+
+  /** Drops the running number from Ghidra's {@code field3_0x12}, which would join the offset. */
+  static String withoutOrdinal(String name) {
+    return GHIDRA.matcher(name).matches() ? name.replaceFirst("\\d*_", "_") : name;
+  }
 
   /** Returns whether a member has neither a name nor a type that says anything. */
   static boolean is(Member member) {

@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** Spells options for clang. Each value is joined to its flag, so none can be taken for a flag. */
@@ -29,11 +30,8 @@ final class Flags {
                 "-fno-color-diagnostics",
                 "-fno-crash-diagnostics",
                 "-fno-spell-checking",
-                "-ferror-limit=1000"));
-    // Freestanding, clang's own stdint.h does not go on to that of this machine.
-    options
-        .target()
-        .ifPresent(name -> flags.addAll(List.of("--target=" + tripleOf(name), "-ffreestanding")));
+                "-ferror-limit=20000"));
+    options.target().ifPresent(name -> flags.addAll(target(name)));
     options.pack().ifPresent(bytes -> flags.add(pack(bytes)));
     options.includes().forEach(folder -> flags.add(include(folder)));
     options.defines().forEach(macro -> flags.add(define(macro)));
@@ -46,11 +44,20 @@ final class Flags {
             .formatted(Phrases.quoted(name), String.join(", ", Target.names())));
   }
 
-  private static String tripleOf(String name) {
+  private static List<String> target(String name) {
     if (!TRIPLE.matcher(name).matches()) {
       throw unknownTarget(name);
     }
-    return Target.named(name).map(Target::triple).orElse(name);
+    Optional<Target> known = Target.named(name);
+    // Freestanding, clang's own stdint.h does not go on to that of this machine.
+    List<String> flags =
+        new ArrayList<>(
+            List.of("--target=" + known.map(Target::triple).orElse(name), "-ffreestanding"));
+    if (known.equals(Optional.of(Target.DOS))) {
+      // The sign of the stand-in's char depends on the version of clang.
+      flags.add("-fsigned-char");
+    }
+    return flags;
   }
 
   private static String pack(int bytes) {

@@ -112,7 +112,7 @@ final class Layouts {
     String comment =
         isCut
             ? own.java() + " without its flexible member, where it has to have a fixed size."
-            : sources.commentOn(tag.extent());
+            : sources.commentOn(tag);
     Draft draft =
         new Draft(
             Layout.builder(typeNames.qualified(name), (int) size)
@@ -126,7 +126,10 @@ final class Layouts {
     Layout layout = draft.build();
     List<Problem> problems = Rules.problemsOf(layout, List.of());
     if (!problems.isEmpty()) {
-      throw new Unfit(sources.placeOf(tag.extent()) + problems.get(0).fault());
+      throw new Unfit(
+          sources.placeOf(tag.extent()),
+          own.original(),
+          "breaks a rule of layouts. " + problems.get(0).fault());
     }
     return layout;
   }
@@ -156,9 +159,9 @@ final class Layouts {
     if (member.type().sort() == Sort.FAR_POINTER
         && options.target().flatMap(Target::named).filter(Target::hasFarPointers).isPresent()) {
       throw new Unfit(
-          sources.placeOf(member.node().extent())
-              + member.name()
-              + " is a far pointer, which clang cannot lay out. Declare it as its offset and then its 16-bit segment.");
+          sources.placeOf(member.node().extent()),
+          "the member " + member.name(),
+          "is a far pointer, which clang cannot lay out. Declare it as its offset and then its 16-bit segment.");
     }
   }
 
@@ -166,7 +169,7 @@ final class Layouts {
   private void checkLimits(Use use, Name name, long size, int slots) {
     Function<String, Unfit> has =
         what ->
-            new Unfit(sources.placeOf(use.tag().extent()) + name.original() + " has " + what + ".");
+            new Unfit(sources.placeOf(use.tag().extent()), name.original(), "has " + what + ".");
     if (size == 0 && !use.withTail()) {
       throw has.apply("no bytes");
     }

@@ -44,7 +44,7 @@ final class Measures {
     List<String> asked = List.copyOf(questions);
     source.append("enum " + Header.PROBE + " : long long {\n");
     for (int i = 0; i < asked.size(); i++) {
-      source.append("slotwise_value_%s = %s,\n".formatted(i, asked.get(i)));
+      source.append("slotwise_value_%s = (long long)(%s),\n".formatted(i, asked.get(i)));
     }
     Header.Answer answer = header.probe(source + "};\n");
     List<Node> constants = answer.tree().all("EnumConstantDecl");

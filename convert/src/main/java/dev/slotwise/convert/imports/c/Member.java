@@ -1,5 +1,6 @@
 package dev.slotwise.convert.imports.c;
 
+import dev.slotwise.convert.imports.c.CType.Sort;
 import dev.slotwise.schema.IntegerWidth;
 import dev.slotwise.schema.Span;
 
@@ -40,6 +41,10 @@ record Member(
 
   boolean isFlexible() {
     return type.isArray() && type.lengths().get(0) == 0;
+  }
+
+  boolean isHalfFloat() {
+    return type.sort() == Sort.FLOAT && elementSize == Short.BYTES;
   }
 
   IntegerWidth width() {

@@ -58,7 +58,9 @@ record Reading(ValueType type, List<Long> lengths, String note) {
       case POINTER, FAR_POINTER ->
           size > Long.BYTES
               ? bytes(member)
-              : integer(member, "A pointer: " + spelling(member) + ".");
+              : integer(
+                  member,
+                  (lengths.isEmpty() ? "A pointer: " : "Pointers: ") + spelling(member) + ".");
       case ENUM, RECORD, OTHER ->
           member.isBitField() && member.place().bits() <= Long.SIZE
               ? integer(member, "")
@@ -95,9 +97,7 @@ record Reading(ValueType type, List<Long> lengths, String note) {
       slot.sign(member.isSigned() ? Sign.SIGNED : Sign.UNSIGNED);
       slot.hex(member.type().sort() == Sort.POINTER || member.type().sort() == Sort.FAR_POINTER);
     }
-    return type.kind() == Kind.FLOAT && member.elementSize() == 2
-        ? slot.encoding(Encoding.HALF_FLOAT)
-        : slot;
+    return member.isHalfFloat() ? slot.encoding(Encoding.HALF_FLOAT) : slot;
   }
 
   private static Reading text(String charset, List<Long> lengths) {

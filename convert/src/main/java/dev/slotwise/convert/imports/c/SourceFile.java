@@ -7,9 +7,11 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Deque;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
@@ -29,7 +31,7 @@ final class SourceFile {
 
   /** What may stand between a declaration and its comment: attributes, and the end of it. */
   private static final Pattern BEFORE_TRAILING =
-      Pattern.compile("[^;,{}/\r\n]{0,200}+(?:,[^;={}/\r\n]{0,200}+;|[;,])?[ \t]*+");
+      Pattern.compile("(?:[^;,{}/#]{0,200}+(?:,[^;={}/\r\n]{0,200}+;|[;,]))?[ \t]*+");
 
   private static final Pattern ONE_LINE_BREAK = Pattern.compile("[ \t]*+(?:\r\n?|\n)?[ \t]*+");
   private static final Pattern MARKS =
@@ -40,6 +42,9 @@ final class SourceFile {
 
   /** Where each comment ends, by where it starts. */
   private final NavigableMap<Integer, Integer> comments = new TreeMap<>();
+
+  /** The starts of the comments that follow code on its line, or go on below such a comment. */
+  private final Set<Integer> trailing = new HashSet<>();
 
   private final int[] lineStarts;
 
@@ -57,6 +62,11 @@ final class SourceFile {
                 IntStream.of(text.startsWith(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK.length() : 0),
                 laterLines)
             .toArray();
+    for (int start : comments.keySet()) {
+      if (followsCode(start)) {
+        trailing.add(start);
+      }
+    }
   }
 
   String text() {
@@ -88,7 +98,7 @@ final class SourceFile {
     for (Map.Entry<Integer, Integer> comment :
         comments.headMap(begin, false).descendingMap().entrySet()) {
       int start = comment.getKey();
-      if (!adjoin(comment.getValue(), next) || !startsLine(start) || continuesTrailing(start)) {
+      if (!adjoin(comment.getValue(), next) || trailing.contains(start)) {
         break;
       }
       found.addFirst(start);
@@ -109,10 +119,10 @@ final class SourceFile {
     return plain(found);
   }
 
-  /** Returns whether a comment is the second line of one that follows code. */
-  private boolean continuesTrailing(int start) {
+  private boolean followsCode(int start) {
     Integer previous = comments.lowerKey(start);
-    return previous != null && !startsLine(previous) && isBelow(start, previous);
+    return !adjoin(lineStartAt(start), start)
+        || (previous != null && trailing.contains(previous) && isBelow(start, previous));
   }
 
   private boolean isBelow(int start, int previous) {
@@ -122,10 +132,6 @@ final class SourceFile {
 
   private boolean adjoin(int end, int next) {
     return end <= next && ONE_LINE_BREAK.matcher(text).region(end, next).matches();
-  }
-
-  private boolean startsLine(int offset) {
-    return adjoin(lineStartAt(offset), offset);
   }
 
   private int lineStartAt(int offset) {

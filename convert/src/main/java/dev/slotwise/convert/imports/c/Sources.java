@@ -9,12 +9,14 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 
 /** The text of the files that clang has read, for comments and line numbers. */
 final class Sources {
   private static final int MEBIBYTES = 64;
 
   private final Path header;
+  private final Optional<String> respelled;
   private final Map<String, SourceFile> files = new HashMap<>();
 
   Sources(Path header) throws IOException {
@@ -22,7 +24,14 @@ final class Sources {
     if (!Files.isRegularFile(header)) {
       throw new ImportException("There is no file " + Escapes.printable(header.toString()) + ".");
     }
-    files.put(Header.fileOf(header), read(header));
+    String text = read(header);
+    respelled = Respelling.of(text);
+    files.put(Header.fileOf(header), new SourceFile(respelled.orElse(text)));
+  }
+
+  /** Returns what clang has to read in place of the header, if it cannot read that itself. */
+  Optional<String> respelled() {
+    return respelled;
   }
 
   String headerText() {
@@ -38,6 +47,11 @@ final class Sources {
     return fileOf(extent.file()).commentOn(extent);
   }
 
+  /** As {@link #commentOn(Extent)}, without the bare number that IDA puts above each type. */
+  String commentOn(Tag tag) {
+    return commentOn(tag.extent()).replaceFirst("\\A\\d+(\\n+|\\z)", "");
+  }
+
   /** Returns the start of a message, as in {@code ship.h:12: }. */
   String placeOf(Extent extent) {
     String file = extent.file().equals(Header.fileOf(header)) ? header.toString() : extent.file();
@@ -51,19 +65,19 @@ final class Sources {
   private static SourceFile included(String name) {
     try {
       Path file = Path.of(name);
-      return file.isAbsolute() && Files.isRegularFile(file) ? read(file) : new SourceFile("");
+      return new SourceFile(file.isAbsolute() && Files.isRegularFile(file) ? read(file) : "");
     } catch (IOException | InvalidPathException unreadable) {
       // The layouts do not depend on the text, so they only go without its comments.
       return new SourceFile("");
     }
   }
 
-  private static SourceFile read(Path file) throws IOException {
+  private static String read(Path file) throws IOException {
     if (Files.size(file) > MEBIBYTES << 20) {
       throw new ImportException(
           "%s is past the limit of %s MiB for a header."
               .formatted(Escapes.printable(file.toString()), MEBIBYTES));
     }
-    return new SourceFile(Files.readString(file, StandardCharsets.ISO_8859_1));
+    return Files.readString(file, StandardCharsets.ISO_8859_1);
   }
 }

@@ -34,12 +34,20 @@ final class StandIns {
   private static final Pattern SIZED_ENUM =
       Pattern.compile("\\benum\\s+(?:__\\w+\\s+){0,3}([\\w$]+)\\s*:([\\w\\s]{1,60})\\{");
 
+  private static final Pattern KEYWORD_TYPEDEF =
+      Pattern.compile("\\btypedef\\s[\\w\\s]{1,60}\\s(__\\w+)\\s*;");
+
   private final Set<String> used = new HashSet<>();
   private final Set<String> definedByHeader = new HashSet<>();
   private final Map<String, String> tags = new LinkedHashMap<>();
   private final Map<String, String> enumTypes = new HashMap<>();
 
   StandIns(String headerText) {
+    // A macro of ours would garble such a typedef, and clang would not call that a redefinition.
+    KEYWORD_TYPEDEF
+        .matcher(headerText)
+        .results()
+        .forEach(found -> definedByHeader.add(found.group(1)));
     SIZED_ENUM
         .matcher(headerText)
         .results()
@@ -139,7 +147,11 @@ final class StandIns {
     types.accept("__INT32_TYPE__", "sdword int32 int32_t");
     types.accept("__INT64_TYPE__", "sqword longlong int64 int64_t");
     IntStream.of(3, 5, 6, 7)
-        .forEach(size -> types.accept("unsigned char[" + size + "]", "undefined" + size));
+        .forEach(
+            size ->
+                types.accept(
+                    "unsigned char[" + size + "]",
+                    "undefined%s int%s uint%s".formatted(size, size, size)));
     types.accept("unsigned char[10]", "float10 _TBYTE");
     types.accept("unsigned char[16]", "_OWORD");
     types.accept("unsigned int", "uint");

@@ -4,12 +4,21 @@ package dev.slotwise.convert.imports.c;
 final class Unfit extends RuntimeException {
   private static final long serialVersionUID = 1L;
 
-  Unfit(String reason) {
-    super(reason);
+  private final String place;
+  private final String subject;
+  private final String fault;
+
+  /** Takes the start of a message, what is at fault, and the rest of a sentence about that. */
+  Unfit(String place, String subject, String fault) {
+    super(place + subject + " " + fault);
+    this.place = place;
+    this.subject = subject;
+    this.fault = fault;
   }
 
-  /** Returns the place and the cause, as a sentence. */
-  String reason() {
-    return String.valueOf(getMessage());
+  /** Says why a struct is left out, which may be the one at fault or one that holds it. */
+  String explainFor(String struct) {
+    return "%s%s cannot be imported: %s %s"
+        .formatted(place, struct, subject.equals(struct) ? "it" : subject, fault);
   }
 }
