@@ -25,6 +25,11 @@ final class Sources {
       throw new ImportException("There is no file " + Escapes.printable(header.toString()) + ".");
     }
     String text = read(header);
+    if (text.indexOf('\0') >= 0) {
+      throw new ImportException(
+          Escapes.printable(header.toString())
+              + " has NUL bytes, so it is no C source. If it is UTF-16, save it as UTF-8.");
+    }
     respelled = Respelling.of(text);
     files.put(Header.fileOf(header), new SourceFile(respelled.orElse(text)));
   }

@@ -34,20 +34,24 @@ final class StandIns {
   private static final Pattern SIZED_ENUM =
       Pattern.compile("\\benum\\s+(?:__\\w+\\s+){0,3}([\\w$]+)\\s*:([\\w\\s]{1,60})\\{");
 
-  private static final Pattern KEYWORD_TYPEDEF =
-      Pattern.compile("\\btypedef\\s[\\w\\s]{1,60}\\s(__\\w+)\\s*;");
+  private static final Pattern TYPEDEF =
+      Pattern.compile("\\btypedef\\s[\\w\\s]{1,60}\\s(\\w+)\\s*;");
 
+  private final Set<String> typedefs;
   private final Set<String> used = new HashSet<>();
   private final Set<String> definedByHeader = new HashSet<>();
   private final Map<String, String> tags = new LinkedHashMap<>();
   private final Map<String, String> enumTypes = new HashMap<>();
 
   StandIns(String headerText) {
+    typedefs =
+        TYPEDEF
+            .matcher(headerText)
+            .results()
+            .map(found -> found.group(1))
+            .collect(Collectors.toSet());
     // A macro of ours would garble such a typedef, and clang would not call that a redefinition.
-    KEYWORD_TYPEDEF
-        .matcher(headerText)
-        .results()
-        .forEach(found -> definedByHeader.add(found.group(1)));
+    typedefs.stream().filter(name -> name.startsWith("__")).forEach(definedByHeader::add);
     SIZED_ENUM
         .matcher(headerText)
         .results()
@@ -79,12 +83,11 @@ final class StandIns {
   }
 
   List<String> remarks() {
-    return used.isEmpty()
+    List<String> supplied = words().stream().filter(word -> !typedefs.contains(word)).toList();
+    return supplied.isEmpty()
         ? List.of()
         : List.of(
-            "The header does not define these, so they have their usual meaning: "
-                + String.join(", ", words())
-                + ".");
+            "These words were given their usual meaning: " + String.join(", ", supplied) + ".");
   }
 
   private List<String> words() {

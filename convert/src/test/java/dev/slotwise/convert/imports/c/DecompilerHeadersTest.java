@@ -64,6 +64,25 @@ class DecompilerHeadersTest {
   }
 
   @Test
+  void ghidrasTypedefsOfBuiltInNamesAreNoErrorsAndOnlyMissingWordsAreReported() throws IOException {
+    Imported imported =
+        importer()
+            .target("msvc32")
+            .read(
+                """
+    typedef unsigned char   undefined;
+    typedef unsigned char    bool;
+    typedef bool _Bool;
+    typedef unsigned long    ulong;
+    typedef ulong size_t;
+    struct Ship { size_t length; ulong tons; dword crew; };
+    """);
+    assertThat(layout(imported, "Ship").size()).isEqualTo(12);
+    assertThat(imported.remarks())
+        .containsExactly("These words were given their usual meaning: dword, size_t.");
+  }
+
+  @Test
   void numberedMembersAndALonePadAreNoFiller() throws IOException {
     Layout ship =
         importer()

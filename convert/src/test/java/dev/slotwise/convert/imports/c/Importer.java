@@ -103,7 +103,7 @@ final class Importer {
 
   Imported read(Path header) throws IOException {
     return CImport.read(
-        header, new COptions("sea", structs, target, pack, includes, defines, charset, clang));
+        header, new COptions("", structs, target, pack, includes, defines, charset, clang));
   }
 
   Imported read(String text) throws IOException {

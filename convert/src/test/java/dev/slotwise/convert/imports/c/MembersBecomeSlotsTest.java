@@ -141,6 +141,16 @@ class MembersBecomeSlotsTest {
         .isEqualTo("In C it is an enum that has AT_SEA = 7, which these bits cannot hold.");
   }
 
+  @Test
+  void anEnumMayUseAllSixtyFourBits() throws IOException {
+    Layout ship =
+        importer()
+            .main(
+                "enum id : unsigned long long { LAST = 0x8000000000000001 }; struct ship { enum id id; };");
+    assertThat(member(ship, "id").enumeration().constants().get(0).firstCode())
+        .isEqualTo(0x8000000000000001L);
+  }
+
   @ParameterizedTest
   @CsvSource({"i386, 0, 0x7, 0, 0x1E0", "mips, 0, 0xE000, 0, 0x780", "msvc32, 0, 0x7, 0, 0x1E0"})
   void bitFieldsFollowTheTarget(

@@ -51,6 +51,12 @@ class RefusedHeadersTest {
   }
 
   @Test
+  void aBinaryFileIsRefused() {
+    assertThat(importer().refusal("MZ\0\0"))
+        .startsWith("ship.h has NUL bytes, so it is no C source.");
+  }
+
+  @Test
   void badOptionsAreNamed() {
     assertThat(importer().target("vax").refusal(SHIP)).startsWith("Clang knows no target \"vax\".");
     assertThat(importer().pack(3).refusal(SHIP)).isEqualTo("--pack is 1, 2, 4, 8 or 16, not 3.");
