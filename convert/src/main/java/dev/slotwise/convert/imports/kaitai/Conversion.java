@@ -36,6 +36,7 @@ final class Conversion {
   private final Map<KsyType, Draft> drafts = new LinkedHashMap<>();
   private final Deque<KsyType> waiting = new ArrayDeque<>();
   private final Map<Field, Optional<Value>> values = new HashMap<>();
+  private final Map<Field, Pieces> pieces = new HashMap<>();
   private final Set<Field> computing = new HashSet<>();
   private int nesting;
   private int levels;
@@ -112,6 +113,10 @@ final class Conversion {
         .orElseThrow(() -> Obstacle.consequence(askedAt, "needs " + instance.id));
   }
 
+  Pieces piecesOf(Field instance) {
+    return pieces.computeIfAbsent(instance, key -> new Pieces(naming, instance));
+  }
+
   /** Returns how the bytes of a field end, for an expression that reads them. */
   Run runOf(Field field, Data data, SourceLine askedAt) {
     if (field.role != Field.Role.PARAM) {
@@ -150,8 +155,12 @@ final class Conversion {
             .fieldThatAsksFor(instance)
             .map(field -> Code.call("start", naming.helper(instance.owner, field.id, "mark")));
     Moment moment = new Moment(position, false, Optional.empty(), Optional.empty());
+    Translator translator = new Translator(this, instance.owner, formula.line(), moment);
+    Value whole = translator.value(formula.expr());
     Value value =
-        new Translator(this, instance.owner, formula.line(), moment).value(formula.expr());
+        Pieces.areNeededFor(whole)
+            ? translator.shortenedBy(piecesOf(instance)::shorten).value(formula.expr())
+            : whole;
     return instance
         .enumeration()
         .<Value>map(

@@ -57,15 +57,15 @@ final class Field {
         choice.isPresent()
             ? Case.allOf(choice.get().need("cases"))
             : List.of(Case.only(type.map(name -> Data.of(name, role)).orElse(new Data.Bytes())));
-    size = formula("size");
-    takesRest = flag("size-eos", false);
+    contents = node.get("contents").map(Field::bytesOf);
+    size = contents.isPresent() ? Optional.empty() : formula("size");
+    takesRest = contents.isEmpty() && flag("size-eos", false);
     condition = formula("if");
     count = formula("repeat-expr");
     until = formula("repeat-until");
     pos = formula("pos");
     io = formula("io");
     value = formula("value");
-    contents = node.get("contents").map(Field::bytesOf);
     isRepeated = node.get("repeat").isPresent();
     requireConsistent();
   }
@@ -173,8 +173,8 @@ final class Field {
       node.allowOnly(Set.of("id", "doc", "doc-ref", "value", "if", "enum"));
     } else if (role == Role.PARAM) {
       node.allowOnly(Set.of("id", "doc", "doc-ref", "type", "enum"));
-    } else if (contents.isPresent() && (isSized() || node.get("type").isPresent())) {
-      throw malformed("has contents, which leave no choice of type or size");
+    } else if (contents.isPresent() && node.get("type").isPresent()) {
+      throw malformed("has both contents and a type");
     }
     if (role == Role.PARAM && isSwitch()) {
       throw malformed("is a parameter with a switch");

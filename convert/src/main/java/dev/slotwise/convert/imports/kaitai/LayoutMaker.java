@@ -108,7 +108,7 @@ final class LayoutMaker {
       new Values(draft, field).add();
       return;
     }
-    if (field.pos.isEmpty()) {
+    if (field.pos.isEmpty() && !conversion.sizes.bitsOfOne(field).equals(Optional.of(0L))) {
       throw field.obstacle("has no pos, so its place depends on when it is asked for");
     }
     requireReadable(field);

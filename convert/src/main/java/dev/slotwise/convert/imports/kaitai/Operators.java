@@ -5,17 +5,21 @@ import dev.slotwise.convert.imports.kaitai.Value.BytesLiteral;
 import dev.slotwise.convert.imports.kaitai.Value.Coded;
 import dev.slotwise.convert.imports.kaitai.Value.Member;
 import dev.slotwise.convert.imports.kaitai.Value.Num;
+import dev.slotwise.convert.imports.kaitai.Value.Padded;
 import dev.slotwise.convert.imports.kaitai.Value.Real;
 import dev.slotwise.convert.imports.kaitai.Value.TextLiteral;
 import dev.slotwise.convert.imports.kaitai.Value.Truth;
 import dev.slotwise.schema.ByteLists;
 import dev.slotwise.schema.CharTable;
+import dev.slotwise.schema.Limits;
 import dev.slotwise.schema.SourceLine;
 import dev.slotwise.schema.text.Phrases;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** Kaitai's operators in terms of ours, with the types that each takes. */
 final class Operators {
@@ -57,6 +61,10 @@ final class Operators {
 
   Obstacle floats() {
     return new Obstacle(line, "calculates with floats, which expressions do not have");
+  }
+
+  Obstacle tooLong() {
+    return new Obstacle(line, "is longer than an expression may be");
   }
 
   Value prefix(String operator, Value operand) {
@@ -116,6 +124,10 @@ final class Operators {
           ? Code.atom(one.typed().get()).infix(operator, Code.atom(other.typed().orElseThrow()))
           : codeOf(one).code().infix(operator, codeOf(other).code());
     }
+    if (left instanceof Padded padded) {
+      Code equal = holdsPadded(padded.whole(), right);
+      return operator.equals("==") ? equal : equal.prefix("!");
+    }
     if (left instanceof Bytes stored) {
       if (stored.run().isText() && right instanceof TextLiteral literal && isQuotable(literal)) {
         return Code.atom(stored.member().path()).infix(operator, quoted(literal));
@@ -151,15 +163,46 @@ final class Operators {
       String text = conversion.naming.textOf(field, conversion.naming.of(field, member.choice()));
       tests.add(Code.atom(member.owner().pathTo(text)).infix("==", quoted(literal)));
     } else {
-      for (int i = 0; i < wanted.size(); i++) {
-        tests.add(
-            paths
-                .byteAt(member, Code.of(i))
-                .code()
-                .infix("==", Code.atom(Phrases.hex(wanted.get(i)))));
-      }
+      tests.addAll(testsOfBytes(member, wanted));
     }
     return Code.all(tests);
+  }
+
+  private Code holdsPadded(Bytes stored, Value constant) {
+    Field field = stored.member().field();
+    int filler = field.node.need("pad-right").oneByte();
+    List<Integer> wanted = new ArrayList<>(bytesOf(constant, stored.run()));
+    long size =
+        conversion
+            .sizes
+            .constant(field.size, field.owner)
+            .filter(known -> known <= Limits.EXPRESSION_LENGTH)
+            .orElseThrow(
+                () ->
+                    new Obstacle(
+                        line,
+                        "compares "
+                            + field.shownName()
+                            + ", whose padding has no small, constant end"));
+    if (wanted.size() > size || (!wanted.isEmpty() && wanted.get(wanted.size() - 1) == filler)) {
+      return Code.atom("false");
+    }
+    wanted.addAll(Collections.nCopies((int) size - wanted.size(), filler));
+    return Code.all(testsOfBytes(stored.member(), wanted));
+  }
+
+  private List<Code> testsOfBytes(Member member, List<Integer> wanted) {
+    if (wanted.size() > Limits.EXPRESSION_LENGTH) {
+      throw tooLong();
+    }
+    return IntStream.range(0, wanted.size())
+        .mapToObj(
+            i ->
+                paths
+                    .byteAt(member, Code.of(i))
+                    .code()
+                    .infix("==", Code.atom(Phrases.hex(wanted.get(i)))))
+        .toList();
   }
 
   private List<Integer> bytesOf(Value constant, Run run) {

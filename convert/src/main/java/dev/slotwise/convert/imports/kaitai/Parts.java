@@ -154,7 +154,8 @@ final class Parts {
     if (field.role == Field.Role.SEQ) {
       return new Spot(name, draft.inTail(name, place), size, when, false);
     }
-    Formula pos = field.pos.orElseThrow();
+    // Only an instance that takes no bytes may lack its pos.
+    Formula pos = field.pos.orElse(new Formula(Expr.of(Expr.Form.INTEGER, "0"), field.line));
     Formula io = field.io.orElse(new Formula(Expr.of(Expr.Form.NAME, "_io"), pos.line()));
     Optional<String> stream = draft.translator(io, Moment.ANY).stream(io.expr());
     stream.ifPresent(place::in);
@@ -323,7 +324,8 @@ final class Parts {
   }
 
   private boolean startsAtZero() {
-    return conversion.sizes.constant(field.pos, draft.type).equals(Optional.of(0L));
+    return field.pos.isEmpty()
+        || conversion.sizes.constant(field.pos, draft.type).equals(Optional.of(0L));
   }
 
   private boolean isLast() {

@@ -6,6 +6,7 @@ import dev.slotwise.convert.imports.kaitai.Value.Coded;
 import dev.slotwise.convert.imports.kaitai.Value.Many;
 import dev.slotwise.convert.imports.kaitai.Value.Member;
 import dev.slotwise.convert.imports.kaitai.Value.Num;
+import dev.slotwise.convert.imports.kaitai.Value.Padded;
 import dev.slotwise.convert.imports.kaitai.Value.Real;
 import dev.slotwise.convert.imports.kaitai.Value.Struct;
 import dev.slotwise.convert.imports.kaitai.Value.Switched;
@@ -172,8 +173,7 @@ final class Paths {
       return new Real(member);
     }
     if (field.isPadded()) {
-      throw new Obstacle(
-          line, "reads " + field.shownName() + " without its padding, which expressions cannot");
+      return new Padded(new Bytes(member, conversion.runOf(field, data, line)));
     }
     if (!data.isInteger()) {
       return new Bytes(member, conversion.runOf(field, data, line));

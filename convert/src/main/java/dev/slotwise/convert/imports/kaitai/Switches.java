@@ -50,7 +50,7 @@ final class Switches {
       conditions.put(
           choice,
           tests.isEmpty()
-              ? shortened(draft, field, name, noneBefore, Code::all)
+              ? shortened(draft, field, name, List.copyOf(noneBefore), Code::all)
               : List.of(Code.any(shortened(draft, field, name, tests, Code::any))));
       noneBefore.add(Code.call("has", name).prefix("!"));
     }

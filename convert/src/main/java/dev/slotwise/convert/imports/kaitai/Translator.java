@@ -17,11 +17,14 @@ import dev.slotwise.schema.text.Phrases;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 
 /** Checks the types of one Kaitai expression, and finds what it stands for. */
 final class Translator {
   /** Instances that name a member are written out where they are used, which could multiply. */
   private static final int MOST_STEPS = 10_000;
+
+  private static final int MOST_CHARACTERS = Limits.EXPRESSION_LEVELS * Limits.EXPRESSION_LENGTH;
 
   /**
    * What an expression knows besides the members of its type.
@@ -52,6 +55,7 @@ final class Translator {
   private final Operators operators;
   private Struct own;
   private Moment moment;
+  private UnaryOperator<Value> shortening = UnaryOperator.identity();
   private int steps;
 
   Translator(Conversion conversion, KsyType type, SourceLine line, Moment moment) {
@@ -65,13 +69,19 @@ final class Translator {
 
   Value value(Expr expr) {
     if (++steps > MOST_STEPS) {
-      throw tooLong();
+      throw operators.tooLong();
     }
     Value value = conversion.deeper(line, () -> translate(expr));
-    if (value instanceof Num number && number.code().text().length() > Limits.EXPRESSION_LENGTH) {
-      throw tooLong();
+    if (Pieces.lengthOf(value) > MOST_CHARACTERS) {
+      throw operators.tooLong();
     }
-    return value;
+    return shortening.apply(value);
+  }
+
+  /** Lets each part of the expression be replaced, once it is translated. */
+  Translator shortenedBy(UnaryOperator<Value> replacing) {
+    shortening = replacing;
+    return this;
   }
 
   /**
@@ -432,9 +442,5 @@ final class Translator {
 
   private Obstacle misplaced(String name) {
     return new Obstacle(line, "has " + name + " where it has no meaning");
-  }
-
-  private Obstacle tooLong() {
-    return new Obstacle(line, "is longer than an expression may be");
   }
 }

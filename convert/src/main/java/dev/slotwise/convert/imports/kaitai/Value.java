@@ -79,6 +79,14 @@ sealed interface Value {
     }
   }
 
+  /** Stored bytes or text from whose end Kaitai drops padding. */
+  record Padded(Bytes whole) implements Value {
+    @Override
+    public String kind() {
+      return whole.kind() + " without its padding";
+    }
+  }
+
   record Real(Member member) implements Value {
     @Override
     public String kind() {

@@ -45,6 +45,7 @@ final class Values {
 
   void add() {
     Value value = conversion.valueOf(instance, line);
+    conversion.piecesOf(instance).members().forEach(piece -> draft.add(instance, piece));
     if (value instanceof Num number) {
       addDerived(number.code(), new IntegerType(Primitive.LONG), "0", "");
     } else if (value instanceof Truth truth) {
