@@ -89,15 +89,18 @@ final class AstReader {
 
   private Extent range() throws IOException {
     json.beginObject();
-    json.nextName();
-    skim();
+    skimProperty();
     Extent start = new Extent(file, includer, offset, offset);
-    json.nextName();
-    skim();
+    skimProperty();
     json.endObject();
     int end =
         file.equals(start.file()) ? Math.max(start.begin(), offset + tokenLength) : start.begin();
     return new Extent(start.file(), start.includer(), start.begin(), end);
+  }
+
+  private void skimProperty() throws IOException { // This skips only the name.
+    json.skipValue();
+    skim();
   }
 
   /** Reads an object for one of its texts. */

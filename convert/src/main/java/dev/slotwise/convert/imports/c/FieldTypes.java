@@ -35,7 +35,7 @@ final class FieldTypes {
 
   private record Sharers(String spelling, List<Field> fields) {}
 
-  private final Map<Field, Probed> types = new IdentityHashMap<>();
+  private final IdentityHashMap<Field, Probed> types = new IdentityHashMap<>();
 
   FieldTypes(Header header, Declarations declarations) throws IOException {
     Map<Key, Sharers> probes = new LinkedHashMap<>();

@@ -31,11 +31,15 @@ enum Target {
   SPARC("sparc-linux-gnu");
 
   private final String triple;
-  private final List<String> remarks;
+  private final String remark;
 
-  Target(String triple, String... remarks) {
+  Target(String triple) {
+    this(triple, "");
+  }
+
+  Target(String triple, String remark) {
     this.triple = triple;
-    this.remarks = List.of(remarks);
+    this.remark = remark;
   }
 
   static Optional<Target> named(String name) {
@@ -54,7 +58,7 @@ enum Target {
 
   /** Returns how what clang lays out differs from what the name promises. */
   List<String> remarks() {
-    return remarks;
+    return remark.isEmpty() ? List.of() : List.of(remark);
   }
 
   /** Returns whether a far pointer is wider here than the plain one that clang would make of it. */
