@@ -217,8 +217,7 @@
       <allow pkg="dev.slotwise.cli.known"/>
       <allow pkg="dev.slotwise.cli.terminal"/>
       <allow pkg="dev.slotwise.inspect"/>
-      <allow class="dev.slotwise.processor.names.BindingMethod"/>
-      <allow class="javax.lang.model.SourceVersion"/>
+      <allow class="dev.slotwise.convert.imports.Names"/>
     </subpackage>
     <subpackage name="layouts">
       <allow pkg="javax.lang.model"/>
@@ -227,6 +226,7 @@
       <allow pkg="dev.slotwise.schema"/>
       <allow pkg="dev.slotwise.inspect"/>
       <allow class="dev.slotwise.formats.Format"/>
+      <allow pkg="dev.slotwise.convert.imports"/>
       <allow class="dev.slotwise.processor.SlotwiseProcessor"/>
       <allow pkg="com.sun.source"/>
       <allow pkg="javax.tools"/>

@@ -9,6 +9,7 @@ import dev.slotwise.cli.verbs.CompletionCommand;
 import dev.slotwise.cli.verbs.DiffCommand;
 import dev.slotwise.cli.verbs.ExportCommand;
 import dev.slotwise.cli.verbs.FindCommand;
+import dev.slotwise.cli.verbs.ImportCommand;
 import dev.slotwise.cli.verbs.InferCommand;
 import dev.slotwise.cli.verbs.InspectCommand;
 import dev.slotwise.cli.verbs.SetCommand;
@@ -62,6 +63,7 @@ final class Slotwise {
     verbs.put("where", () -> new CommandLine(new WhereCommand(builtIns)));
     verbs.put("infer", () -> new CommandLine(new InferCommand(builtIns)));
     verbs.put("inspect", () -> new CommandLine(new InspectCommand(builtIns)));
+    verbs.put("import", () -> new CommandLine(new ImportCommand()));
     verbs.put("export", () -> new CommandLine(new ExportCommand(builtIns)));
     verbs.put("compare", () -> new CommandLine(new CompareCommand(builtIns)));
     verbs.putAll(more);

@@ -22,6 +22,9 @@ public record OutputFile(Path file, boolean force) {
 
   /** The kind of file that a verb writes. */
   public interface Kind {
+    /** Nothing tells Java source as it was written from source that has had months of work. */
+    Kind SOURCE = existing -> Optional.of("it may hold your own work");
+
     /** Returns why a file must not be replaced, as in "it is no PNG picture". */
     Optional<String> objectionTo(Path existing) throws IOException;
 

@@ -2,6 +2,7 @@ package dev.slotwise.cli.known;
 
 import dev.slotwise.cli.known.Sheet.Row;
 import dev.slotwise.cli.terminal.BadInputException;
+import dev.slotwise.convert.imports.Names;
 import dev.slotwise.inspect.find.Finder;
 import dev.slotwise.inspect.infer.Known;
 import dev.slotwise.inspect.value.Numbers;
@@ -62,7 +63,10 @@ public final class KnownValues {
 
   private Optional<Known> column(int column) {
     String title = sheet.titles().cell(column);
-    Optional<String> name = SlotNames.of(title);
+    Optional<String> name =
+        Optional.of(title)
+            .filter(words -> words.codePoints().anyMatch(Character::isLetterOrDigit))
+            .map(words -> new Names().member(words).java());
     List<Optional<Row>> filled =
         rows.stream().map(row -> row.filter(given -> !given.cell(column).isEmpty())).toList();
     Optional<Row> first = filled.stream().flatMap(Optional::stream).findFirst();
@@ -88,7 +92,7 @@ public final class KnownValues {
   }
 
   private void claim(String name, String title) {
-    for (String claim : SlotNames.claimsOf(name)) {
+    for (String claim : Names.claimsOf(name, Names.Extra.RAW)) {
       String other = claimed.putIfAbsent(claim, title);
       if (other != null) {
         throw sheet.fault(

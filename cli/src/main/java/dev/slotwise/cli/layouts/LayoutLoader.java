@@ -23,13 +23,14 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.zip.ZipException;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** Loads a layout in any of its {@link #FORMS}, and holds the option that sources need for that. */
 public final class LayoutLoader {
   /** How the help describes a layout's forms. */
   public static final String FORMS =
-      "a schema's JSON file, a .java file, JAR_OR_DIR:qualified.Name, or a built-in one such as png or caesar2-save";
+      "a schema's JSON file, a .java, .h or .ksy file, JAR_OR_DIR:qualified.Name, or a built-in one such as png or caesar2-save";
 
   static final String SCHEMA_SUFFIX = ".slotwise.json";
   private static final Pattern WITH_NAME =
@@ -49,6 +50,8 @@ public final class LayoutLoader {
       description = "The jars and folders of classes that a .java layout uses.")
   private List<String> classPath = new ArrayList<>();
 
+  @Mixin private final ImportOptions imports = new ImportOptions();
+
   private final BuiltIns builtIns;
 
   public LayoutLoader(BuiltIns builtIns) {
@@ -59,9 +62,14 @@ public final class LayoutLoader {
   public Layout load(String given) throws IOException {
     Optional<BuiltIns.BuiltIn> builtIn = builtIns.named(given);
     if (builtIn.isPresent()) {
+      imports.requireUnused(given);
       return builtIn.get().layout();
     }
     Source source = sourceOf(given);
+    if (ImportOptions.isImportable(source.place())) {
+      return imports.layoutOf(source.place(), source.name());
+    }
+    imports.requireUnused(given);
     return fromPlace(source.place(), source.name(), libraries());
   }
 
@@ -80,7 +88,8 @@ public final class LayoutLoader {
   }
 
   /**
-   * Returns whether a layout is given as a schema alone, with no interface that could be extended.
+   * Returns whether a layout is given as a schema, a header or a spec, with no interface that could
+   * be extended.
    */
   public boolean isSchemaAlone(String given) {
     return placeOf(given)
@@ -89,7 +98,7 @@ public final class LayoutLoader {
                 !Files.isDirectory(place)
                     && !hasSuffix(place, ".java")
                     && !hasSuffix(place, ".jar")
-                    && sourceOf(given).name().isEmpty())
+                    && (sourceOf(given).name().isEmpty() || ImportOptions.isImportable(place)))
         .isPresent();
   }
 
@@ -98,7 +107,7 @@ public final class LayoutLoader {
     return classPath.stream().filter(entry -> !entry.isEmpty()).map(LayoutLoader::library).toList();
   }
 
-  private static boolean hasSuffix(Path place, String suffix) {
+  static boolean hasSuffix(Path place, String suffix) {
     return place.toString().toLowerCase(Locale.ROOT).endsWith(suffix);
   }
 

@@ -222,7 +222,7 @@ public final class SourceWorkshop implements Workshop {
   private Proposal propose(Supplier<Proposal> place) {
     if (given.filter(loader::isSchemaAlone).isPresent()) {
       throw new BadInputException(
-          "A schema's JSON has no classes to refine. To name bytes, start with --layout and the .java file or the jar that it came from.");
+          "A schema's JSON, a header or a spec has no classes to refine. To name bytes, start with --layout and a .java file or a jar; slotwise import writes such source.");
     }
     if (ToolProvider.getSystemJavaCompiler() == null) {
       throw new BadInputException(

@@ -22,7 +22,6 @@ import dev.slotwise.inspect.infer.Inference;
 import dev.slotwise.inspect.infer.Known;
 import dev.slotwise.schema.Layout;
 import dev.slotwise.schema.QualifiedName;
-import dev.slotwise.schema.text.Escapes;
 import dev.slotwise.schema.text.Phrases;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -36,7 +35,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import javax.lang.model.SourceVersion;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -81,6 +79,7 @@ public final class InferCommand implements Verb {
   @Option(
       names = "--package",
       paramLabel = "PACKAGE",
+      converter = PackageConverter.class,
       description = "The draft's package. By default it has that of your --layout, or none.")
   private Optional<String> packageName = Optional.empty();
 
@@ -126,7 +125,7 @@ public final class InferCommand implements Verb {
     String source =
         requireNonNull(JavaPrinter.print(draft.layout(), refined).get(draft.layout().name()));
     if (target.isPresent()) {
-      target.get().write(InferCommand::objectionTo, source.getBytes(StandardCharsets.UTF_8));
+      target.get().write(OutputFile.Kind.SOURCE, source.getBytes(StandardCharsets.UTF_8));
     }
     if (json) {
       JsonDraft.print(draft, terminal);
@@ -167,7 +166,7 @@ public final class InferCommand implements Verb {
     String given = layout.given().orElseThrow();
     if (layout.loader().isSchemaAlone(given) && (!json || output.isPresent())) {
       throw new BadInputException(
-          "a schema's JSON has no class to refine; give --layout the .java file or the jar that it came from, or use --json alone");
+          "a schema's JSON, a header or a spec has no class to refine; give --layout a .java file or a jar, or use --json alone");
     }
     // A user's layout may be visible only in its own package. A built-in one is public.
     QualifiedName name =
@@ -204,11 +203,6 @@ public final class InferCommand implements Verb {
           "-o names the layout too, so it needs a Java file with a capital letter, such as Save.java, and not "
               + file);
     }
-    if (packageName.filter(typed -> !SourceVersion.isName(typed)).isPresent()) {
-      throw new BadInputException(
-          Escapes.quoted(packageName.get())
-              + " is no name of a package, such as org.example.saves");
-    }
     return QualifiedName.of(packageName.orElse(usualPackage), type);
   }
 
@@ -230,11 +224,6 @@ public final class InferCommand implements Verb {
         }
       }
     }
-    target.requireReplaceable(InferCommand::objectionTo);
-  }
-
-  /** Nothing tells an untouched draft from one that has had months of work. */
-  private static Optional<String> objectionTo(Path existing) {
-    return Optional.of("it may hold your own work");
+    target.requireReplaceable(OutputFile.Kind.SOURCE);
   }
 }

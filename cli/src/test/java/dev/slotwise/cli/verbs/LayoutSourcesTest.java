@@ -124,13 +124,13 @@ class LayoutSourcesTest extends ProbeFiles {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"elf.h", "elf", "elf.jar", "elf.json"})
+  @ValueSource(strings = {"elf.c", "elf", "elf.jar", "elf.json"})
   void fileThatIsNoLayoutIsToldTheForms(String name) throws IOException {
     Path other = write(name, "#include <stdint.h>\nconst char *a = \"b\";\n");
 
     assertThat(slotwise("where", 0, "-l", other).trouble())
         .endsWith(
-            "a layout is a schema's JSON file, a .java file, JAR_OR_DIR:qualified.Name, or a built-in one such as png or caesar2-save");
+            "a layout is a schema's JSON file, a .java, .h or .ksy file, JAR_OR_DIR:qualified.Name, or a built-in one such as png or caesar2-save");
   }
 
   @Test

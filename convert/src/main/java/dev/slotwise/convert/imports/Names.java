@@ -70,7 +70,7 @@ public final class Names {
    * letter case.
    */
   public Name type(String original) {
-    String plain = Phrases.capitalized(camelCase(original));
+    String plain = pascalCase(original);
     String usable =
         plain.isEmpty() || Character.isDigit(plain.codePointAt(0)) ? "Type" + plain : plain;
     return free(
@@ -111,9 +111,10 @@ public final class Names {
   }
 
   /**
-   * The bindings make constants of a name, so two that differ only in letter case may clash too.
+   * Returns what the bindings make of a member's name. Two members must have none of that in
+   * common.
    */
-  private static List<String> claimsOf(String name, Extra... extras) {
+  public static List<String> claimsOf(String name, Extra... extras) {
     Stream<String> methods =
         Stream.of(extras)
             .map(
@@ -128,14 +129,16 @@ public final class Names {
         .toList();
   }
 
+  private static String pascalCase(String original) {
+    return wordsOf(original)
+        .map(
+            word ->
+                Phrases.capitalized(hasSmallLetter(word) ? word : word.toLowerCase(Locale.ROOT)))
+        .collect(Collectors.joining());
+  }
+
   private static String camelCase(String original) {
-    String joined =
-        wordsOf(original)
-            .map(
-                word ->
-                    Phrases.capitalized(
-                        hasSmallLetter(word) ? word : word.toLowerCase(Locale.ROOT)))
-            .collect(Collectors.joining());
+    String joined = pascalCase(original);
     if (joined.isEmpty()) {
       return joined;
     }
