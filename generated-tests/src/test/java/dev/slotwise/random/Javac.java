@@ -26,11 +26,11 @@ import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
 
 /** One run of javac with the processor, as strict as it gets. */
-final class Javac {
+public final class Javac {
   private static final String UNLIMITED = String.valueOf(Integer.MAX_VALUE);
 
   /** An error or a warning, with the simple name of the file that it is in. */
-  record Complaint(String file, long line, String message) {
+  public record Complaint(String file, long line, String message) {
     /** Returns whether it is in a holder's source, or in bindings that were generated from that. */
     boolean concerns(String holder) {
       return file.equals(holder + ".java") || file.startsWith(holder + "_");
@@ -40,7 +40,7 @@ final class Javac {
   private Javac() {}
 
   /** Writes sources, given by their holders' names, to a folder, and compiles them into it. */
-  static List<Complaint> compile(Map<String, String> sources, Path folder, String... more)
+  public static List<Complaint> compile(Map<String, String> sources, Path folder, String... more)
       throws IOException {
     try {
       return run(sources, folder, more);
