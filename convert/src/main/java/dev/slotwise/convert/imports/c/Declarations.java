@@ -80,7 +80,7 @@ final class Declarations {
     CType other = CType.of(Sort.OTHER);
     Supplier<CType> inner =
         () -> type.innerType().map(node -> resolve(node, defined)).orElse(other);
-    return switch (type.kind()) {
+    return switch (type.astClass()) {
       case "BuiltinType" -> CType.builtIn(type.type());
       case "PointerType", "BlockPointerType" -> CType.of(Sort.POINTER);
       case "TypedefType" -> typedefs.getOrDefault(type.target(), other);
@@ -107,15 +107,15 @@ final class Declarations {
   }
 
   /** Notes the types that a scope defines, and returns its declarations of one kind. */
-  private List<Field> collect(Node scope, String kind) {
+  private List<Field> collect(Node scope, String astClass) {
     List<Field> found = new ArrayList<>();
     Optional<Tag> last = Optional.empty();
     for (Node node : scope.inner()) {
-      if (node.kind().equals(kind)) {
+      if (node.astClass().equals(astClass)) {
         found.add(new Field(node, last.filter(tag -> node.extent().contains(tag.node().extent()))));
-      } else if (node.kind().equals("RecordDecl") && !node.isComplete()) {
+      } else if (node.astClass().equals("RecordDecl") && !node.isComplete()) {
         mentions.add(node);
-      } else if (node.kind().equals("RecordDecl") || !node.all("EnumConstantDecl").isEmpty()) {
+      } else if (node.astClass().equals("RecordDecl") || !node.all("EnumConstantDecl").isEmpty()) {
         last = Optional.of(define(node));
       }
     }

@@ -7,13 +7,14 @@ import java.util.Optional;
 /**
  * What we use of a node in clang's syntax tree.
  *
+ * @param astClass what it is, such as {@code FieldDecl}
  * @param type its type, as clang spells it
  * @param target the name of the declaration that a type refers to
  * @param keyword {@code struct} or {@code union}
  * @param number the length of an array, or the value of a constant
  */
 record Node(
-    String kind,
+    String astClass,
     String name,
     String type,
     String target,
@@ -23,14 +24,14 @@ record Node(
     boolean isBitField,
     Extent extent,
     List<Node> inner) {
-  List<Node> all(String innerKind) {
-    return inner.stream().filter(node -> node.kind.equals(innerKind)).toList();
+  List<Node> all(String innerClass) {
+    return inner.stream().filter(node -> node.astClass.equals(innerClass)).toList();
   }
 
   /** Returns the type that this node is made of or stands for. */
   Optional<Node> innerType() {
     return inner.stream()
-        .filter(node -> node.kind.endsWith("Type"))
+        .filter(node -> node.astClass.endsWith("Type"))
         .reduce((first, second) -> second);
   }
 }

@@ -43,7 +43,7 @@ final class Tag {
   }
 
   boolean isEnum() {
-    return node.kind().equals("EnumDecl");
+    return node.astClass().equals("EnumDecl");
   }
 
   boolean isUnion() {
