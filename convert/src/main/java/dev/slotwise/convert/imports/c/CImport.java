@@ -33,12 +33,9 @@ public final class CImport {
   public static Imported read(Path header, COptions options) throws IOException {
     checkCharset(options.charset());
     Sources sources = new Sources(header);
-    StandIns standIns = new StandIns(sources.headerText());
+    StandIns standIns = new StandIns();
     try (Clang clang = new Clang(options.clang(), Flags.of(options))) {
-      if (sources.respelled().isPresent()) {
-        clang.replace(Header.fileOf(header), sources.respelled().get());
-      }
-      Header compiled = new Header(header, options, clang, standIns);
+      Header compiled = new Header(header, options, clang, sources, standIns);
       Declarations declarations = new Declarations(compiled.parse(), sources);
       Selection selection = new Selection(header, declarations);
       boolean areNamed = !options.structs().isEmpty();

@@ -25,6 +25,7 @@ final class Clang implements AutoCloseable {
   /** The name under which clang's messages mention the source that it is given. */
   static final String SOURCE = "slotwise-import.c";
 
+  private static final String OVERLAY = "overlay.json";
   private static final Duration TIME_LIMIT = Duration.ofMinutes(2);
   private static final int OUTPUT_MEBIBYTES = 512;
   private static final int MESSAGE_BYTES = 16 << 20;
@@ -36,11 +37,14 @@ final class Clang implements AutoCloseable {
   private final Path output;
   private final Path messages;
 
+  /** The entries of the overlay that tells clang which files to read in place of others. */
+  private final List<Map<String, String>> replaced = new ArrayList<>();
+
   Clang(String program, List<String> flags) throws IOException {
     // A relative path would count from the temporary folder.
     boolean isPath = program.contains("/") || program.contains(File.separator);
     this.program = isPath ? new File(program).getAbsolutePath() : program;
-    this.flags = new ArrayList<>(flags);
+    this.flags = flags;
     this.folder = Files.createTempDirectory("slotwise-import");
     this.output = folder.resolve("output");
     this.messages = folder.resolve("messages");
@@ -49,20 +53,22 @@ final class Clang implements AutoCloseable {
   /** Lets clang find other bytes under the name of a file. The text has a character for each. */
   void replace(String file, String text) throws IOException {
     Path replacement =
-        Files.writeString(folder.resolve("replacement.h"), text, StandardCharsets.ISO_8859_1);
-    Map<String, String> root =
+        Files.writeString(
+            folder.resolve("replacement" + replaced.size() + ".h"),
+            text,
+            StandardCharsets.ISO_8859_1);
+    replaced.add(
         Map.of(
             "type",
             "file",
             "name",
             file,
             "external-contents",
-            replacement.toAbsolutePath().toString());
+            replacement.toAbsolutePath().toString()));
     String overlay =
-        "{\"version\": 0, \"use-external-names\": false, \"roots\": [%s]}"
-            .formatted(new Gson().toJson(root));
-    Files.writeString(folder.resolve("overlay.json"), overlay);
-    flags.addAll(List.of("-ivfsoverlay", "overlay.json"));
+        "{\"version\": 0, \"use-external-names\": false, \"roots\": %s}"
+            .formatted(new Gson().toJson(replaced));
+    Files.writeString(folder.resolve(OVERLAY), overlay);
   }
 
   /** Returns whether a source compiles. The options are for clang's front end. */
@@ -70,6 +76,9 @@ final class Clang implements AutoCloseable {
     Files.writeString(folder.resolve(SOURCE), source);
     List<String> command = new ArrayList<>(List.of(program));
     command.addAll(flags);
+    if (!replaced.isEmpty()) {
+      command.addAll(List.of("-ivfsoverlay", OVERLAY));
+    }
     Stream.of(options).forEach(option -> command.addAll(List.of("-Xclang", option)));
     command.add(SOURCE);
     Process process = start(command);

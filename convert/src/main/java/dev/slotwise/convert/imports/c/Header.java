@@ -9,8 +9,11 @@ import java.io.EOFException;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -28,6 +31,7 @@ final class Header {
   private static final String AST = "-ast-dump=json";
   private static final Pattern IDENTIFIER =
       Pattern.compile("(?<![\\w$])[A-Za-z_$\\P{ASCII}][\\w$\\P{ASCII}]*");
+  private static final Pattern FILE_WITH_ERROR = Pattern.compile("(?m)^(.+?):\\d+:\\d+: error: ");
   private static final int MESSAGE_LINES = 30;
 
   /** What clang says of a probe: its syntax tree, and the structs that it had to lay out. */
@@ -36,9 +40,12 @@ final class Header {
   private final Path path;
   private final COptions options;
   private final Clang clang;
+  private final Sources sources;
   private final StandIns standIns;
+  private final Set<String> prepared = new HashSet<>();
 
-  Header(Path path, COptions options, Clang clang, StandIns standIns) {
+  Header(Path path, COptions options, Clang clang, Sources sources, StandIns standIns) {
+    this.sources = sources;
     this.path = path;
     this.options = options;
     this.clang = clang;
@@ -52,8 +59,17 @@ final class Header {
 
   /** Returns the syntax tree of the header and all that it includes. */
   Node parse() throws IOException {
+    prepare(List.of(fileOf(path)));
     while (!clang.compiles(source(), AST)) {
-      if (!standIns.learnFrom(clang.messages())) {
+      String messages = clang.messages();
+      List<String> faulty =
+          FILE_WITH_ERROR
+              .matcher(messages)
+              .results()
+              .map(found -> found.group(1))
+              .distinct()
+              .toList();
+      if (!prepare(faulty) && !standIns.learnFrom(messages)) {
         throw refusal();
       }
     }
@@ -80,6 +96,23 @@ final class Header {
       throw refusal();
     }
     return answer();
+  }
+
+  /** Looks over the files that are new to us, and returns whether any now reads differently. */
+  private boolean prepare(List<String> files) throws IOException {
+    boolean hasChanged = false;
+    for (String file : files) {
+      if (!prepared.add(file)) {
+        continue;
+      }
+      Optional<String> text = sources.respell(file);
+      standIns.scan(sources.textOf(file));
+      if (text.isPresent()) {
+        clang.replace(file, text.get());
+        hasChanged = true;
+      }
+    }
+    return hasChanged;
   }
 
   private Answer answer() throws IOException {

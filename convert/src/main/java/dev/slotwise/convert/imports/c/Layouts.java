@@ -101,7 +101,7 @@ final class Layouts {
       checkPointer(member);
       if (member.size() > 0 && !(isTail && use.withTail())) {
         head.add(member);
-      } else if (!isTail) {
+      } else if (!isTail && member.type().isArray()) {
         remarks.add(
             sources.placeOf(member.node().extent())
                 + member.name()

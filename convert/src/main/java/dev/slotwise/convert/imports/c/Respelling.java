@@ -1,5 +1,7 @@
 package dev.slotwise.convert.imports.c;
 
+import java.util.HashSet;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
@@ -8,10 +10,13 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * Mends what Ghidra and IDA write into a header that is no C, or means something else in C. Every
- * line keeps its number, so clang's messages still point to the right one.
+ * Mends what Ghidra, IDA and DOS write into a header that is no C, or means something else in C.
+ * Every line keeps its number, so clang's messages still point to the right one.
  */
 final class Respelling {
+  /** Under DOS a text ends at a Ctrl-Z, whatever follows that. */
+  static final char CTRL_Z = 0x1A;
+
   private static final Pattern GHIDRA = Pattern.compile("(?m)^typedef unsigned char +undefined;");
 
   /**
@@ -30,10 +35,10 @@ final class Respelling {
       Pattern.compile("(?m)^(?:struct|union|enum) (?:__cppobj |[^;{/\r\n]{0,300}[\\w$]::[\\w$])");
   private static final Pattern COMMENT_OR_SCOPE =
       Pattern.compile("(/\\*(?s:.*?)(?:\\*/|\\z)|//.*)|(?<=[\\w$])::(?=[\\w$])");
-  private static final Pattern DERIVED =
-      Pattern.compile("(?m)^(struct [\\w$() ]{1,300}?) : ([\\w$, ]{1,1000}+)(\\s*+\\{)");
-  private static final Pattern EMPTY =
-      Pattern.compile("(?m)^struct [\\w$() ]{0,300}?(?<![\\w$])([\\w$]++)\\s*+\\{\\s*+}");
+  private static final Pattern CLASS =
+      Pattern.compile(
+          "(?m)^(?<head>struct [\\w$() ]{0,300}?(?<![\\w$])(?<name>[\\w$]++))(?: : (?<bases>[\\w$, ]{1,1000}+))?(?<open>\\s*+\\{)(?<close>\\s*+})?");
+  private static final Pattern DESTRUCTOR = Pattern.compile("\\*~(?=[\\w$]++\\)\\()");
   private static final Pattern SIGNED_ENUM =
       Pattern.compile("(?m)^enum [\\w$ ]{1,300} : (__int\\d++)\\s*+\\{[^{}]*+");
 
@@ -41,7 +46,11 @@ final class Respelling {
 
   /** Returns a header as C, if it needs respelling. */
   static Optional<String> of(String header) {
-    String text = GHIDRA.matcher(header).find() ? withGhidraTypes(header) : header;
+    String text = header.indexOf(CTRL_Z) < 0 ? header : header.substring(0, header.indexOf(CTRL_Z));
+    if (GHIDRA.matcher(text).find()) {
+      text = withGhidraTypes(text);
+    }
+    text = DESTRUCTOR.matcher(text).replaceAll("*destroy_");
     if (IDA_CLASSES.matcher(text).find()) {
       text = withoutClasses(text);
     }
@@ -72,19 +81,25 @@ final class Respelling {
   private static String withoutClasses(String header) {
     String flat =
         COMMENT_OR_SCOPE.matcher(header).replaceAll(found -> found.group(1) == null ? "__" : "$1");
-    Set<String> empty =
-        EMPTY.matcher(flat).results().map(found -> found.group(1)).collect(Collectors.toSet());
-    return DERIVED
-        .matcher(flat)
-        .replaceAll(found -> "$1$3" + Matcher.quoteReplacement(membersFor(found.group(2), empty)));
+    Set<String> empty = new HashSet<>();
+    Matcher found = CLASS.matcher(flat);
+    return found.replaceAll(each -> Matcher.quoteReplacement(withBasesAsMembers(found, empty)));
   }
 
-  /** A base class comes before the members, and an empty one takes no room. */
-  private static String membersFor(String bases, Set<String> empty) {
-    return Stream.of(bases.split(","))
-        .map(String::strip)
-        .filter(base -> !empty.contains(base))
-        .map(base -> " %s base_%s;".formatted(base, base))
-        .collect(Collectors.joining());
+  /** An empty class takes no room as a base, and one byte as a member. */
+  private static String withBasesAsMembers(Matcher found, Set<String> empty) {
+    String members =
+        Stream.ofNullable(found.group("bases"))
+            .flatMap(bases -> Stream.of(bases.split(",")))
+            .map(String::strip)
+            .filter(base -> !empty.contains(base))
+            .map(base -> " %s base_%s;".formatted(base, base))
+            .collect(Collectors.joining());
+    String close = Objects.requireNonNullElse(found.group("close"), "");
+    if (members.isEmpty() && !close.isEmpty()) {
+      empty.add(found.group("name"));
+      members = " char _padding;";
+    }
+    return found.group("head") + found.group("open") + members + close;
   }
 }

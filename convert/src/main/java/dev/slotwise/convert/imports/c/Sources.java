@@ -16,7 +16,6 @@ final class Sources {
   private static final int MEBIBYTES = 64;
 
   private final Path header;
-  private final Optional<String> respelled;
   private final Map<String, SourceFile> files = new HashMap<>();
 
   Sources(Path header) throws IOException {
@@ -25,22 +24,23 @@ final class Sources {
       throw new ImportException("There is no file " + Escapes.printable(header.toString()) + ".");
     }
     String text = read(header);
-    if (text.indexOf('\0') >= 0) {
+    if (text.chars().takeWhile(c -> c != Respelling.CTRL_Z).anyMatch(c -> c == 0)) {
       throw new ImportException(
           Escapes.printable(header.toString())
               + " has NUL bytes, so it is no C source. If it is UTF-16, save it as UTF-8.");
     }
-    respelled = Respelling.of(text);
-    files.put(Header.fileOf(header), new SourceFile(respelled.orElse(text)));
+    files.put(Header.fileOf(header), new SourceFile(text));
   }
 
-  /** Returns what clang has to read in place of the header, if it cannot read that itself. */
-  Optional<String> respelled() {
-    return respelled;
+  /** Respells a file, and returns its new text if that differs. Clang has to read the same. */
+  Optional<String> respell(String file) {
+    Optional<String> text = Respelling.of(textOf(file));
+    text.ifPresent(respelled -> files.put(file, new SourceFile(respelled)));
+    return text;
   }
 
-  String headerText() {
-    return fileOf(Header.fileOf(header)).text();
+  String textOf(String file) {
+    return fileOf(file).text();
   }
 
   String textOf(Extent extent) {

@@ -37,19 +37,15 @@ final class StandIns {
   private static final Pattern TYPEDEF =
       Pattern.compile("\\btypedef\\s[\\w\\s]{1,60}\\s(\\w+)\\s*;");
 
-  private final Set<String> typedefs;
+  private final Set<String> typedefs = new HashSet<>();
   private final Set<String> used = new HashSet<>();
   private final Set<String> definedByHeader = new HashSet<>();
   private final Map<String, String> tags = new LinkedHashMap<>();
   private final Map<String, String> enumTypes = new HashMap<>();
 
-  StandIns(String headerText) {
-    typedefs =
-        TYPEDEF
-            .matcher(headerText)
-            .results()
-            .map(found -> found.group(1))
-            .collect(Collectors.toSet());
+  /** Notes what a file defines itself. */
+  void scan(String headerText) {
+    TYPEDEF.matcher(headerText).results().forEach(found -> typedefs.add(found.group(1)));
     // A macro of ours would garble such a typedef, and clang would not call that a redefinition.
     typedefs.stream().filter(name -> name.startsWith("__")).forEach(definedByHeader::add);
     SIZED_ENUM
@@ -162,7 +158,7 @@ final class StandIns {
     types.accept("long double", "longdouble");
     types.accept("void *", "pointer");
     types.accept("void", "code");
-    types.accept("char", "string TerminatedCString");
+
     types.accept("_Bool", "bool");
     types.accept("__WCHAR_TYPE__", "wchar_t");
     types.accept("__SIZE_TYPE__", "size_t");

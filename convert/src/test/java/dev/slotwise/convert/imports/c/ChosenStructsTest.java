@@ -3,6 +3,7 @@ package dev.slotwise.convert.imports.c;
 import static com.google.common.truth.Truth.assertThat;
 import static dev.slotwise.convert.imports.c.Importer.layout;
 import static dev.slotwise.convert.imports.c.Importer.lines;
+import static dev.slotwise.convert.imports.c.Importer.member;
 import static dev.slotwise.convert.imports.c.Importer.names;
 
 import dev.slotwise.convert.imports.Imported;
@@ -119,6 +120,16 @@ class ChosenStructsTest {
         struct ship { uint8_t flag; long tons; size_t length; int crew; };
         """);
     assertThat(ship.size()).isEqualTo(size);
+  }
+
+  @Test
+  void aDosHeaderAndWhatItIncludesEndAtCtrlZ() throws IOException {
+    Files.writeString(folder.resolve("mast.h"), "struct mast { int feet; /* Tall. */ };\r\n\u001A");
+    Imported imported =
+        importer()
+            .target("dos")
+            .read("#include \"mast.h\"\r\nstruct ship { struct mast mast; };\r\n\u001A\0\0");
+    assertThat(member(layout(imported, "Mast"), "feet").doc()).isEqualTo("Tall.");
   }
 
   @Test

@@ -83,6 +83,32 @@ class DecompilerHeadersTest {
   }
 
   @Test
+  void anEmptyClassTakesAByteAsAMemberAndNoneAsABase() throws IOException {
+    Layout ship =
+        importer()
+            .target("msvc32")
+            .main(
+                """
+    struct __cppobj Empty
+    {
+    };
+    struct __cppobj Hollow : Empty {};
+    struct __cppobj Ship : Hollow
+    {
+      Empty tag;
+      char mark;
+      void (__thiscall *~Ship)(Ship *this);
+    };
+    """);
+    assertThat(lines(ship))
+        .containsExactly(
+            "@Slot(offset = 0, size = 1) Empty tag();",
+            "@Slot(offset = 1, size = 1) @Signed int mark();",
+            "@Slot(offset = 4, size = 4) @Unsigned @Hex long destroyShip();",
+            "@Gap(offset = 2, size = 2)");
+  }
+
+  @Test
   void numberedMembersAndALonePadAreNoFiller() throws IOException {
     Layout ship =
         importer()
@@ -99,7 +125,7 @@ class DecompilerHeadersTest {
             .read(
                 """
         /* 1 */
-        enum Rig : __int16
+        enum Hull::Rig : __int16
         {
           NO_RIG = 0xFFFF,
         };
@@ -113,7 +139,7 @@ class DecompilerHeadersTest {
         };
         struct __cppobj Ship : Hull::Part
         {
-          Rig rig;
+          Hull::Rig rig;
           __unaligned __declspec(align(1)) _DWORD tons;
           void (__fastcall *sail)(Ship *this);
         };
@@ -127,7 +153,7 @@ class DecompilerHeadersTest {
     assertThat(lines(layout(imported, "Ship")))
         .containsExactly(
             "@Slot(offset = 0, size = 12) HullPart baseHullPart();",
-            "@Slot(offset = 12, size = 2) @Signed Optional<Rig> rig();",
+            "@Slot(offset = 12, size = 2) @Signed Optional<HullRig> rig();",
             "@Slot(offset = 14, size = 4) @Unsigned long tons();",
             "@Slot(offset = 20, size = 4) @Unsigned @Hex long sail();",
             "@Gap(offset = 18, size = 2)");
