@@ -11,7 +11,6 @@ import dev.slotwise.imported.RandomHeader.Variable;
 import dev.slotwise.random.Dice;
 import java.math.BigInteger;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
@@ -120,9 +119,7 @@ final class HeaderDrawer {
     }
     if (isFlexible) {
       Spelled element = dice.oneIn(3) ? earlierStruct().orElseGet(this::number) : number();
-      // Bytes run to the end of the variable, so they must fill any padding that it has.
-      int count = element.type().equals(BYTE) ? Collections.max(ALIGNMENTS) : dice.between(1, 3);
-      lines.add(add(members, arrayOf(element, count, "[]")));
+      lines.add(add(members, arrayOf(element, Variable.FLEXIBLE_COUNT, "[]")));
     }
     String leading = draws(Feature.LEADING_PACKED, 8) ? " __attribute__((packed)) " : " ";
     String trailing =

@@ -28,6 +28,8 @@ record RandomHeader(
    */
   record Variable(
       String name, String type, String layout, Optional<String> flexible, List<Written> values) {
+    static final int FLEXIBLE_COUNT = 3;
+
     List<Written> valuesIn(Document document) {
       return values.stream().flatMap(value -> value.asImportedIn(document)).toList();
     }

@@ -102,12 +102,11 @@ class RandomStructsTest {
   }
 
   private void assertInspectReads(Variable variable, Layout layout, ByteBuffer bytes) {
-    if (variable.flexible().isEmpty()) {
-      assertWithMessage("the size of %s", variable.type())
-          .that(layout.size())
-          .isEqualTo(bytes.limit());
-    }
+
     Document document = Document.wrap(layout, bytes);
+    assertWithMessage("the size of %s", variable.type())
+        .that(document.root().size())
+        .isEqualTo(bytes.limit());
     for (Written written : variable.valuesIn(document)) {
       ValueNode node = document.value(written.path());
       String place = written.path() + " of " + variable.type();
