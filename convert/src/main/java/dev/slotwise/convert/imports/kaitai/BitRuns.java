@@ -37,12 +37,15 @@ final class BitRuns {
     }
   }
 
+  private final Uses uses;
   private final Sizes sizes;
+  private final Set<KsyType> entered = new HashSet<>();
   private final Map<KsyType, Edges> edges = new HashMap<>();
   private final Map<Field, Place> places = new HashMap<>();
   private final Set<Field> adrift = new HashSet<>();
 
-  BitRuns(Sizes sizes) {
+  BitRuns(Uses uses, Sizes sizes) {
+    this.uses = uses;
     this.sizes = sizes;
   }
 
@@ -67,7 +70,7 @@ final class BitRuns {
   }
 
   private Edges edgesOf(KsyType type) {
-    if (edges.putIfAbsent(type, Edges.BYTES) == null) {
+    if (entered.add(type)) {
       Edges all = Edges.NOTHING;
       for (List<Field> group : groupsOf(type.seq)) {
         Edges next = isPlain(group.get(0)) ? place(group) : edgesOf(group.get(0));
@@ -78,7 +81,27 @@ final class BitRuns {
       }
       edges.put(type, all);
     }
-    return edges.getOrDefault(type, Edges.BYTES);
+    return edges.computeIfAbsent(type, this::assumedFor);
+  }
+
+  /** A type that holds itself is asked about before its edges are known. */
+  private Edges assumedFor(KsyType type) {
+    boolean hasLooseBits =
+        uses.withAllHeld(type).stream()
+            .flatMap(held -> groupsOf(held.seq).stream())
+            .anyMatch(BitRuns::mayEndInsideByte);
+    return hasLooseBits ? new Edges(true, true, true) : Edges.BYTES;
+  }
+
+  private static boolean mayEndInsideByte(List<Field> group) {
+    return isPlain(group.get(0))
+        ? bitsOf(group) % Byte.SIZE != 0
+        : group.get(0).cases.stream()
+            .anyMatch(choice -> choice.data().bits().orElse(0) % Byte.SIZE != 0);
+  }
+
+  private static int bitsOf(List<Field> group) {
+    return group.stream().mapToInt(field -> field.data().width().bits()).sum();
   }
 
   /** Returns each field alone, but bit fields together up to the end of a byte. */
@@ -101,7 +124,7 @@ final class BitRuns {
   }
 
   private Edges place(List<Field> group) {
-    int total = group.stream().mapToInt(field -> field.data().width().bits()).sum();
+    int total = bitsOf(group);
     int skipped = 0;
     for (Field field : group) {
       places.put(field, new Place(group.get(0), (int) Sizes.bytesFor(total), skipped));

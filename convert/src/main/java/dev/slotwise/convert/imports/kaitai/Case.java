@@ -1,5 +1,6 @@
 package dev.slotwise.convert.imports.kaitai;
 
+import dev.slotwise.schema.Limits;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -23,8 +24,8 @@ record Case(String name, Data data, List<Formula> keys) {
     for (Yaml.Entry entry : cases.pairs()) {
       byType.computeIfAbsent(entry.value().text(), type -> new ArrayList<>()).add(entry);
     }
-    if (byType.isEmpty()) {
-      throw new Obstacle(cases.line(), "The switch has no cases.");
+    if (byType.isEmpty() || byType.size() > Limits.PARTS) {
+      throw new Obstacle(cases.line(), "A switch must have from 1 to " + Limits.PARTS + " types.");
     }
     return byType.values().stream()
         .map(Case::of)

@@ -66,9 +66,8 @@ record Code(String text, Rank rank) {
 
   Code infix(String symbol, Code right) {
     Rank own = Rank.of(symbol);
-    Rank tighter = own.isObscure() ? Rank.PREFIX : Rank.values()[own.ordinal() + 1];
     return new Code(
-        (rank == own ? text : within(tighter)) + " " + symbol + " " + right.within(tighter), own);
+        (rank == own ? text : beside(own)) + " " + symbol + " " + right.beside(own), own);
   }
 
   Code prefix(String symbol) {
@@ -78,6 +77,12 @@ record Code(String text, Rank rank) {
   Code choose(Code then, Code otherwise) {
     return new Code(
         within(Rank.OR) + " ? " + then.within(Rank.OR) + " : " + otherwise.text, Rank.CHOICE);
+  }
+
+  private String beside(Rank operator) {
+    return rank == operator
+        ? "(" + text + ")"
+        : within(operator.isObscure() ? Rank.PREFIX : operator);
   }
 
   private String within(Rank least) {

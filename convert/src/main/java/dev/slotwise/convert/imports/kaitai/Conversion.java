@@ -29,7 +29,8 @@ final class Conversion {
   final Needs needs;
   final Naming naming;
   final Sizes sizes = new Sizes();
-  final BitRuns bitRuns = new BitRuns(sizes);
+  final BitRuns bitRuns;
+  final GrowingLists growingLists;
   final Marks marks;
 
   private final Map<QualifiedName, Layout> layouts = new HashMap<>();
@@ -45,6 +46,8 @@ final class Conversion {
     this.uses = uses;
     this.needs = needs;
     this.naming = naming;
+    this.bitRuns = new BitRuns(uses, sizes);
+    this.growingLists = new GrowingLists(uses);
     this.marks = new Marks(uses);
   }
 

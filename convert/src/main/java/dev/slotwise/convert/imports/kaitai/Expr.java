@@ -2,6 +2,7 @@ package dev.slotwise.convert.imports.kaitai;
 
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 
 /**
@@ -42,6 +43,11 @@ record Expr(Form form, String text, List<Expr> operands) {
 
   boolean is(Form wanted, String spelling) {
     return form == wanted && text.equals(spelling);
+  }
+
+  /** Returns whether it may name a member, rather than calculate. */
+  boolean isPath() {
+    return EnumSet.of(Form.NAME, Form.ATTRIBUTE, Form.CALL, Form.CAST, Form.INDEX).contains(form);
   }
 
   List<String> path() {

@@ -68,6 +68,7 @@ final class Field {
     value = formula("value");
     isRepeated = node.get("repeat").isPresent();
     requireConsistent();
+    requireWellFormed();
   }
 
   static String idOf(Yaml name) {
@@ -131,6 +132,19 @@ final class Field {
         .map(Data.User.class::cast);
   }
 
+  /** Returns those of its types that are declared. */
+  Stream<KsyType> heldTypes() {
+    return userTypes().flatMap(user -> owner.findType(user.path()).stream());
+  }
+
+  /** Returns the names and attributes in its expressions. */
+  Stream<String> words() {
+    return formulas()
+        .flatMap(
+            formula ->
+                Stream.concat(formula.words(Expr.Form.NAME), formula.words(Expr.Form.ATTRIBUTE)));
+  }
+
   Stream<Formula> arguments() {
     return userTypes().flatMap(user -> user.arguments().stream());
   }
@@ -178,6 +192,23 @@ final class Field {
     }
     if (role == Role.PARAM && isSwitch()) {
       throw malformed("is a parameter with a switch");
+    }
+  }
+
+  /**
+   * Reads the plain values once, so that a mistake in one refuses the spec even if it is partial.
+   */
+  private void requireWellFormed() {
+    Stream.of("terminator", "pad-right").forEach(key -> node.get(key).ifPresent(Yaml::oneByte));
+    Stream.of("consume", "include", "eos-error")
+        .forEach(key -> node.get(key).ifPresent(Yaml::truth));
+    Stream.of("doc", "enum", "encoding", "process")
+        .forEach(key -> node.get(key).ifPresent(Yaml::text));
+    node.get("doc-ref").ifPresent(references -> references.oneOrMore().forEach(Yaml::text));
+    if (value.isEmpty()
+        && node.get("enum").isPresent()
+        && !cases.stream().allMatch(choice -> choice.data().isInteger())) {
+      throw malformed("has an enum, but is no integer");
     }
   }
 

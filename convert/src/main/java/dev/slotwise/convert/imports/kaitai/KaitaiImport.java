@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Turns a Kaitai spec, with its imports, into layouts that read the same values. */
 public final class KaitaiImport {
@@ -21,43 +22,49 @@ public final class KaitaiImport {
    * @throws ImportException with a line for each obstacle, which starts with its file and line
    */
   public static Imported read(Path spec, KaitaiOptions options) throws IOException {
+    List<KsyType> specs;
     try {
-      return convert(SpecLoader.load(spec, options.importPaths()), options);
-    } catch (Obstacle obstacle) {
-      throw new ImportException(obstacle.toLine());
+      specs = SpecLoader.load(spec, options.importPaths());
+    } catch (Obstacle malformed) {
+      throw new ImportException(malformed.toLine());
     }
-  }
-
-  private static Imported convert(List<KsyType> specs, KaitaiOptions options) {
-    KsyType main = specs.get(0);
     Uses uses = new Uses(specs);
     Needs needs = new Needs(uses);
-    Naming naming = new Naming(options.packageName(), specs);
+    List<Layout> layouts;
+    try {
+      layouts = settle(specs.get(0), uses, needs, new Naming(options.packageName(), specs));
+    } catch (Obstacle ofWholeType) {
+      throw refusal(needs, Stream.of(ofWholeType.toLine()));
+    }
+    if (!options.partial() && !needs.omissions().isEmpty()) {
+      throw refusal(needs, Stream.empty());
+    }
+    return new Imported(layouts, needs.omissions().stream().map(Omission::remark).toList());
+  }
+
+  private static List<Layout> settle(KsyType spec, Uses uses, Needs needs, Naming naming) {
     for (int round = 0; round < MOST_ROUNDS; round++) {
       int known = needs.count();
       Conversion conversion = new Conversion(uses, needs, naming);
-      List<Layout> layouts = conversion.layoutsOf(main);
+      List<Layout> layouts = conversion.layoutsOf(spec);
       if (needs.count() == known) {
         conversion.leaveOutWhatBreaksRules();
       }
       if (needs.count() == known) {
-        refuseUnless(options.partial(), needs);
-        return new Imported(layouts, needs.omissions().stream().map(Omission::remark).toList());
+        return layouts;
       }
     }
-    refuseUnless(options.partial(), needs);
     throw new Obstacle(
-        main.line, "What is left out takes others with it more than " + MOST_ROUNDS + " times.");
+        spec.line, "Its members depend on each other through more than " + MOST_ROUNDS + " steps.");
   }
 
-  private static void refuseUnless(boolean partial, Needs needs) {
-    if (!partial && !needs.omissions().isEmpty()) {
-      throw new ImportException(
-          needs.omissions().stream()
-              .filter(omission -> !omission.obstacle().isConsequence())
-              .map(Omission::refusal)
-              .distinct()
-              .collect(Collectors.joining("\n")));
-    }
+  /** Names each cause, but not what would only be left out with it. */
+  private static ImportException refusal(Needs needs, Stream<String> more) {
+    Stream<String> causes =
+        needs.omissions().stream()
+            .filter(omission -> !omission.obstacle().isConsequence())
+            .map(Omission::refusal);
+    return new ImportException(
+        Stream.concat(causes, more).distinct().collect(Collectors.joining("\n")));
   }
 }

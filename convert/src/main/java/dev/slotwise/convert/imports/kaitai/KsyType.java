@@ -1,6 +1,7 @@
 package dev.slotwise.convert.imports.kaitai;
 
 import dev.slotwise.schema.Endian;
+import dev.slotwise.schema.Limits;
 import dev.slotwise.schema.SourceLine;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -40,6 +41,9 @@ final class KsyType {
     this.outer = outer;
     this.specs = specs;
     node.allowOnly(KEYS);
+    ownMeta("endian").filter(order -> order.shape() != Yaml.Shape.MAP).ifPresent(KsyType::orderOf);
+    ownMeta("bit-endian").ifPresent(KsyType::orderOf);
+    ownMeta("encoding").ifPresent(Yaml::text);
     for (Yaml.Entry entry : pairsOf("enums")) {
       enums.put(Field.idOf(entry.key()), KsyEnum.of(this, entry));
     }
@@ -64,6 +68,10 @@ final class KsyType {
     Field field = Wrappers.around(new Field(this, role, name, at, declaration));
     if (fields.put(name, field) != null) {
       throw new Obstacle(at, id + " has two members named " + name + ".");
+    }
+    if (fields.size() > Limits.SLOTS) {
+      throw new Obstacle(
+          at, id + " has more than " + Limits.SLOTS + " members, the limit for a layout.");
     }
     switch (role) {
       case PARAM -> params.add(field);

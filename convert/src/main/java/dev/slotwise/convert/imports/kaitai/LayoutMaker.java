@@ -63,6 +63,7 @@ final class LayoutMaker {
   private void attempt(Field field, Runnable adding) {
     try {
       if (needs.omissionOf(field).isEmpty()) {
+        conversion.growingLists.requireNoneCountedBy(field);
         adding.run();
       }
     } catch (Obstacle obstacle) {
@@ -108,13 +109,22 @@ final class LayoutMaker {
       new Values(draft, field).add();
       return;
     }
-    if (field.pos.isEmpty() && !conversion.sizes.bitsOfOne(field).equals(Optional.of(0L))) {
+    if (field.pos.isEmpty() && !takesNoBytes(field)) {
       throw field.obstacle("has no pos, so its place depends on when it is asked for");
     }
     requireReadable(field);
     if (!head.overlay(field)) {
       new Parts(draft, field, field).add();
     }
+  }
+
+  private boolean takesNoBytes(Field field) {
+    return !field.isSized()
+        && field.cases.stream()
+            .allMatch(
+                choice ->
+                    choice.data() instanceof Data.User user
+                        && type.type(user.path(), field.line).seq.isEmpty());
   }
 
   private void requireReadable(Field field) {
@@ -138,10 +148,7 @@ final class LayoutMaker {
 
   private boolean holdsCutType(Field field) {
     return !field.isSized()
-        && field
-            .userTypes()
-            .flatMap(user -> type.findType(user.path()).stream())
-            .anyMatch(held -> needs.has(held, Needs.OfType.CUT));
+        && field.heldTypes().anyMatch(held -> needs.has(held, Needs.OfType.CUT));
   }
 
   /** Passes over a field that is left out, and returns whether that was possible. */

@@ -1,16 +1,12 @@
 package dev.slotwise.convert.imports.kaitai;
 
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /**
  * Finds when a value instance reads {@code _io.pos}. Kaitai works an instance out when it is first
@@ -40,63 +36,45 @@ final class Marks {
   private Optional<Field> search(Field instance) {
     KsyType type = instance.owner;
     Set<String> needing = withAllThatNeedIt(instance);
-    Set<KsyType> entered = new HashSet<>();
-    for (Field field : type.seq) {
-      Optional<Formula> first =
-          field.condition.or(() -> field.isRepeated ? field.count : field.size);
-      if (first.filter(formula -> alwaysReads(formula.expr(), instance.id)).isPresent()) {
-        return Optional.of(field);
-      }
-      if (mentions(field, needing) || mentionsBelow(field, needing, entered)) {
-        break;
-      }
-    }
-    return Optional.empty();
+    List<Field> earlier =
+        type.seq.stream().takeWhile(field -> field.words().noneMatch(needing::contains)).toList();
+    return type.seq.stream()
+        .skip(earlier.size())
+        .findFirst()
+        .filter(
+            field ->
+                firstFormulaOf(field)
+                    .filter(first -> alwaysReads(first.expr(), instance.id))
+                    .isPresent())
+        .filter(field -> !isMentionedBelow(earlier, needing));
+  }
+
+  private static Optional<Formula> firstFormulaOf(Field field) {
+    return field.condition.or(
+        () ->
+            field.isRepeated
+                ? field.count
+                : field.size.filter(size -> !field.data().isNumber() && !field.isSwitch()));
   }
 
   private static Set<String> withAllThatNeedIt(Field instance) {
     Map<String, List<String>> readers = new HashMap<>();
     for (Field other : instance.owner.instances) {
-      wordsOf(other)
+      other
+          .words()
           .forEach(word -> readers.computeIfAbsent(word, key -> new ArrayList<>()).add(other.id));
     }
-    Set<String> needing = new HashSet<>();
-    Deque<String> waiting = new ArrayDeque<>(List.of(instance.id));
-    while (!waiting.isEmpty()) {
-      String next = waiting.remove();
-      if (needing.add(next)) {
-        waiting.addAll(readers.getOrDefault(next, List.of()));
-      }
-    }
-    return needing;
+    return Uses.reachable(
+        List.of(instance.id), name -> readers.getOrDefault(name, List.of()).stream());
   }
 
   /** A type that an earlier field holds may ask first, through its parent or the root. */
-  private boolean mentionsBelow(Field field, Set<String> names, Set<KsyType> entered) {
-    Deque<KsyType> waiting = new ArrayDeque<>();
-    field.userTypes().forEach(user -> field.owner.findType(user.path()).ifPresent(waiting::add));
-    while (!waiting.isEmpty()) {
-      KsyType next = waiting.remove();
-      if (entered.add(next)) {
-        if (next.fields().stream().anyMatch(inner -> mentions(inner, names))) {
-          return true;
-        }
-        waiting.addAll(uses.heldBy(next));
-      }
-    }
-    return false;
-  }
-
-  private static boolean mentions(Field field, Set<String> names) {
-    return wordsOf(field).anyMatch(names::contains);
-  }
-
-  private static Stream<String> wordsOf(Field field) {
-    return field
-        .formulas()
-        .flatMap(
-            formula ->
-                Stream.concat(formula.words(Expr.Form.NAME), formula.words(Expr.Form.ATTRIBUTE)));
+  private boolean isMentionedBelow(List<Field> earlier, Set<String> names) {
+    List<KsyType> held = earlier.stream().flatMap(Field::heldTypes).toList();
+    return Uses.reachable(held, type -> uses.heldBy(type).stream()).stream()
+        .flatMap(type -> type.fields().stream())
+        .flatMap(Field::words)
+        .anyMatch(names::contains);
   }
 
   private static boolean alwaysReads(Expr expr, String name) {

@@ -6,10 +6,10 @@ import dev.slotwise.schema.CodeRange;
 import dev.slotwise.schema.Enumeration;
 import dev.slotwise.schema.Position;
 import dev.slotwise.schema.QualifiedName;
+import dev.slotwise.schema.text.Phrases;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -24,7 +24,7 @@ final class Naming {
   private final Map<KsyType, Names> typeScopes = new HashMap<>();
   private final Map<KsyEnum, Name> enumNames = new HashMap<>();
   private final Map<KsyEnum, Enumeration> enums = new HashMap<>();
-  private final Map<KsyEnum.Label, String> constants = new IdentityHashMap<>();
+
   private final Map<KsyType, Members> members = new HashMap<>();
 
   private record Members(Names names, Map<String, Name> declared, Map<String, String> added) {}
@@ -73,8 +73,7 @@ final class Naming {
   }
 
   String of(KsyEnum declared, KsyEnum.Label label) {
-    of(declared);
-    return Objects.requireNonNull(constants.get(label));
+    return of(declared).find(label.code().longValue()).orElseThrow().name();
   }
 
   Name nameOf(Field field) {
@@ -107,9 +106,9 @@ final class Naming {
     return helper(field.owner, field.isPadded() ? field.id : member, "text");
   }
 
-  /** Returns the derived value that says whether a value instance with {@code if} is there. */
-  String presenceOf(Field instance) {
-    return helper(instance.owner, "has_" + of(instance));
+  /** Returns the derived value that says whether another, which has {@code if}, is there. */
+  String presenceOf(Field field) {
+    return "has" + Phrases.capitalized(of(field));
   }
 
   private Members membersOf(KsyType type) {
@@ -123,7 +122,7 @@ final class Naming {
           field.id,
           scope.names.member(
               field.isPadded() ? field.id + "_padded" : field.id,
-              extrasOf(field, field.condition.isPresent())));
+              extrasOf(field, mayBeAbsent(field))));
     }
     type.fields().stream()
         .filter(Field::isSwitch)
@@ -137,12 +136,18 @@ final class Naming {
         key -> scope.names.member(field.id + "_" + choice.name(), extrasOf(field, true)).java());
   }
 
+  /** An instance that names another member is absent when that is. */
+  private static boolean mayBeAbsent(Field field) {
+    return field.condition.isPresent()
+        || field.value.filter(value -> value.expr().isPath()).isPresent();
+  }
+
   private static Names.Extra[] extrasOf(Field field, boolean mayBeAbsent) {
     List<Names.Extra> extras = new ArrayList<>();
     if (field.node.get("enum").isPresent()) {
       extras.add(Names.Extra.CODE);
     }
-    if (mayBeAbsent && field.value.isEmpty()) {
+    if (mayBeAbsent) {
       extras.add(Names.Extra.PRESENCE);
     }
     return extras.toArray(Names.Extra[]::new);
@@ -156,7 +161,7 @@ final class Naming {
     for (KsyEnum.Label label : declared.labels.values()) {
       Name constant = scope.constant(label.id());
       long code = label.code().longValue();
-      constants.put(label, constant.java());
+
       made.add(
           new Enumeration.Constant(
               constant.java(),

@@ -65,13 +65,14 @@ final class Parts {
       return;
     }
     field.cases.forEach(choice -> addCase(choice, conditionOf.apply(choice)));
-    if (Switches.isOneInteger(field) && !field.isRepeated) {
+    if (hasDerivedInteger()) {
       Value.Switched all = new Value.Switched(Value.Struct.itself(draft.type), field, "");
-      String any = new Paths(conversion, field.line).anyInteger(all).code().text();
-      draft.add(
-          origin,
-          Slot.derived(name(), new IntegerType(Primitive.LONG), any)
-              .doc(Elements.docOf(conversion, origin, "")));
+      List<Code> present =
+          field.cases.stream()
+              .map(each -> Code.call("has", conversion.naming.of(field, each)))
+              .toList();
+      Value any = new Paths(conversion, field.line).anyInteger(all);
+      Values.addDerived(draft, field, any, field.condition.map(test -> Code.any(present)), "");
     }
   }
 
@@ -179,8 +180,7 @@ final class Parts {
           Optional.of(Code.call("end", Paths.IT)).filter(any -> field.io.isEmpty());
       Optional<Code> index =
           field
-              .userTypes()
-              .flatMap(user -> draft.type.findType(user.path()).stream())
+              .heldTypes()
               .filter(Wrappers::isWrapper)
               .flatMap(wrapper -> wrapper.field(Wrappers.INDEX).stream())
               .map(param -> Code.atom(Paths.IT + "." + conversion.naming.of(param)))
@@ -205,10 +205,8 @@ final class Parts {
 
   private void addValue(Case choice, Spot spot) {
     Data data = choice.data();
-    String doc =
-        field.isSwitch() && (field.isSized() || Switches.isOneInteger(field) && !field.isRepeated)
-            ? ""
-            : Elements.docOf(conversion, origin, "");
+    boolean isDocumentedOnce = field.isSwitch() && (field.isSized() || hasDerivedInteger());
+    String doc = isDocumentedOnce ? "" : Elements.docOf(conversion, origin, "");
     if (data.isNumber()) {
       addNumber(data, spot, doc);
     } else if (data instanceof Data.User user) {
@@ -326,6 +324,10 @@ final class Parts {
   private boolean startsAtZero() {
     return field.pos.isEmpty()
         || conversion.sizes.constant(field.pos, draft.type).equals(Optional.of(0L));
+  }
+
+  private boolean hasDerivedInteger() {
+    return Switches.isOneInteger(field) && !field.isRepeated;
   }
 
   private boolean isLast() {

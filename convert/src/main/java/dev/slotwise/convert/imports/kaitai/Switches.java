@@ -5,8 +5,8 @@ import dev.slotwise.schema.Slot;
 import dev.slotwise.schema.SourceLine;
 import dev.slotwise.schema.ValueType.BooleanType;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -42,7 +42,7 @@ final class Switches {
   /** Returns the condition of each case. One that would be too long goes into derived values. */
   static Map<Case, List<Code>> conditionsOf(Draft draft, Field field) {
     requireDistinctKeys(field);
-    Map<Case, List<Code>> conditions = new IdentityHashMap<>();
+    Map<Case, List<Code>> conditions = new HashMap<>();
     List<Code> noneBefore = new ArrayList<>();
     for (Case choice : field.cases) {
       String name = draft.conversion.naming.of(field, choice);

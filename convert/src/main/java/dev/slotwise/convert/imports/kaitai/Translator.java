@@ -138,7 +138,10 @@ final class Translator {
       case CALL -> call(value(expr.operand(0)), expr);
       case CAST -> cast(value(expr.operand(0)), expr);
       case INDEX -> element(value(expr.operand(0)), number(expr.operand(1)).code());
-      case PREFIX -> operators.prefix(expr.text(), value(expr.operand(0)));
+      case PREFIX ->
+          expr.text().equals("not") && isOfOwnStream(expr.operand(0), "eof")
+              ? atEnd("!=")
+              : operators.prefix(expr.text(), value(expr.operand(0)));
       case INFIX ->
           expr.text().equals("-")
                   && isOfOwnStream(expr.operand(0), "size")
@@ -398,7 +401,7 @@ final class Translator {
     }
     return switch (name) {
       case "pos" -> new Num(position(), true);
-      case "eof" -> new Truth(rest().infix("==", Code.of(0)));
+      case "eof" -> atEnd("==");
       default -> throw unconverted(name, io);
     };
   }
@@ -419,6 +422,13 @@ final class Translator {
                         "reads the stream's position, which depends on when it is asked for"));
     conversion.needs.add(own.type(), Needs.OfType.STREAM);
     return position;
+  }
+
+  private Truth atEnd(String comparison) {
+    return new Truth(
+        moment.isAtPart()
+            ? rest().infix(comparison, Code.of(0))
+            : position().infix(comparison, Code.call("fileSize", "")));
   }
 
   private Code rest() {

@@ -1,10 +1,16 @@
 package dev.slotwise.convert.imports.kaitai;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Which fields hold which types. */
@@ -19,8 +25,7 @@ final class Uses {
   }
 
   private void add(Field field) {
-    for (KsyType type :
-        field.userTypes().flatMap(user -> field.owner.findType(user.path()).stream()).toList()) {
+    for (KsyType type : field.heldTypes().toList()) {
       holders.computeIfAbsent(type, key -> new ArrayList<>()).add(field);
       held.computeIfAbsent(field.owner, key -> new ArrayList<>()).add(type);
     }
@@ -37,6 +42,26 @@ final class Uses {
 
   List<KsyType> heldBy(KsyType type) {
     return held.getOrDefault(type, List.of());
+  }
+
+  /** Returns a type and all that it holds, at any depth. */
+  Set<KsyType> withAllHeld(KsyType type) {
+    return reachable(List.of(type), next -> heldBy(next).stream());
+  }
+
+  /** Returns a type and all that hold it, at any depth. */
+  Set<KsyType> withAllHolders(KsyType type) {
+    return reachable(List.of(type), next -> of(next).stream().map(field -> field.owner));
+  }
+
+  /** Returns the starts, and all that any number of steps lead to. */
+  static <T> Set<T> reachable(Collection<T> starts, Function<T, Stream<T>> step) {
+    Set<T> found = new HashSet<>(starts);
+    Deque<T> waiting = new ArrayDeque<>(found);
+    while (!waiting.isEmpty()) {
+      step.apply(waiting.remove()).filter(found::add).forEach(waiting::add);
+    }
+    return found;
   }
 
   /** Returns the type of {@code _parent}, if that is always the one holder. */

@@ -47,12 +47,12 @@ final class Values {
     Value value = conversion.valueOf(instance, line);
     conversion.piecesOf(instance).members().forEach(piece -> draft.add(instance, piece));
     if (value instanceof Num number) {
-      addDerived(number.code(), new IntegerType(Primitive.LONG), "0", "");
+      addDerived(draft, instance, number, condition(), "");
     } else if (value instanceof Truth truth) {
-      addDerived(truth.code(), new BooleanType(), "false", "");
+      addDerived(draft, instance, truth, condition(), "");
     } else if (value instanceof Coded coded) {
-      Code code = new Operators(conversion, line).codeOf(coded).code();
-      addDerived(code, new IntegerType(Primitive.LONG), "0", coded.type().inWords());
+      Num code = new Operators(conversion, line).codeOf(coded);
+      addDerived(draft, instance, code, condition(), coded.type().inWords());
     } else if (value instanceof Bytes stored) {
       addBytes(stored.member(), stored.run());
     } else if (value instanceof Real real && real.member().field().role != Field.Role.PARAM) {
@@ -70,18 +70,28 @@ final class Values {
     }
   }
 
-  /** A derived value is always there, so a second one tells whether Kaitai has it. */
-  private void addDerived(Code code, ValueType type, String absent, String note) {
-    Optional<Code> condition = condition();
-    String has = condition.isPresent() ? conversion.naming.presenceOf(instance) : "";
-    Code guarded = condition.isPresent() ? Code.atom(has).choose(code, Code.atom(absent)) : code;
-    String more =
-        condition.isPresent() ? note + "\n\nIt is " + absent + " unless " + has + " holds." : note;
+  /**
+   * Adds an integer or a boolean. A derived value is always there, so under a condition a second
+   * one tells whether Kaitai has it.
+   */
+  static void addDerived(
+      Draft draft, Field field, Value value, Optional<Code> condition, String note) {
+    Naming naming = draft.conversion.naming;
+    boolean isTruth = value instanceof Truth;
+    Code code = isTruth ? ((Truth) value).code() : ((Num) value).code();
+    String doc = note;
+    if (condition.isPresent()) {
+      String has = naming.presenceOf(field);
+      String absent = isTruth ? "false" : "0";
+      draft.add(field, Slot.derived(has, new BooleanType(), condition.get().text()));
+      code = Code.atom(has).choose(code, Code.atom(absent));
+      doc += "\n\nIt is " + absent + " unless " + has + " holds.";
+    }
+    ValueType type = isTruth ? new BooleanType() : new IntegerType(Primitive.LONG);
     draft.add(
-        instance,
-        Slot.derived(name, type, guarded.text()).doc(Elements.docOf(conversion, instance, more)));
-    condition.ifPresent(
-        test -> draft.add(instance, Slot.derived(has, new BooleanType(), test.text())));
+        field,
+        Slot.derived(naming.of(field), type, code.text())
+            .doc(Elements.docOf(draft.conversion, field, doc)));
   }
 
   private void addBytes(Member member, Run run) {
