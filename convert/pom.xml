@@ -38,6 +38,11 @@
     </dependency>
     <dependency>
       <groupId>dev.slotwise</groupId>
+      <artifactId>slotwise-inspect</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.slotwise</groupId>
       <artifactId>slotwise-schema</artifactId>
       <version>${project.version}</version>
       <type>test-jar</type>
