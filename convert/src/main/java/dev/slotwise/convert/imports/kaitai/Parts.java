@@ -155,7 +155,10 @@ final class Parts {
     if (field.role == Field.Role.SEQ) {
       return new Spot(name, draft.inTail(name, place), size, when, false);
     }
-    // Only an instance that takes no bytes may lack its pos.
+    // Only an instance that takes no bytes may lack its pos, so any place will do.
+    if (field.pos.isEmpty() && field.io.isEmpty()) {
+      return new Spot(name, place.at("start()"), size, when, false);
+    }
     Formula pos = field.pos.orElse(new Formula(Expr.of(Expr.Form.INTEGER, "0"), field.line));
     Formula io = field.io.orElse(new Formula(Expr.of(Expr.Form.NAME, "_io"), pos.line()));
     Optional<String> stream = draft.translator(io, Moment.ANY).stream(io.expr());
@@ -178,16 +181,13 @@ final class Parts {
       Formula until = field.until.get();
       Optional<Code> end =
           Optional.of(Code.call("end", Paths.IT)).filter(any -> field.io.isEmpty());
-      Optional<Code> index =
-          field
-              .heldTypes()
-              .filter(Wrappers::isWrapper)
-              .flatMap(wrapper -> wrapper.field(Wrappers.INDEX).stream())
-              .map(param -> Code.atom(Paths.IT + "." + conversion.naming.of(param)))
-              .findFirst();
+      if (until.mentions("_index")) {
+        throw new Obstacle(
+            until.line(), "has _index in repeat-until, where Kaitai's languages count differently");
+      }
       return list.until(
           draft
-              .translator(until, new Moment(end, false, Optional.of(field), index))
+              .translator(until, new Moment(end, false, Optional.of(field), Optional.empty()))
               .truth(until.expr())
               .text());
     }
@@ -310,9 +310,13 @@ final class Parts {
     return draft.translator(formula, moment).amount(formula.expr());
   }
 
-  /** With {@code io}, the position of the type's own stream has nothing to do with the part. */
+  /**
+   * With {@code io} or without {@code pos}, the stream's position has nothing to do with the part.
+   */
   private Moment startOf(String part) {
-    return field.io.isEmpty() ? Moment.startOf(part) : Moment.ANY;
+    boolean isInOwnStream =
+        field.io.isEmpty() && (field.role == Field.Role.SEQ || field.pos.isPresent());
+    return isInOwnStream ? Moment.startOf(part) : Moment.ANY;
   }
 
   private void needRoom() {

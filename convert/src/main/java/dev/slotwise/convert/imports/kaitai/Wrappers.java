@@ -68,19 +68,22 @@ final class Wrappers {
 
   /** A list has one type and one stride, and only its {@code with} knows the element's number. */
   private static boolean elementsDiffer(Field field) {
-    return Stream.of(field.size, field.switchOn, field.until)
+    boolean changesShape =
+        Stream.of(field.size, field.switchOn)
             .flatMap(Optional::stream)
-            .anyMatch(formula -> formula.mentions("_index"))
-        || Stream.concat(
-                Stream.of(field.size, field.switchOn).flatMap(Optional::stream), field.arguments())
-            .anyMatch(formula -> formula.readsPosition())
-        || Stream.of(field.size, field.switchOn)
-            .flatMap(Optional::stream)
-            .anyMatch(formula -> formula.mentions(field.id))
+            .anyMatch(
+                formula ->
+                    formula.mentions("_index")
+                        || formula.mentions(field.id)
+                        || formula.readsPosition());
+    boolean takesSeveralParts =
+        (field.isSwitch() && (field.isSized() || field.until.isPresent()))
+            || field.node.get("terminator").isPresent()
+            || !field.flag("consume", true)
+            || !field.flag("eos-error", true);
+    return changesShape
+        || takesSeveralParts
         || field.takesRest
-        || (field.isSwitch() && (field.isSized() || field.until.isPresent()))
-        || field.node.get("terminator").isPresent()
-        || !field.flag("consume", true)
-        || !field.flag("eos-error", true);
+        || field.arguments().anyMatch(Formula::readsPosition);
   }
 }

@@ -205,11 +205,11 @@ class FieldsBecomeMembersTest {
             seq:
               - {id: lengths, type: u1, repeat: expr, repeat-expr: 2}
               - {id: runs, size: "lengths[_index]", repeat: expr, repeat-expr: 2}
-              - {id: few, type: u1, repeat: until, repeat-until: _index == 1 or _ == 0}
+              - {id: few, type: {switch-on: _index, cases: {0: u1, _: u2}}, repeat: until, repeat-until: _ == 6}
             instances:
               second: {value: "runs[1].size + few.last"}
             """,
-            "0102 aa bbcc 050607");
+            "0102 aa bbcc 05 0600 07");
 
     assertThat(ship.at("runs[*].value few[*].value second")).isEqualTo("#aa,#bbcc 5,6 8");
   }

@@ -227,6 +227,13 @@ class RefusedSpecsTest {
   }
 
   @Test
+  void theIndexInRepeatUntilIsRefused() {
+    assertThat(specs.refusal("seq: [{id: a, type: u1, repeat: until, repeat-until: _index == 4}]"))
+        .isEqualTo(
+            "ship.ksy:2: a has _index in repeat-until, where Kaitai's languages count differently.");
+  }
+
+  @Test
   void aBrokenRuleOfLayoutsIsAnObstacleWithALine() {
     assertThat(specs.refusal("seq:\n  - {id: a, size: b}\n  - {id: b, type: u1}"))
         .startsWith(
