@@ -39,6 +39,7 @@ final class Conversion {
   private final Map<Field, Optional<Value>> values = new HashMap<>();
   private final Map<Field, Pieces> pieces = new HashMap<>();
   private final Set<Field> computing = new HashSet<>();
+  private Optional<Obstacle> refusal = Optional.empty();
   private int nesting;
   private int levels;
 
@@ -58,6 +59,9 @@ final class Conversion {
     while (!waiting.isEmpty()) {
       layoutOf(waiting.remove());
     }
+    if (refusal.isPresent()) {
+      throw refusal.get();
+    }
     return own.stream().flatMap(type -> layoutOf(type).stream()).toList();
   }
 
@@ -71,6 +75,14 @@ final class Conversion {
       nesting--;
     }
     return Optional.ofNullable(layouts.get(naming.of(type)));
+  }
+
+  /**
+   * Notes an obstacle that leaving a field out cannot remove. The round goes on, to find the
+   * others.
+   */
+  void refuse(Obstacle obstacle) {
+    refusal = refusal.or(() -> Optional.of(obstacle));
   }
 
   ValueType linkTo(KsyType type) {

@@ -124,7 +124,7 @@ final class Draft {
         entry ->
             layout.at(entry.origin.map(field -> field.line).orElse(type.line)).slot(entry.member));
     return layout
-        .doc(conversion.naming.nameOf(type).doc(type.doc() + "\n\n" + String.join("\n\n", notes)))
+        .doc(conversion.naming.nameOf(type).doc(type.doc + "\n\n" + String.join("\n\n", notes)))
         .build();
   }
 

@@ -129,7 +129,7 @@ final class Elements {
         (data instanceof Data.Whole whole ? whole.order() : ((Data.Real) data).order())
             .or(field.owner::order);
     if (stated.isEmpty()) {
-      if (field.owner.orderCalculator().isEmpty() || !field.owner.equals(draft.type)) {
+      if (!field.owner.hasOrderFromFile() || !field.owner.equals(draft.type)) {
         throw field.obstacle("has no byte order that is known here");
       }
       draft.conversion.needs.add(draft.type, Needs.OfType.ORDER);

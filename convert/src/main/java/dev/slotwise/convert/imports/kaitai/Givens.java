@@ -91,7 +91,7 @@ final class Givens {
     boolean needsHolders =
         needs.has(held, Needs.OfType.ROOT) || needs.has(held, Needs.OfType.PARENT);
     if ((needsHolders && !held.spec().equals(draft.type.spec()))
-        || (isGivenOrder(held) && draft.type.orderCalculator().isEmpty())) {
+        || (isGivenOrder(held) && !draft.type.hasOrderFromFile())) {
       throw field.obstacle(
           "holds " + held.id + " where its root, its parent or its byte order is not known");
     }
@@ -159,6 +159,6 @@ final class Givens {
   }
 
   private boolean isGivenOrder(KsyType type) {
-    return needs.has(type, Needs.OfType.ORDER) && !type.orderCalculator().equals(Optional.of(type));
+    return needs.has(type, Needs.OfType.ORDER) && type.orderSwitch.isEmpty();
   }
 }

@@ -19,14 +19,26 @@ final class KsyType {
   private static final Set<String> KEYS =
       Set.of("meta", "doc", "doc-ref", "to-string", "params", "seq", "types", "instances", "enums");
 
+  /** How the file decides the byte order. Each case is named {@code le} or {@code be}. */
+  record OrderSwitch(Formula on, List<Case> cases) {
+    static OrderSwitch of(Yaml order) {
+      order.need("cases").pairs().forEach(entry -> orderOf(entry.value()));
+      return new OrderSwitch(Formula.of(order.need("switch-on")), Case.allOf(order.need("cases")));
+    }
+  }
+
   final String id;
   final SourceLine line;
   final Optional<KsyType> outer;
+  final Optional<OrderSwitch> orderSwitch;
   final List<Field> params = new ArrayList<>();
   final List<Field> seq = new ArrayList<>();
   final List<Field> instances = new ArrayList<>();
   final Map<String, KsyType> types = new LinkedHashMap<>();
   final Map<String, KsyEnum> enums = new LinkedHashMap<>();
+
+  /** What the spec says about it, as plain text. */
+  final String doc;
 
   private final Yaml node;
   private final Map<String, KsyType> specs;
@@ -42,6 +54,9 @@ final class KsyType {
     this.specs = specs;
     node.allowOnly(KEYS);
     ownMeta("endian").filter(order -> order.shape() != Yaml.Shape.MAP).ifPresent(KsyType::orderOf);
+    orderSwitch =
+        ownMeta("endian").filter(order -> order.shape() == Yaml.Shape.MAP).map(OrderSwitch::of);
+    doc = docOfSpec();
     ownMeta("bit-endian").ifPresent(KsyType::orderOf);
     ownMeta("encoding").ifPresent(Yaml::text);
     for (Yaml.Entry entry : pairsOf("enums")) {
@@ -146,13 +161,9 @@ final class KsyType {
         .orElseThrow(() -> undeclared("enum", path, at));
   }
 
-  /** Returns the type, this or one around it, whose {@code meta} has a key. */
-  Optional<KsyType> stating(String key) {
-    return outwards().filter(type -> type.ownMeta(key).isPresent()).findFirst();
-  }
-
+  /** Looks a key of {@code meta} up from here outwards. */
   Optional<Yaml> meta(String key) {
-    return stating(key).flatMap(type -> type.ownMeta(key));
+    return outwards().flatMap(type -> type.ownMeta(key).stream()).findFirst();
   }
 
   /** Returns the byte order, unless there is none or the file decides it. */
@@ -160,9 +171,11 @@ final class KsyType {
     return meta("endian").filter(order -> order.shape() == Yaml.Shape.SCALAR).map(KsyType::orderOf);
   }
 
-  /** Returns the type, this or one around it, that works the byte order out. */
-  Optional<KsyType> orderCalculator() {
-    return stating("endian").filter(type -> type.order().isEmpty());
+  /**
+   * Returns whether this type, or the nearest around it that states a byte order, works that out.
+   */
+  boolean hasOrderFromFile() {
+    return meta("endian").isPresent() && order().isEmpty();
   }
 
   Endian bitOrder() {
@@ -173,8 +186,7 @@ final class KsyType {
     return Data.orderOf(word.text()).orElseThrow(() -> word.wrong("is neither le nor be"));
   }
 
-  /** Returns what the spec says about it, as plain text. */
-  String doc() {
+  private String docOfSpec() {
     return Stream.of(
             ownMeta("title").map(Yaml::text),
             Optional.of(node.doc()),

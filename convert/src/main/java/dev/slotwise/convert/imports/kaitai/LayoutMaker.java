@@ -1,6 +1,5 @@
 package dev.slotwise.convert.imports.kaitai;
 
-import dev.slotwise.convert.imports.kaitai.Translator.Moment;
 import dev.slotwise.schema.Layout;
 import dev.slotwise.schema.Part;
 import dev.slotwise.schema.PartBuilder;
@@ -8,7 +7,6 @@ import dev.slotwise.schema.Slot;
 import dev.slotwise.schema.ValueType.BooleanType;
 import dev.slotwise.schema.ValueType.BufferType;
 import dev.slotwise.schema.text.Phrases;
-import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
@@ -187,22 +185,22 @@ final class LayoutMaker {
       return Optional.empty();
     }
     String name = Givens.orderName(conversion, type);
-    if (type.orderCalculator().equals(Optional.of(type))) {
-      Yaml order = type.meta("endian").orElseThrow();
-      Formula on = Formula.of(order.need("switch-on"));
-      List<Case> cases = Case.allOf(order.need("cases"));
-      order.need("cases").pairs().forEach(entry -> KsyType.orderOf(entry.value()));
-      Case decisive = cases.get(0);
-      try {
-        Code test = Code.any(Switches.testsFor(draft, on, decisive, Moment.ANY));
-        boolean isBig = decisive.name().equals("be") != decisive.keys().isEmpty();
-        draft.addHelper(
-            Slot.derived(name, new BooleanType(), (isBig ? test : test.prefix("!")).text()));
-      } catch (Obstacle obstacle) {
-        throw new Obstacle(
-            obstacle.line(), "The byte order of " + type.id + " " + obstacle.getMessage() + ".");
-      }
+    try {
+      type.orderSwitch.ifPresent(
+          order ->
+              draft.addHelper(Slot.derived(name, new BooleanType(), isBigEndian(order).text())));
+    } catch (Obstacle obstacle) {
+      conversion.refuse(
+          new Obstacle(
+              obstacle.line(), "The byte order of " + type.id + " " + obstacle.getMessage() + "."));
     }
     return Optional.of(name);
+  }
+
+  /** Kaitai fails where no case fits, so one case is enough to tell. */
+  private Code isBigEndian(KsyType.OrderSwitch order) {
+    Case first = order.cases().get(0);
+    Code test = Code.any(Switches.testsFor(draft, order.on(), first));
+    return first.name().equals("be") != first.keys().isEmpty() ? test : test.prefix("!");
   }
 }

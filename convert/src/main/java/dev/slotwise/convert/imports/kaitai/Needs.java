@@ -123,11 +123,11 @@ final class Needs {
               .filter(holder -> !holder.isSpec())
               .map(same);
       case ORDER ->
-          type.orderCalculator().equals(Optional.of(type))
+          type.orderSwitch.isPresent()
               ? Stream.empty()
               : uses.of(type).stream()
                   .map(field -> field.owner)
-                  .filter(holder -> holder.orderCalculator().isPresent())
+                  .filter(KsyType::hasOrderFromFile)
                   .map(same);
       case STREAM ->
           Stream.concat(sharingStream.map(same), Stream.of(new TypeNeed(type, OfType.PLACES)));

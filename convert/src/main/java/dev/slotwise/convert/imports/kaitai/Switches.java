@@ -29,8 +29,8 @@ final class Switches {
   }
 
   /** Returns the test for each key of a case. */
-  static List<Code> testsFor(Draft draft, Formula on, Case choice, Moment moment) {
-    Value subject = draft.translator(on, moment).value(on.expr());
+  static List<Code> testsFor(Draft draft, Formula on, Case choice) {
+    Value subject = draft.translator(on, Moment.ANY).value(on.expr());
     return choice.keys().stream()
         .map(
             key ->
@@ -46,7 +46,7 @@ final class Switches {
     List<Code> noneBefore = new ArrayList<>();
     for (Case choice : field.cases) {
       String name = draft.conversion.naming.of(field, choice);
-      List<Code> tests = testsFor(draft, field.switchOn.orElseThrow(), choice, Moment.ANY);
+      List<Code> tests = testsFor(draft, field.switchOn.orElseThrow(), choice);
       conditions.put(
           choice,
           tests.isEmpty()

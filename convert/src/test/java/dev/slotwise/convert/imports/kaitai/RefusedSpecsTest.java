@@ -234,6 +234,23 @@ class RefusedSpecsTest {
   }
 
   @Test
+  void aByteOrderThatCannotBeWorkedOutIsRefusedOnce() {
+    String refusal =
+        specs.refusal(
+            """
+            seq: [{id: body, type: body}]
+            types:
+              body:
+                meta:
+                  endian: {switch-on: nowhere, cases: {1: le, 2: be}}
+                seq: [{id: a, type: u2}]
+            """);
+
+    assertThat(refusal)
+        .isEqualTo("ship.ksy:6: The byte order of body names nowhere, which body does not have.");
+  }
+
+  @Test
   void aBrokenRuleOfLayoutsIsAnObstacleWithALine() {
     assertThat(specs.refusal("seq:\n  - {id: a, size: b}\n  - {id: b, type: u1}"))
         .startsWith(
