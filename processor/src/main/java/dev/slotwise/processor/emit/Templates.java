@@ -21,7 +21,7 @@ import javax.lang.model.element.Modifier;
 final class Templates {
   /** Matches strings and comments too, so that a word inside them is not taken for a type. */
   private static final Pattern WORD =
-      Pattern.compile("\"(?:\\\\.|[^\"\\\\])*\"|//.*|(?<![\\w.$])[A-Z]\\w+");
+      Pattern.compile("\"(?:\\\\.|[^\"\\\\])*\"|//.*|(?:(?<![\\w.$])|(?<=\\$\\d[LST]))[A-Z]\\w+");
 
   private static final Pattern ARGUMENT = Pattern.compile("\\$(\\d)([LST])");
 

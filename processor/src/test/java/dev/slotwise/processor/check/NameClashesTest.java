@@ -112,6 +112,7 @@ interface Row {
   interface List {}
   interface Override {}
   interface ViewList {}
+  interface Files {}
   @Slot(offset = 0, size = 1) Path path();
   @Slot(offset = 1, size = 2) @Count(2) p.Kind outer(int i);
   @Slot(offset = 3, size = 1) Kind inner();
