@@ -3,6 +3,7 @@ package dev.slotwise.convert.imports.kaitai;
 import dev.slotwise.schema.IntegerWidth;
 import dev.slotwise.schema.Limits;
 import dev.slotwise.schema.SourceLine;
+import dev.slotwise.schema.text.Phrases;
 import java.math.BigInteger;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -12,7 +13,14 @@ import java.util.stream.Collectors;
 
 /** An enum of a spec. Two are the same only if they are one declaration. */
 final class KsyEnum {
-  record Label(String id, BigInteger code, String doc, SourceLine line) {}
+  record Label(String id, BigInteger code, String doc, SourceLine line) {
+    /** People write large codes in hexadecimal. */
+    String spelling() {
+      return code.signum() > 0 && code.bitLength() > Short.SIZE
+          ? Phrases.hex(code.longValue())
+          : code.toString();
+    }
+  }
 
   final KsyType owner;
   final String id;
@@ -61,7 +69,7 @@ final class KsyEnum {
   /** Returns a sentence for an integer that holds its codes. */
   String inWords() {
     return labels.values().stream()
-        .map(label -> label.code() + " is " + label.id())
+        .map(label -> label.spelling() + " is " + label.id())
         .collect(Collectors.joining(",\n", "A code of " + id + ":\n", "."));
   }
 }

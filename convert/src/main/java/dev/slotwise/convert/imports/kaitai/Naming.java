@@ -18,6 +18,12 @@ import java.util.Set;
 
 /** The Java names of types, members and constants. The spec's own names are served first. */
 final class Naming {
+  /** A type of such a name would make the source spell the library's out in full, on every line. */
+  private static final List<String> IN_EVERY_SOURCE =
+      List.of(
+          "Layout Slot Part Given Derived When Overlay Magic Gap Code Count Bits Text String List Optional"
+              .split(" "));
+
   private final String packageName;
   private final List<KsyType> specs;
   private final Map<KsyType, Name> types = new HashMap<>();
@@ -39,6 +45,7 @@ final class Naming {
   private void nameTypesOf(KsyType spec) {
     Names scope = new Names();
     specs.forEach(each -> types.put(each, scope.type(each.id)));
+    IN_EVERY_SOURCE.forEach(scope::type);
     typeScopes.put(spec, scope);
     Set<String> taken = new HashSet<>(List.of(spec.id));
     List<KsyType> all = spec.withAllInner();
@@ -131,9 +138,15 @@ final class Naming {
   }
 
   private static String ofCase(Members scope, Field field, Case choice) {
+    int index = field.cases.indexOf(choice);
+    long namesakes =
+        field.cases.stream()
+            .limit(index)
+            .filter(other -> other.name().equals(choice.name()))
+            .count();
+    String id = field.id + "_" + choice.name() + (namesakes == 0 ? "" : "_" + (namesakes + 1));
     return scope.added.computeIfAbsent(
-        field.id + " " + field.cases.indexOf(choice),
-        key -> scope.names.member(field.id + "_" + choice.name(), extrasOf(field, true)).java());
+        field.id + " " + index, key -> scope.names.member(id, extrasOf(field, true)).java());
   }
 
   /** An instance that names another member is absent when that is. */

@@ -195,7 +195,7 @@ final class Translator {
     }
     return new Coded(
         type,
-        Optional.of(integer(label.code(), label.code().toString())),
+        Optional.of(integer(label.code(), label.spelling())),
         Optional.of(conversion.naming.of(type, label)),
         true);
   }

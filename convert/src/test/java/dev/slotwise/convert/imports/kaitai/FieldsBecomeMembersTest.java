@@ -254,6 +254,32 @@ class FieldsBecomeMembersTest {
   }
 
   @Test
+  void casesOfOneTypeWithOtherArgumentsAreNumbered() throws IOException {
+    Specs.Reading ship =
+        specs.read(
+            """
+            seq:
+              - {id: tag, type: u1}
+              - {id: body, type: {switch-on: tag, cases: {1: slot(1), 2: slot(2)}}}
+            types:
+              slot:
+                params: [{id: n, type: u1}]
+                seq: [{id: data, size: n}]
+            """,
+            "02 aabb");
+
+    assertThat(ship.at("bodySlot bodySlot2.data")).isEqualTo("absent #aabb");
+  }
+
+  @Test
+  void aTypeIsNotNamedLikeAnAnnotation() throws IOException {
+    Layout ship =
+        specs.layout("seq: [{id: a, type: slot}]\ntypes: {slot: {seq: [{id: b, type: u1}]}}");
+
+    assertThat(ship.slots().get(0).layout().name().localName()).isEqualTo("Ship.SlotType");
+  }
+
+  @Test
   void aRepeatedSwitchHasAListForEachType() throws IOException {
     String spec =
         """
