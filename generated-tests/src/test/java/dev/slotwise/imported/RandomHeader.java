@@ -36,8 +36,9 @@ record RandomHeader(
 
     String definition() {
       StringBuilder fixed = new StringBuilder();
-      // C wants the elements of a flexible array in braces of their own.
-      StringBuilder elements = new StringBuilder();
+      // C wants the elements of a flexible array in braces of their own. The last is always named,
+      // as it may hold no value that we write.
+      StringBuilder elements = new StringBuilder("[" + (FLEXIBLE_COUNT - 1) + "] = {0},\n");
       for (Written value : values) {
         String assignment = value.path() + " = " + value.literal() + ",\n";
         flexible
@@ -52,7 +53,7 @@ record RandomHeader(
               name,
               fixed,
               flexible
-                  .filter(array -> !elements.isEmpty())
+                  .filter(array -> values.stream().map(Written::path).noneMatch(array::equals))
                   .map(array -> "." + array + " = {\n" + elements + "}")
                   .orElse(""));
     }
