@@ -9,7 +9,6 @@ import dev.slotwise.schema.PartBuilder;
 import dev.slotwise.schema.Position;
 import dev.slotwise.schema.Slot;
 import dev.slotwise.schema.SlotBuilder;
-import dev.slotwise.schema.Span;
 import dev.slotwise.schema.rules.Site;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -29,7 +28,7 @@ final class Draft {
 
   private final List<Entry> entries = new ArrayList<>();
   private final Map<Integer, List<Integer>> magic = new LinkedHashMap<>();
-  private final List<Span> gaps = new ArrayList<>();
+
   private final List<String> notes = new ArrayList<>();
   private Optional<String> endOfTail = Optional.empty();
   private int headSize;
@@ -49,7 +48,7 @@ final class Draft {
     return endOfTail.isPresent();
   }
 
-  /** Adds bytes to the head, and returns their offset. */
+  /** Adds bytes to the head, and returns their offset. Those that get no slot are a gap. */
   int grow(int bytes) {
     headSize += bytes;
     return headSize - bytes;
@@ -64,10 +63,6 @@ final class Draft {
 
   void addMagic(List<Integer> bytes) {
     magic.put(grow(bytes.size()), bytes);
-  }
-
-  void addGap(int bytes) {
-    gaps.add(new Span(grow(bytes), bytes));
   }
 
   /** Adds a paragraph of plain text to the layout's Javadoc. */
@@ -119,10 +114,11 @@ final class Draft {
       type.order().ifPresent(layout::order);
     }
     magic.forEach((offset, bytes) -> layout.magic(offset, ByteLists.toArray(bytes)));
-    gaps.forEach(gap -> layout.gap(gap.offset(), gap.size()));
+
     entries.forEach(
         entry ->
             layout.at(entry.origin.map(field -> field.line).orElse(type.line)).slot(entry.member));
+    layout.build().unnamed().forEach(gap -> layout.gap(gap.offset(), gap.size()));
     return layout
         .doc(conversion.naming.nameOf(type).doc(type.doc + "\n\n" + String.join("\n\n", notes)))
         .build();

@@ -41,7 +41,7 @@ final class Head {
     Optional<Shape> shape =
         shapeOf(field).filter(known -> known.size <= Limits.BYTES - draft.headSize());
     if (shape.isPresent() && field.isUnnamed() && field.data() instanceof Data.Bytes) {
-      draft.addGap(shape.get().size);
+      draft.grow(shape.get().size);
     } else {
       shape.ifPresent(known -> add(field, known, draft.grow(known.size), List.of()));
     }

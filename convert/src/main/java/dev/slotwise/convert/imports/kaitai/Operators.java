@@ -101,9 +101,7 @@ final class Operators {
     if (!(then instanceof Num || then instanceof Real)) {
       throw new Obstacle(line, "chooses " + then.kind() + " by a condition");
     }
-    Num one = number(then);
-    Num other = number(otherwise);
-    return new Num(condition.choose(one.code(), other.code()), one.natural() && other.natural());
+    return Num.choice(condition, number(then), number(otherwise));
   }
 
   /** Takes {@code ==} or {@code !=}. */
@@ -236,10 +234,13 @@ final class Operators {
   private static Num calculate(String operator, Num left, Num right) {
     Code plain = left.code().infix(operator, right.code());
     boolean bothNatural = left.natural() && right.natural();
+    boolean anyUnsigned = left.isUnsignedLong() || right.isUnsignedLong();
     return switch (operator) {
       case "-" -> new Num(plain, false);
-      case "&" -> new Num(plain, left.natural() || right.natural());
-      case "<<", ">>" -> new Num(plain, left.natural());
+      case "&" -> new Num(plain, left.natural() || right.natural(), anyUnsigned);
+      case "|", "^" -> new Num(plain, bothNatural, anyUnsigned);
+      case "<<" -> new Num(plain, left.natural());
+      case ">>" -> new Num(plain, left.natural(), left.isUnsignedLong());
       case "%" -> new Num(bothNatural ? plain : modulo(left.code(), right.code()), right.natural());
       case "/" ->
           new Num(bothNatural ? plain : roundedDown(left.code(), right.code()), bothNatural);

@@ -132,16 +132,18 @@ final class Paths {
   Num anyInteger(Switched value) {
     Field field = value.field();
     List<Case> integers = field.cases.stream().filter(each -> each.data().isInteger()).toList();
-    List<String> paths =
-        integers.stream().map(each -> value.owner().pathTo(naming.of(field, each))).toList();
-    if (paths.isEmpty()) {
-      throw new Obstacle(line, "takes " + field.shownName() + " for an integer, which it never is");
+    Optional<Num> later = Optional.empty();
+    for (int i = integers.size() - 1; i >= 0; i--) {
+      String path = value.owner().pathTo(naming.of(field, integers.get(i)));
+      Num own = Num.stored(path + value.index(), integers.get(i).data().width());
+      later =
+          Optional.of(
+              later.map(other -> Num.choice(Code.call("has", path), own, other)).orElse(own));
     }
-    Code code = Code.atom(paths.get(paths.size() - 1) + value.index());
-    for (int i = paths.size() - 2; i >= 0; i--) {
-      code = Code.call("has", paths.get(i)).choose(Code.atom(paths.get(i) + value.index()), code);
-    }
-    return new Num(code, integers.stream().noneMatch(each -> each.data().width().signed()));
+    return later.orElseThrow(
+        () ->
+            new Obstacle(
+                line, "takes " + field.shownName() + " for an integer, which it never is"));
   }
 
   Code count(Many list) {
@@ -178,16 +180,15 @@ final class Paths {
     if (!data.isInteger()) {
       return new Bytes(member, conversion.runOf(field, data, line));
     }
-    Code code = Code.atom(member.path());
-    boolean natural = !data.width().signed();
+    Num stored = Num.stored(member.path(), data.width());
     if (field.enumeration().isEmpty()) {
-      return field.isFlag(data) ? new Truth(code) : new Num(code, natural);
+      return field.isFlag(data) ? new Truth(stored.code()) : stored;
     }
     KsyEnum type = field.enumeration().get();
     if (!conversion.hasOurEnum(field, data)) {
-      return new Coded(type, Optional.of(new Num(code, natural)), Optional.empty(), false);
+      return new Coded(type, Optional.of(stored), Optional.empty(), false);
     }
-    Num number = new Num(Code.atom(member.whole() + "Code" + member.index()), natural);
+    Num number = Num.stored(member.whole() + "Code" + member.index(), data.width());
     return new Coded(
         type,
         member.whole().equals(IT) ? Optional.empty() : Optional.of(number),
@@ -203,6 +204,6 @@ final class Paths {
             member::path,
             isStored && member.owner().sharesFile() && !needs.has(type, Needs.OfType.OWN_FILE),
             Optional.of(member).filter(any -> isStored));
-    return Wrappers.isWrapper(type) ? field(held, type.field(Wrappers.VALUE).orElseThrow()) : held;
+    return Wrappers.isAdded(type) ? field(held, type.seq.get(0)) : held;
   }
 }

@@ -42,6 +42,7 @@ final class Switches {
   /** Returns the condition of each case. One that would be too long goes into derived values. */
   static Map<Case, List<Code>> conditionsOf(Draft draft, Field field) {
     requireDistinctKeys(field);
+    requireEveryElement(field);
     Map<Case, List<Code>> conditions = new HashMap<>();
     List<Code> noneBefore = new ArrayList<>();
     for (Case choice : field.cases) {
@@ -86,6 +87,25 @@ final class Switches {
       names.add(Code.atom(name));
     }
     return names;
+  }
+
+  /** Where no case fits, Kaitai adds no element to a list, so the later ones get other indexes. */
+  private static void requireEveryElement(Field field) {
+    Formula on = field.switchOn.orElseThrow();
+    boolean changes =
+        Wrappers.isWrapper(field.owner)
+            && (on.mentions("_index") || on.mentions(field.shownName()));
+    boolean alwaysFits =
+        field.isSized()
+            || field.cases.stream().anyMatch(choice -> choice.keys().isEmpty())
+            || field.cases.stream()
+                    .flatMap(choice -> choice.keys().stream())
+                    .filter(key -> key.expr().form() == Expr.Form.NAME)
+                    .count()
+                == 2;
+    if (changes && !alwaysFits) {
+      throw field.obstacle("switches anew for each element, and has no case for all other values");
+    }
   }
 
   /** Otherwise two cases could be there at once. */

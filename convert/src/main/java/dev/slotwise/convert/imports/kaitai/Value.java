@@ -1,5 +1,6 @@
 package dev.slotwise.convert.imports.kaitai;
 
+import dev.slotwise.schema.IntegerWidth;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -9,8 +10,35 @@ sealed interface Value {
   /** Returns its type, for a message. */
   String kind();
 
-  /** An integer. It is {@code natural} if no file can make it negative. */
-  record Num(Code code, boolean natural) implements Value {
+  /**
+   * An integer.
+   *
+   * @param natural whether no file can make it negative
+   * @param isUnsignedLong whether our expressions take it for an unsigned number of 64 bits
+   */
+  record Num(Code code, boolean natural, boolean isUnsignedLong) implements Value {
+    Num(Code code, boolean natural) {
+      this(code, natural, false);
+    }
+
+    static Num stored(String path, IntegerWidth width) {
+      return new Num(Code.atom(path), !width.signed(), !width.signed() && width.fillsLong());
+    }
+
+    static Num choice(Code condition, Num then, Num otherwise) {
+      return then.natural && otherwise.natural
+          ? new Num(
+              condition.choose(then.code, otherwise.code),
+              true,
+              then.isUnsignedLong || otherwise.isUnsignedLong)
+          : new Num(condition.choose(then.signed(), otherwise.signed()), false);
+    }
+
+    /** One unsigned side would make a whole choice unsigned, but a sum is signed. */
+    private Code signed() {
+      return isUnsignedLong ? code.infix("+", Code.of(0)) : code;
+    }
+
     @Override
     public String kind() {
       return "an integer";

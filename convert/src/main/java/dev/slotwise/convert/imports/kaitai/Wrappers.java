@@ -11,9 +11,10 @@ final class Wrappers {
   static final String INDEX = "index";
 
   /** The one field of a wrapper. */
-  static final String VALUE = "value";
+  private static final String VALUE = "value";
 
   private static final String ITEM = "_Item";
+  private static final String MAGIC = "_Magic";
   private static final Set<String> OF_THE_WHOLE =
       Set.of("id", "doc", "doc-ref", "if", "repeat", "repeat-expr", "repeat-until", "pos", "io");
 
@@ -32,13 +33,18 @@ final class Wrappers {
     return type.id.endsWith(ITEM);
   }
 
+  /** Returns whether a type only stands for its one field, as an element or as magic. */
+  static boolean isAdded(KsyType type) {
+    return isWrapper(type) || type.id.endsWith(MAGIC);
+  }
+
   static String listName(KsyType wrapper) {
     return wrapper.id.substring(0, wrapper.id.length() - ITEM.length());
   }
 
   /** Only a head has magic, so elsewhere it needs a layout. */
   static Field aroundMagic(Field field) {
-    String name = field.id + "_Magic";
+    String name = field.id + MAGIC;
     if (!field.owner.types.containsKey(name)) {
       field
           .owner

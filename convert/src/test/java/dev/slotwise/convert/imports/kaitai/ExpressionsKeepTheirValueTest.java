@@ -97,6 +97,22 @@ class ExpressionsKeepTheirValueTest {
   }
 
   @Test
+  void aChoiceWithAnUnsignedLongMayStillBeNegative() throws IOException {
+    Specs.Reading ship =
+        specs.read(
+            """
+            seq:
+              - {id: wide, type: u8}
+              - {id: any, type: {switch-on: wide, cases: {0: s1, 1: u8}}}
+            instances:
+              found: {value: "wide > 0 ? wide & 7 : -1"}
+            """,
+            "0000000000000000 fe");
+
+    assertThat(ship.at("any found")).isEqualTo("-2 -1");
+  }
+
+  @Test
   void aValueOfAnEnumIsItsCode() throws IOException {
     Specs.Reading ship =
         specs.read(

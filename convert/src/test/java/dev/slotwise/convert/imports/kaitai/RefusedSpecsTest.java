@@ -251,6 +251,21 @@ class RefusedSpecsTest {
   }
 
   @Test
+  void aListThatMaySkipElementsIsRefused() {
+    assertThat(
+            specs.refusal(
+                "seq: [{id: a, type: {switch-on: _index, cases: {0: u1}}, repeat: expr, repeat-expr: 2}]"))
+        .isEqualTo(
+            "ship.ksy:2: a switches anew for each element, and has no case for all other values.");
+  }
+
+  @Test
+  void aBitFieldInNineBytesIsRefused() {
+    assertThat(specs.refusal("seq: [{id: a, type: b1}, {id: b, type: b64}, {id: c, type: b7}]"))
+        .isEqualTo("ship.ksy:2: b shares more than 8 bytes with other bit fields.");
+  }
+
+  @Test
   void aBrokenRuleOfLayoutsIsAnObstacleWithALine() {
     assertThat(specs.refusal("seq:\n  - {id: a, size: b}\n  - {id: b, type: u1}"))
         .startsWith(
