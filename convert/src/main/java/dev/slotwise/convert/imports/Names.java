@@ -1,6 +1,7 @@
 package dev.slotwise.convert.imports;
 
 import dev.slotwise.schema.text.Phrases;
+import java.lang.reflect.Modifier;
 import java.text.Normalizer;
 import java.util.Collections;
 import java.util.HashSet;
@@ -70,6 +71,18 @@ public final class Names {
    * letter case.
    */
   public Name type(String original) {
+    return type(original, name -> true);
+  }
+
+  /**
+   * As {@link #type}, but never {@code String} or its like, which would hide Java's own from the
+   * whole package.
+   */
+  public Name topLevelType(String original) {
+    return type(original, name -> !isInJavaLang(name));
+  }
+
+  private Name type(String original, Predicate<String> isAllowed) {
     String plain = pascalCase(original);
     String usable =
         plain.isEmpty() || Character.isDigit(plain.codePointAt(0)) ? "Type" + plain : plain;
@@ -78,8 +91,13 @@ public final class Names {
         plain,
         usable,
         "Type",
-        name -> true,
+        isAllowed,
         name -> BINDINGS.stream().map(suffix -> (name + suffix).toLowerCase(Locale.ROOT)).toList());
+  }
+
+  private static boolean isInJavaLang(String name) {
+    Class<?> found = Class.forName(Object.class.getModule(), "java.lang." + name);
+    return found != null && Modifier.isPublic(found.getModifiers());
   }
 
   /** Returns {@code OLIVE_OIL} for {@code olive_oil} or {@code oliveOil}. */

@@ -61,6 +61,14 @@ class NamesTest {
   }
 
   @Test
+  void topLevelTypeHidesNothingOfJavaLang() {
+    assertThat(
+            Stream.of("string", "object", "system", "shutdown")
+                .map(name -> names.topLevelType(name).java()))
+        .containsExactly("StringType", "ObjectType", "SystemType", "Shutdown");
+  }
+
+  @Test
   void noMemberGetsTheNameOfAKeywordOrOfAMethodThatEveryBindingHas() {
     Stream<String> ofBindings =
         Stream.of(BindingMethod.values())

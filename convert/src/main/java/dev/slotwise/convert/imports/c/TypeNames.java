@@ -23,7 +23,7 @@ final class TypeNames {
   }
 
   Name madeUp(String words) {
-    return new Name(names.type(words).java(), words, false);
+    return new Name(names.topLevelType(words).java(), words, false);
   }
 
   QualifiedName qualified(Name name) {
@@ -31,7 +31,7 @@ final class TypeNames {
   }
 
   private Name of(String original) {
-    Name name = names.type(original.replaceFirst("(?<=[^_])_t$", ""));
+    Name name = names.topLevelType(original.replaceFirst("(?<=[^_])_t$", ""));
     return new Name(name.java(), original, name.isRenamed());
   }
 }
