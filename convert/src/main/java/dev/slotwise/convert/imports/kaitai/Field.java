@@ -95,6 +95,16 @@ final class Field {
     return size.isPresent() || takesRest;
   }
 
+  /** Returns whether it holds only types that have no sequence. */
+  boolean takesNoBytes() {
+    return !isSized()
+        && cases.stream()
+            .allMatch(
+                choice ->
+                    choice.data() instanceof Data.User user
+                        && owner.type(user.path(), line).seq.isEmpty());
+  }
+
   /** Returns whether Kaitai drops trailing bytes from it, in a way that nothing of ours does. */
   boolean isPadded() {
     Optional<Integer> filler = node.get("pad-right").map(Yaml::oneByte);

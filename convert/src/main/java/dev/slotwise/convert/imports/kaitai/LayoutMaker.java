@@ -107,22 +107,13 @@ final class LayoutMaker {
       new Values(draft, field).add();
       return;
     }
-    if (field.pos.isEmpty() && !takesNoBytes(field)) {
+    if (field.pos.isEmpty() && !field.takesNoBytes()) {
       throw field.obstacle("has no pos, so its place depends on when it is asked for");
     }
     requireReadable(field);
     if (!head.overlay(field)) {
       new Parts(draft, field, field).add();
     }
-  }
-
-  private boolean takesNoBytes(Field field) {
-    return !field.isSized()
-        && field.cases.stream()
-            .allMatch(
-                choice ->
-                    choice.data() instanceof Data.User user
-                        && type.type(user.path(), field.line).seq.isEmpty());
   }
 
   private void requireReadable(Field field) {

@@ -155,10 +155,10 @@ final class Parts {
     if (field.role == Field.Role.SEQ) {
       return new Spot(name, draft.inTail(name, place), size, when, false);
     }
-    // Only an instance that takes no bytes may lack its pos, so any place will do.
-    if (field.pos.isEmpty() && field.io.isEmpty()) {
+    if (mayLieAnywhere()) {
       return new Spot(name, place.at("start()"), size, when, false);
     }
+    // Only an instance that takes no bytes may lack its pos.
     Formula pos = field.pos.orElse(new Formula(Expr.of(Expr.Form.INTEGER, "0"), field.line));
     Formula io = field.io.orElse(new Formula(Expr.of(Expr.Form.NAME, "_io"), pos.line()));
     Optional<String> stream = draft.translator(io, Moment.ANY).stream(io.expr());
@@ -310,12 +310,14 @@ final class Parts {
     return draft.translator(formula, moment).amount(formula.expr());
   }
 
-  /**
-   * With {@code io} or without {@code pos}, the stream's position has nothing to do with the part.
-   */
+  /** A position would make the holder a file of its own, which limits how long a list can be. */
+  private boolean mayLieAnywhere() {
+    return field.role == Field.Role.INSTANCE && field.io.isEmpty() && field.takesNoBytes();
+  }
+
+  /** Only a part in the type's own stream starts where that stream stands. */
   private Moment startOf(String part) {
-    boolean isInOwnStream =
-        field.io.isEmpty() && (field.role == Field.Role.SEQ || field.pos.isPresent());
+    boolean isInOwnStream = field.io.isEmpty() && !mayLieAnywhere();
     return isInOwnStream ? Moment.startOf(part) : Moment.ANY;
   }
 

@@ -149,6 +149,24 @@ class StreamsBecomeFilesTest {
   }
 
   @Test
+  void aListOfNoBytesMayBeLongerThanItsStream() throws IOException {
+    Specs.Reading ship =
+        specs.read(
+            """
+            seq: [{id: hold, type: hold, size: 1}, {id: rest, size: 3}]
+            types:
+              hold:
+                instances:
+                  steps: {pos: 0, type: step(_index), repeat: expr, repeat-expr: 3}
+              step:
+                params: [{id: number, type: u1}]
+            """,
+            "00 000000");
+
+    assertThat(ship.at("hold.steps[*].number")).isEqualTo("0,1,2");
+  }
+
+  @Test
   void anInstanceOfNoBytesNeedsNoPosition() throws IOException {
     Specs.Reading ship =
         specs.read(
