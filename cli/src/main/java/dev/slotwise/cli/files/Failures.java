@@ -21,7 +21,7 @@ public final class Failures {
   }
 
   /** Returns the cause without a file's name, which may be that of a draft. */
-  static String reasonOf(IOException failure) {
+  public static String reasonOf(IOException failure) {
     if (failure instanceof NoSuchFileException) {
       return "no such file";
     }

@@ -30,6 +30,8 @@ import picocli.CommandLine.Option;
  * --layout}.
  */
 public final class ImportOptions {
+  private static final int MOST_LISTED = 8;
+
   @Option(
       names = "--target",
       paramLabel = "TARGET",
@@ -100,7 +102,20 @@ public final class ImportOptions {
     try {
       return convert(file, structs, packageName);
     } catch (ImportException refusal) {
-      throw new BadInputException(String.valueOf(refusal.getMessage()));
+      throw new BadInputException(
+          refusal.getMessage()
+              + (isSpec(file) && convertsInPart(file)
+                  ? "\nWith --partial, the rest is kept."
+                  : ""));
+    }
+  }
+
+  private boolean convertsInPart(Path spec) throws IOException {
+    try {
+      return !partial
+          && !KaitaiImport.read(spec, new KaitaiOptions("", includes, true)).layouts().isEmpty();
+    } catch (ImportException refusedToo) {
+      return false;
     }
   }
 
@@ -161,11 +176,21 @@ public final class ImportOptions {
             .flatMap(layout -> layout.reachable(Slot::isStored).stream().skip(1))
             .map(Layout::name)
             .collect(Collectors.toSet());
-    long outermost = layouts.stream().filter(layout -> !held.contains(layout.name())).count();
-    if (outermost > 1 && !isSpec(file)) {
+    List<String> outermost =
+        layouts.stream()
+            .map(Layout::name)
+            .filter(each -> !held.contains(each))
+            .map(QualifiedName::simpleName)
+            .toList();
+    if (outermost.size() > 1 && !isSpec(file)) {
       throw new BadInputException(
-          "%s has %s structs that no other holds; name one, as in --layout %1$s:NAME"
-              .formatted(file, outermost));
+          "%1$s has %2$s structs that no other holds (%3$s%4$s); name one, as in --layout %1$s:%5$s"
+              .formatted(
+                  file,
+                  outermost.size(),
+                  outermost.stream().limit(MOST_LISTED).collect(Collectors.joining(", ")),
+                  outermost.size() > MOST_LISTED ? ", ..." : "",
+                  outermost.get(0)));
     }
     return layouts.get(0);
   }

@@ -60,17 +60,32 @@ public final class LayoutLoader {
 
   /** Returns a layout that has passed the rules. */
   public Layout load(String given) throws IOException {
+    return load(List.of(given)).get(0);
+  }
+
+  /** Returns several. The options for a header or a spec apply to each that is one. */
+  public List<Layout> load(List<String> given) throws IOException {
+    if (given.stream()
+        .flatMap(each -> placeOf(each).stream())
+        .noneMatch(ImportOptions::isImportable)) {
+      imports.requireUnused(String.join(" or ", given));
+    }
+    List<Layout> layouts = new ArrayList<>();
+    for (String each : given) {
+      layouts.add(loadOne(each));
+    }
+    return layouts;
+  }
+
+  private Layout loadOne(String given) throws IOException {
     Optional<BuiltIns.BuiltIn> builtIn = builtIns.named(given);
     if (builtIn.isPresent()) {
-      imports.requireUnused(given);
       return builtIn.get().layout();
     }
     Source source = sourceOf(given);
-    if (ImportOptions.isImportable(source.place())) {
-      return imports.layoutOf(source.place(), source.name());
-    }
-    imports.requireUnused(given);
-    return fromPlace(source.place(), source.name(), libraries());
+    return ImportOptions.isImportable(source.place())
+        ? imports.layoutOf(source.place(), source.name())
+        : fromPlace(source.place(), source.name(), libraries());
   }
 
   /** Returns the file or folder that a layout comes from, unless it is a built-in one. */

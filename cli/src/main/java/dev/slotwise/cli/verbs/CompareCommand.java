@@ -7,6 +7,7 @@ import dev.slotwise.cli.terminal.Terminal;
 import dev.slotwise.cli.terminal.Verb;
 import dev.slotwise.convert.compare.Comparison;
 import dev.slotwise.convert.compare.Difference;
+import dev.slotwise.schema.Layout;
 import java.io.IOException;
 import java.util.List;
 import picocli.CommandLine.Command;
@@ -40,7 +41,8 @@ public final class CompareCommand implements Verb {
 
   @Override
   public ExitStatus run(Terminal terminal) throws IOException {
-    List<Difference> differences = Comparison.of(loader.load(before), loader.load(after));
+    List<Layout> both = loader.load(List.of(before, after));
+    List<Difference> differences = Comparison.of(both.get(0), both.get(1));
     for (Difference difference : differences) {
       String verdict =
           difference.breaking()

@@ -1,6 +1,7 @@
 package dev.slotwise.cli.verbs;
 
 import dev.slotwise.cli.files.AnyCase;
+import dev.slotwise.cli.files.Failures;
 import dev.slotwise.cli.files.InputFile;
 import dev.slotwise.cli.files.OutputFile;
 import dev.slotwise.cli.layouts.ImportOptions;
@@ -73,11 +74,9 @@ public final class ImportCommand implements Verb {
 
   @Override
   public ExitStatus run(Terminal terminal) throws IOException {
-    if (Files.exists(folder) && !Files.isDirectory(folder)) {
-      throw new BadInputException(folder + ": a file, but -o takes a folder");
-    }
-    Imported imported = options.read(file, structs, packageName);
     Path home = folder.resolve(packageName.replace('.', '/'));
+    requireFolder(home);
+    Imported imported = options.read(file, structs, packageName);
     Map<QualifiedName, String> sources = JavaPrinter.printAll(imported.layouts());
     Map<Path, byte[]> changed = new LinkedHashMap<>();
     for (Map.Entry<QualifiedName, String> source : sources.entrySet()) {
@@ -89,7 +88,11 @@ public final class ImportCommand implements Verb {
       }
     }
     requireFree(changed.keySet());
-    Files.createDirectories(home);
+    try {
+      Files.createDirectories(home);
+    } catch (IOException e) {
+      throw new BadInputException(home + ": cannot make this folder: " + Failures.reasonOf(e));
+    }
     for (Map.Entry<Path, byte[]> source : changed.entrySet()) {
       new OutputFile(source.getKey(), force).write(OutputFile.Kind.SOURCE, source.getValue());
       terminal.println(Escapes.printable(source.getKey().toString()));
@@ -104,13 +107,27 @@ public final class ImportCommand implements Verb {
     return ExitStatus.FINE;
   }
 
+  private static void requireFolder(Path home) {
+    for (Path step = home; step != null; step = step.getParent()) {
+      if (Files.exists(step) && !Files.isDirectory(step)) {
+        throw new BadInputException(
+            step + ": a file, but -o takes a folder, with one inside for each name of the package");
+      }
+    }
+  }
+
   /** The sources of one import need each other, so either all are written or none. */
   private void requireFree(Set<Path> paths) throws IOException {
     List<String> taken = new ArrayList<>();
     for (Path path : paths) {
       Path inAnyCase = AnyCase.find(path);
-      if (Files.exists(inAnyCase, LinkOption.NOFOLLOW_LINKS)) {
-        taken.add(inAnyCase.toString());
+      if (!inAnyCase.getFileName().equals(path.getFileName())) {
+        throw new BadInputException(
+            "%s differs from %s only in letter case, which not every system tells apart; rename it, or give -o another folder"
+                .formatted(inAnyCase, path.getFileName()));
+      }
+      if (Files.exists(path, LinkOption.NOFOLLOW_LINKS)) {
+        taken.add(path.toString());
       }
     }
     if (!force && !taken.isEmpty()) {

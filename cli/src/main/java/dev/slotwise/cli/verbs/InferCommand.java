@@ -166,7 +166,7 @@ public final class InferCommand implements Verb {
     String given = layout.given().orElseThrow();
     if (layout.loader().isSchemaAlone(given) && (!json || output.isPresent())) {
       throw new BadInputException(
-          "a schema's JSON, a header or a spec has no class to refine; give --layout a .java file or a jar, or use --json alone");
+          "a schema's JSON, a header or a spec has no class to refine; give --layout a jar or a .java file, such as import writes, or use --json alone");
     }
     // A user's layout may be visible only in its own package. A built-in one is public.
     QualifiedName name =

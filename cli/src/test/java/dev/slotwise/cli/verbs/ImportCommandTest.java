@@ -99,7 +99,13 @@ class ImportCommandTest {
                     "-l",
                     write("two.h", "struct a { char x; }; struct b { char y; };"))
                 .trouble())
-        .contains("two.h:NAME");
+        .contains("(B, A); name one");
+    assertThat(slotwise("show", bytes("07"), "-l", folder.resolve("two.h") + ":B").fine())
+        .contains("y = 7");
+    slotwise("import", header, "--target", "dos", "-o", folder).fine();
+    assertThat(
+            slotwise("compare", folder.resolve("ShipLog.java"), header, "--target", "dos").fine())
+        .isEqualTo("No difference.\n");
   }
 
   @Test
@@ -136,6 +142,25 @@ class ImportCommandTest {
     Run again = slotwise("import", book, "-o", folder);
     assertThat(again.fine()).isEmpty();
     assertThat(again.err()).contains("since they are the same: 2 files");
+  }
+
+  @Test
+  void sourceInAnotherLetterCaseIsRefusedEvenWithForce() throws IOException {
+    write("NOTE.java", "mine");
+
+    assertThat(slotwise("import", write("note.ksy", SPEC), "-o", folder, "--force").trouble())
+        .contains("only in letter case");
+  }
+
+  @Test
+  void refusalOffersPartialOnlyWhereThatHelps() throws IOException {
+    Path packed = write("packed.ksy", SPEC + "  - {id: body, size: 4, process: zlib}\n");
+
+    assertThat(slotwise("import", packed, "-o", folder).err())
+        .containsMatch("(?s)packed.ksy:5: .*With --partial");
+    assertThat(slotwise("import", write("bad.ksy", "meta: ["), "-o", folder).err())
+        .doesNotContain("--partial");
+    slotwise("import", packed, "-o", folder, "--partial").fine();
   }
 
   @Test

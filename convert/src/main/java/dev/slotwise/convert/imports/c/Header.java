@@ -164,6 +164,11 @@ final class Header {
     if (lines.size() > MESSAGE_LINES) {
       shown.add("... and " + Phrases.counted(lines.size() - MESSAGE_LINES, "more line") + ".");
     }
+    if (messages.contains("-Xclang")) {
+      shown.add(
+          Escapes.quoted(options.clang())
+              + " seems not to be clang, and no other compiler will do.");
+    }
     if (messages.contains("file not found")) {
       shown.add(
           "Name the folder of the missing header with -I."

@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 
 /** Decides which structs and unions are imported. */
 record Selection(Path header, Declarations declarations) {
-  /** Returns those that the user names, by tag or typedef name. */
+  /** Returns those that the user names, by tag, typedef name or Java name. */
   List<Tag> named(List<String> names) {
     Map<String, Tag> known = declarations.recordsByName();
     return names.stream()
@@ -65,6 +65,16 @@ record Selection(Path header, Declarations declarations) {
     Tag tag = known.get(name);
     if (tag != null) {
       return tag;
+    }
+    List<Tag> byJavaName =
+        known.values().stream()
+            .distinct()
+            .filter(
+                each ->
+                    !each.name().isEmpty() && new TypeNames("").of(each, "").java().equals(name))
+            .toList();
+    if (byJavaName.size() == 1) {
+      return byJavaName.get(0);
     }
     if (declarations.incomplete().stream().anyMatch(node -> node.name().equals(name))) {
       throw new ImportException(
