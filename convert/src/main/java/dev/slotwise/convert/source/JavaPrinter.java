@@ -21,6 +21,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.TreeSet;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -109,11 +110,25 @@ public final class JavaPrinter {
   }
 
   private String file(QualifiedName name) {
-    TypeSpelling spelling = new TypeSpelling(name, typesWithOuter());
+    TypeSpelling spelling = new TypeSpelling(name, inScopeOf(name));
     String type = declaration(name, spelling);
     return (name.packageName().isEmpty() ? "" : "package " + name.packageName() + ";\n\n")
         + spelling.imports()
         + type;
+  }
+
+  /** A type that is nested in another file can hide a name only where it is inherited. */
+  private Set<QualifiedName> inScopeOf(QualifiedName file) {
+    Predicate<QualifiedName> isInFile =
+        type ->
+            type.packageName().equals(file.packageName())
+                && type.simpleNames().get(0).equals(file.simpleName());
+    boolean inherits =
+        layouts.values().stream()
+            .anyMatch(layout -> isInFile.test(layout.name()) && !layout.parents().isEmpty());
+    return typesWithOuter().stream()
+        .filter(type -> inherits || type.outer().isEmpty() || isInFile.test(type))
+        .collect(Collectors.toSet());
   }
 
   private String declaration(QualifiedName name, TypeSpelling spelling) {

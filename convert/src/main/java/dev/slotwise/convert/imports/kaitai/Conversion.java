@@ -52,9 +52,9 @@ final class Conversion {
     this.marks = new Marks(uses);
   }
 
-  /** Makes the layouts of a spec, and those of its imports that they use. */
-  List<Layout> layoutsOf(KsyType spec) {
-    List<KsyType> own = spec.withAllInner();
+  /** Makes all the layouts of each spec, so that its file is the same whoever imports it. */
+  List<Layout> layoutsOf(List<KsyType> specs) {
+    List<KsyType> own = specs.stream().flatMap(spec -> spec.withAllInner().stream()).toList();
     waiting.addAll(own);
     while (!waiting.isEmpty()) {
       layoutOf(waiting.remove());

@@ -6,6 +6,7 @@ import dev.slotwise.schema.Layout;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -17,7 +18,7 @@ public final class KaitaiImport {
   private KaitaiImport() {}
 
   /**
-   * Returns a layout for each type of the spec, its own first.
+   * Returns a layout for each type of the spec and of its imports, its own first.
    *
    * @throws ImportException with a line for each obstacle, which starts with its file and line
    */
@@ -32,21 +33,22 @@ public final class KaitaiImport {
     Needs needs = new Needs(uses);
     List<Layout> layouts;
     try {
-      layouts = settle(specs.get(0), uses, needs, new Naming(options.packageName(), specs));
+      layouts = settle(specs, uses, needs, new Naming(options.packageName(), specs));
     } catch (Obstacle ofWholeType) {
-      throw refusal(needs, Stream.of(ofWholeType.toLine()));
+      throw refusal(affecting(specs.get(0), needs), Stream.of(ofWholeType.toLine()));
     }
-    if (!options.partial() && !needs.omissions().isEmpty()) {
-      throw refusal(needs, Stream.empty());
+    List<Omission> missed = affecting(specs.get(0), needs);
+    if (!options.partial() && !missed.isEmpty()) {
+      throw refusal(missed, Stream.empty());
     }
     return new Imported(layouts, needs.omissions().stream().map(Omission::remark).toList());
   }
 
-  private static List<Layout> settle(KsyType spec, Uses uses, Needs needs, Naming naming) {
+  private static List<Layout> settle(List<KsyType> specs, Uses uses, Needs needs, Naming naming) {
     for (int round = 0; round < MOST_ROUNDS; round++) {
       int known = needs.count();
       Conversion conversion = new Conversion(uses, needs, naming);
-      List<Layout> layouts = conversion.layoutsOf(spec);
+      List<Layout> layouts = conversion.layoutsOf(specs);
       if (needs.count() == known) {
         conversion.leaveOutWhatBreaksRules();
       }
@@ -55,13 +57,28 @@ public final class KaitaiImport {
       }
     }
     throw new Obstacle(
-        spec.line, "Its members depend on each other through more than " + MOST_ROUNDS + " steps.");
+        specs.get(0).line,
+        "Its members depend on each other through more than " + MOST_ROUNDS + " steps.");
+  }
+
+  /** A spec is whole even if something is left out of imported types that it does not use. */
+  private static List<Omission> affecting(KsyType spec, Needs needs) {
+    Set<KsyType> used =
+        Uses.reachable(
+            spec.withAllInner(),
+            type ->
+                Stream.concat(
+                    type.fields().stream().flatMap(Field::heldTypes),
+                    type.types.values().stream().filter(Wrappers::isAdded)));
+    return needs.omissions().stream()
+        .filter(omission -> used.contains(omission.field().owner))
+        .toList();
   }
 
   /** Names each cause, but not what would only be left out with it. */
-  private static ImportException refusal(Needs needs, Stream<String> more) {
+  private static ImportException refusal(List<Omission> missed, Stream<String> more) {
     Stream<String> causes =
-        needs.omissions().stream()
+        missed.stream()
             .filter(omission -> !omission.obstacle().isConsequence())
             .map(Omission::refusal);
     return new ImportException(

@@ -44,7 +44,7 @@ final class Naming {
   /** All the types of a spec lie directly in its interface, where none may hide another spec. */
   private void nameTypesOf(KsyType spec) {
     Names scope = new Names();
-    specs.forEach(each -> types.put(each, scope.type(each.id)));
+    specs.forEach(each -> types.put(each, scope.topLevelType(each.id)));
     IN_EVERY_SOURCE.forEach(scope::type);
     typeScopes.put(spec, scope);
     Set<String> taken = new HashSet<>(List.of(spec.id));

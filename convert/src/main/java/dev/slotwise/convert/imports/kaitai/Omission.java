@@ -13,7 +13,7 @@ record Omission(Field field, Obstacle obstacle) {
   }
 
   String sentence() {
-    return "Left out: " + field.shownName() + ", which " + obstacle.getMessage() + ".";
+    return "Left out: " + field.shownName() + ". It " + obstacle.getMessage() + ".";
   }
 
   private String line(String text) {

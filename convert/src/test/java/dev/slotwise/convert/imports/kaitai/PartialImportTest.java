@@ -38,11 +38,11 @@ class PartialImportTest {
     assertThat(Specs.open(ship, "aabb 07").at("bodyUnread last")).isEqualTo("#aabb 7");
     assertThat(ship.members().stream().map(Slot::name).toList())
         .containsExactly("bodyUnread", "last");
-    assertThat(ship.doc()).contains("Left out: first, which needs body.");
+    assertThat(ship.doc()).contains("Left out: first. It needs body.");
     assertThat(imported.remarks().stream().map(specs::withoutFolder).toList())
         .containsExactly(
-            "ship.ksy:3: Left out: body, which is processed by \"zlib\", but a layout reads bytes as they lie.",
-            "ship.ksy:6: Left out: first, which needs body.")
+            "ship.ksy:3: Left out: body. It is processed by \"zlib\", but a layout reads bytes as they lie.",
+            "ship.ksy:6: Left out: first. It needs body.")
         .inOrder();
   }
 

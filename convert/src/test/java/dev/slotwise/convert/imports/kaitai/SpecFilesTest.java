@@ -43,9 +43,48 @@ class SpecFilesTest {
                 .toList())
         .containsExactly("sea.Ship", "sea.Rope", "sea.Knot");
     assertThat(imported.layouts().stream().map(layout -> layout.name().localName()).toList())
-        .containsExactly("Ship", "Ship.Spare")
+        .containsExactly("Ship", "Ship.Spare", "Rope", "Knot")
         .inOrder();
     assertThat(Specs.open(imported.layouts().get(0), "03").at("rope.knot.turns")).isEqualTo("3");
+  }
+
+  @Test
+  void theFileOfAnImportedSpecIsTheSameWhoeverImportsIt() throws IOException {
+    Path common =
+        specs.write(
+            "common.ksy",
+            """
+            meta: {id: common}
+            seq: [{id: knot, type: knot}]
+            types:
+              knot: {seq: [{id: turns, type: u1}]}
+              rope: {seq: [{id: length, type: u1}]}
+              chain: {seq: [{id: links, size: 1, process: zlib}]}
+            """);
+    Path one =
+        specs.write(
+            "one.ksy", "meta: {id: one, imports: [common]}\nseq: [{id: a, type: common::knot}]");
+    Path two =
+        specs.write(
+            "two.ksy",
+            "meta: {id: two, imports: [common]}\nseq: [{id: a, type: common::rope}]\ntypes: {knot: {}}");
+    QualifiedName file = QualifiedName.of("", "Common");
+    String alone =
+        JavaPrinter.printAll(
+                KaitaiImport.read(common, new KaitaiOptions("", List.of(), true)).layouts())
+            .get(file);
+
+    for (Path importer : List.of(one, two)) {
+      Imported imported = KaitaiImport.read(importer, new KaitaiOptions("", List.of(), false));
+      assertThat(JavaPrinter.printAll(imported.layouts())).containsEntry(file, alone);
+    }
+  }
+
+  @Test
+  void aSpecDoesNotHideATypeOfJava() throws IOException {
+    Imported imported = specs.imported("meta: {id: system}\nseq: [{id: a, type: u1}]", false);
+
+    assertThat(imported.layouts().get(0).name().localName()).isEqualTo("SystemType");
   }
 
   @Test
