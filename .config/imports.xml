@@ -342,6 +342,16 @@
       <allow pkg="javax.imageio"/>
       <allow pkg="picocli"/>
     </subpackage>
+    <subpackage name="kaitai">
+      <allow pkg="dev.slotwise.benchmarks.kaitai"/>
+      <allow pkg="dev.slotwise.schema"/>
+      <allow pkg="dev.slotwise.inspect"/>
+      <allow pkg="dev.slotwise.convert"/>
+      <allow class="dev.slotwise.processor.SlotwiseProcessor"/>
+      <allow pkg="com.google.gson"/>
+      <allow pkg="javax.tools"/>
+      <allow pkg="picocli"/>
+    </subpackage>
     <subpackage name="work">
       <allow pkg="dev.slotwise" exact-match="true"/>
       <allow pkg="dev.slotwise.benchmarks.contenders"/>
