@@ -108,24 +108,28 @@ record Evaluator(
 
   @Override
   public Long read(Term.Read term) {
-    SlotPath.Step step = term.path().last();
-    if (term.raw() || !step.isWhole() || !scope.hasParts()) {
-      return readAfresh(term);
-    }
-    return new PathFollower(this)
-        .ownerOf(term.path())
-        .numberOf(step.slot(), () -> readAfresh(term));
+    return term.raw() ? readAfresh(term.path(), true) : numberAt(term.path());
   }
 
-  private long readAfresh(Term.Read term) {
-    ValueNode node = valueAt(term.path());
+  private long numberAt(SlotPath path) {
+    SlotPath.Step step = path.last();
+    if (!step.isWhole() || !scope.hasParts()) {
+      return readAfresh(path, false);
+    }
+    return new PathFollower(this)
+        .ownerOf(path)
+        .numberOf(step.slot(), () -> readAfresh(path, false));
+  }
+
+  private long readAfresh(SlotPath path, boolean raw) {
+    ValueNode node = valueAt(path);
     if (node.slot().kind() == Kind.BOOLEAN) {
       return Arithmetic.bit(node.asBoolean());
     }
     if (!node.slot().isStored()) {
       return node.asLong();
     }
-    if (term.raw() || node.slot().traits().encoding().isEmpty()) {
+    if (raw || node.slot().traits().encoding().isEmpty()) {
       return node.bits().read(node.bytes());
     }
     StoredNumber stored = new StoredNumber(node.slot(), node.bits());
@@ -134,7 +138,7 @@ record Evaluator(
 
   @Override
   public Long isConstant(Term.IsConstant term) {
-    return Arithmetic.bit(term.constant().covers(valueAt(term.path()).asLong()));
+    return Arithmetic.bit(term.constant().covers(numberAt(term.path())));
   }
 
   @Override
