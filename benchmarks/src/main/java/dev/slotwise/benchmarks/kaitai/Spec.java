@@ -7,6 +7,7 @@ import dev.slotwise.schema.Layout;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 
 /**
  * A spec and what the import made of it.
@@ -19,7 +20,7 @@ record Spec(Path file, List<String> obstacles, List<Layout> layouts) {
     try {
       return new Spec(file, List.of(), layoutsOf(file, false));
     } catch (ImportException refusal) {
-      List<String> obstacles = refusal.getMessage().lines().toList();
+      List<String> obstacles = Objects.requireNonNull(refusal.getMessage()).lines().toList();
       try {
         return new Spec(file, obstacles, layoutsOf(file, true));
       } catch (ImportException evenInPart) {

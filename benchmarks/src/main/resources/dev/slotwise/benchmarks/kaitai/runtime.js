@@ -68,9 +68,10 @@ around(stream, 'readBitsIntLe', (read, bits) =>
 function decode(bytes, encoding) {
   const letters = Buffer.from(bytes).toString('latin1');
   if (encoding === 'ISO-8859-1') return letters;
-  return /^(ASCII|IBM437|IBM85\d)$/i.test(encoding)
-    ? letters.replace(/[\x80-\xff]/g, '\ufffd')
-    : new TextDecoder(encoding, {ignoreBOM: true}).decode(bytes);
+  if (/^(ASCII|IBM437|IBM85\d)$/i.test(encoding)) return letters.replace(/[\x80-\xff]/g, '\ufffd');
+  const text = new TextDecoder(encoding, {ignoreBOM: true}).decode(bytes);
+  // Node fills the holes in the code pages of Windows with control characters.
+  return encoding.startsWith('windows-') ? text.replace(/[\x80-\x9f]/g, '\ufffd') : text;
 }
 
 /** The encoding in which each text was last found. */
