@@ -93,6 +93,9 @@ public final class ImportCommand implements Verb {
     } catch (IOException e) {
       throw new BadInputException(home + ": cannot make this folder: " + Failures.reasonOf(e));
     }
+    for (Path path : changed.keySet()) {
+      new OutputFile(path, force).requireReplaceable(OutputFile.Kind.SOURCE);
+    }
     for (Map.Entry<Path, byte[]> source : changed.entrySet()) {
       new OutputFile(source.getKey(), force).write(OutputFile.Kind.SOURCE, source.getValue());
       terminal.println(Escapes.printable(source.getKey().toString()));
@@ -137,11 +140,6 @@ public final class ImportCommand implements Verb {
           "nothing is written, since you may have refined %s%s; give -o another folder, or add --force"
               .formatted(
                   String.join(", ", taken.subList(0, Math.min(MOST_LISTED, taken.size()))), more));
-    }
-    for (Path path : paths) {
-      if (Files.isDirectory(path.toAbsolutePath().getParent())) {
-        new OutputFile(path, force).requireReplaceable(OutputFile.Kind.SOURCE);
-      }
     }
   }
 }
