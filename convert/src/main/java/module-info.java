@@ -11,5 +11,6 @@ module dev.slotwise.convert {
   exports dev.slotwise.convert.export;
   exports dev.slotwise.convert.imports;
   exports dev.slotwise.convert.imports.c;
+  exports dev.slotwise.convert.imports.kaitai;
   exports dev.slotwise.convert.source;
 }
