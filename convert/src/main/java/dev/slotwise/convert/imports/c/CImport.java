@@ -63,7 +63,8 @@ public final class CImport {
                   standIns.remarks(),
                   areNamed ? List.<String>of() : selection.remarks(),
                   leftOut,
-                  layouts.remarks())
+                  layouts.remarks(),
+                  sources.remarks())
               .flatMap(List::stream)
               .toList();
       return new Imported(areNamed ? List.copyOf(made.values()) : mainFirst(made, types), remarks);

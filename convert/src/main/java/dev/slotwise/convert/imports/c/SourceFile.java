@@ -1,6 +1,5 @@
 package dev.slotwise.convert.imports.c;
 
-import java.nio.charset.CharacterCodingException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -151,15 +150,7 @@ final class SourceFile {
         .strip();
   }
 
-  /** A comment is UTF-8 if it can be, and otherwise Latin-1. */
   private static String decoded(String bytes) {
-    try {
-      return StandardCharsets.UTF_8
-          .newDecoder()
-          .decode(StandardCharsets.ISO_8859_1.encode(bytes))
-          .toString();
-    } catch (CharacterCodingException notUtf8) {
-      return bytes;
-    }
+    return new String(bytes.getBytes(StandardCharsets.ISO_8859_1), StandardCharsets.UTF_8);
   }
 }

@@ -8,8 +8,10 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 
 /** The text of the files that clang has read, for comments and line numbers. */
 final class Sources {
@@ -17,6 +19,7 @@ final class Sources {
 
   private final Path header;
   private final Map<String, SourceFile> files = new HashMap<>();
+  private final Map<String, String> remarks = new TreeMap<>();
 
   Sources(Path header) throws IOException {
     this.header = header;
@@ -49,7 +52,19 @@ final class Sources {
 
   /** Returns the comments before and after a declaration, as plain text. */
   String commentOn(Extent extent) {
-    return fileOf(extent.file()).commentOn(extent);
+    String comment = fileOf(extent.file()).commentOn(extent);
+    if (comment.contains("\uFFFD")) {
+      remarks.putIfAbsent(
+          extent.file(),
+          placeOf(extent)
+              + "A comment is not UTF-8, so its Javadoc lacks some letters. To keep them, save the file as UTF-8.");
+    }
+    return comment;
+  }
+
+  /** Returns a remark for each file with a comment that could not be read. */
+  List<String> remarks() {
+    return List.copyOf(remarks.values());
   }
 
   /** As {@link #commentOn(Extent)}, without the bare number that IDA puts above each type. */

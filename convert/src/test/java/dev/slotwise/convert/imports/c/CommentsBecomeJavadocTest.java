@@ -3,11 +3,12 @@ package dev.slotwise.convert.imports.c;
 import static com.google.common.truth.Truth.assertThat;
 import static dev.slotwise.convert.imports.c.Importer.member;
 
+import dev.slotwise.convert.imports.Imported;
 import dev.slotwise.schema.Enumeration;
 import dev.slotwise.schema.Layout;
 import dev.slotwise.schema.Slot;
 import java.io.IOException;
-import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeAll;
@@ -53,15 +54,11 @@ class CommentsBecomeJavadocTest {
       """;
 
   @ParameterizedTest
-  @CsvSource({"UTF-8, false, false", "UTF-8, true, true", "ISO-8859-1, false, true"})
-  void commentsArriveHoweverTheFileIsSaved(Charset charset, boolean hasMark, boolean hasCrLf)
-      throws IOException {
+  @CsvSource({"false, false", "true, true", "false, true"})
+  void commentsArriveHoweverTheFileIsSaved(boolean hasMark, boolean hasCrLf) throws IOException {
     String text = (hasMark ? "\uFEFF" : "") + (hasCrLf ? HEADER.replace("\n", "\r\n") : HEADER);
     Layout ship =
-        importer()
-            .read(Files.writeString(folder.resolve("ship.h"), text, charset))
-            .layouts()
-            .get(0);
+        importer().read(Files.writeString(folder.resolve("ship.h"), text)).layouts().get(0);
     assertThat(ship.doc()).isEqualTo("A ship.\n\n<p>Or a boat.");
     assertThat(ship.slots().stream().map(Slot::doc))
         .containsExactly(
@@ -73,6 +70,19 @@ class CommentsBecomeJavadocTest {
             "Both.\n\n<p>Sides.",
             "")
         .inOrder();
+  }
+
+  @Test
+  void aCommentThatIsNotUtf8GetsARemark() throws IOException {
+    Path header = Files.writeString(folder.resolve("ship.h"), HEADER, StandardCharsets.ISO_8859_1);
+
+    Imported imported = importer().read(header);
+
+    assertThat(member(imported.layouts().get(0), "b").doc()).isEqualTo("After, at 5 \uFFFDC.");
+    assertThat(imported.remarks())
+        .containsExactly(
+            header
+                + ":10: A comment is not UTF-8, so its Javadoc lacks some letters. To keep them, save the file as UTF-8.");
   }
 
   @Test
