@@ -48,12 +48,16 @@ record FileMethods(ClassScope scope) {
       }
       """;
 
+  private static final String REFUSE_PIECE =
+      """
+      throw new IOException(file + ": the file has " + Files.size(target) + " bytes, but this $1L has " + length \
+      + " and is only a piece of a file; to put it back, use writeAt(file, offset)");
+      """;
+
   private static final String CHECK_SAME_SIZE =
       """
       if ($1LFiles.size(target) != length) {
-        throw new IOException(file + ": the file has " + Files.size(target) + " bytes, but this $2L has " + length \
-      + " and is only a piece of a file; to put it back, use writeAt(file, offset)");
-      }
+      $>$2L$<}
       """;
 
   private static final String CHECK_SIZE_FOR_KIND =
@@ -124,8 +128,8 @@ record FileMethods(ClassScope scope) {
         throw new IOException(file + ": not a writable file");
       } else if (!Files.isWritable(target.resolveSibling(""))) {
         throw new IOException(file + ": its folder is missing, or not writable");
-      } else if (exists && Files.size(target) > 0) {
-      $>$1L$2L$<}
+      } else if (exists && Files.size(target) > 0$1L) {
+      $>$2L$<}
       """;
 
   private static final String CHECK_KIND =
@@ -239,14 +243,7 @@ record FileMethods(ClassScope scope) {
     return CodeBlock.of(
         "int length = $L;\n$L$L",
         views.length(),
-        checkTarget(
-            CodeBlock.of(
-                "$L$L",
-                scope.code(
-                    CHECK_SAME_SIZE, views.canBeOutermost() ? "!wholeFile && " : "", scope.title()),
-                views.canBeOutermost() && !scope.layout().holdsMagic()
-                    ? scope.code(CHECK_SIZE_FOR_KIND, scope.title())
-                    : "")),
+        checkTargetOfParts(views.canBeOutermost()),
         scope.code(
             REPLACE,
             draftPrefix,
@@ -255,9 +252,22 @@ record FileMethods(ClassScope scope) {
             "    out.truncate(length);\n"));
   }
 
+  private CodeBlock checkTargetOfParts(boolean canBeOutermost) {
+    CodeBlock refusal = scope.code(REFUSE_PIECE, scope.title());
+    boolean hasMagic = scope.layout().holdsMagic();
+    if (!canBeOutermost && !hasMagic) {
+      return scope.code(CHECK_TARGET, scope.code(" && Files.size(target) != length"), refusal);
+    }
+    return checkTarget(
+        CodeBlock.of(
+            "$L$L",
+            scope.code(CHECK_SAME_SIZE, canBeOutermost ? "!wholeFile && " : "", refusal),
+            hasMagic ? "" : scope.code(CHECK_SIZE_FOR_KIND, scope.title())));
+  }
+
   private CodeBlock checkTarget(CodeBlock checkSize) {
-    return scope.code(
-        CHECK_TARGET, checkSize, firstMagicIn(scope.layout(), 0).orElse(CodeBlock.of("")));
+    CodeBlock checkMagic = firstMagicIn(scope.layout(), 0).orElse(CodeBlock.of(""));
+    return scope.code(CHECK_TARGET, "", CodeBlock.of("$L$L", checkSize, checkMagic));
   }
 
   CodeBlock writeAt() {

@@ -124,7 +124,11 @@ public enum BindingMethod {
     if (!layout.hasParts()) {
       return summary;
     }
-    String bytes = "this layout's bytes, or the whole file if a factory made this view";
+    // A layout with givens has no factories.
+    String bytes =
+        layout.givens().isEmpty()
+            ? "its bytes, or the whole file if a factory made this view"
+            : "this layout's bytes";
     return switch (this) {
       case WRAP_ARRAY -> "{@return a view of the file that an array holds}";
       case WRAP_ARRAY_AT -> "{@return a view of a file that runs from an offset to an array's end}";
