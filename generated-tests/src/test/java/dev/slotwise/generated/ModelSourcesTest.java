@@ -44,8 +44,8 @@ class ModelSourcesTest {
   }
 
   @Test
-  void allLayoutsTakeAtMost47588Lines() {
-    assertThat(LINES.size()).isAtMost(47_588);
+  void allLayoutsTakeAtMost47585Lines() {
+    assertThat(LINES.size()).isAtMost(47_585);
   }
 
   @ParameterizedTest

@@ -91,6 +91,15 @@ class PartExpressionsTest {
     @Derived("start(first(groups[1].entries, start(it) > 9))")
     int placeOfEntry();
 
+    @Derived("first(nibbles, it > wanted, -it)")
+    int highestNibble();
+
+    @Derived("start(first(groups, true, 0))")
+    int placeAmongEquals();
+
+    @Derived("first(first(groups, true, -it.length).entries, it.key != wanted, -it.weight).key")
+    int keyOfHeaviest();
+
     @Derived("start(groups[1]) * 100 + end(groups[1].entries)")
     int places();
 
@@ -132,6 +141,16 @@ class PartExpressionsTest {
     assertThat(open(0, "").placeOfEntry()).isEqualTo(11);
     assertThat(faultOf(open(9, "")::lengthOfHolder))
         .endsWith("no element of PartExpressionsTest.Index.groups meets the condition");
+  }
+
+  @Test
+  void firstWithAnOrderTakesTheLeastAndOfEqualsTheEarliest() {
+    assertThat(open(0, "").highestNibble()).isEqualTo(9);
+    assertThat(open(0, "").placeAmongEquals()).isEqualTo(3);
+    assertThat(open(0, "").keyOfHeaviest()).isEqualTo(7);
+    assertThat(open(7, "").keyOfHeaviest()).isEqualTo(6);
+    assertThat(faultOf(open(9, "")::highestNibble))
+        .endsWith("no element of PartExpressionsTest.Index.nibbles meets the condition");
   }
 
   @Test

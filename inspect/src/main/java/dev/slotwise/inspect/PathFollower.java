@@ -149,12 +149,24 @@ record PathFollower(Evaluator evaluator) {
   }
 
   private Optional<Node> search(Node list, Step step) {
+    SlotPath.First wanted = step.first().orElseThrow();
+    Optional<Node> found = Optional.empty();
+    long least = 0;
     for (Node element : list.children()) {
-      if (evaluator.lookingAt(there(element), eachOf(list)).holds(step.first().orElseThrow())) {
+      Evaluator onElement = evaluator.lookingAt(there(element), eachOf(list));
+      if (!onElement.holds(wanted.condition())) {
+        continue;
+      }
+      if (wanted.order().isEmpty()) {
         return Optional.of(element);
       }
+      long order = onElement.number(wanted.order().get());
+      if (found.isEmpty() || order < least) {
+        found = Optional.of(element);
+        least = order;
+      }
     }
-    return Optional.empty();
+    return found;
   }
 
   private static Node element(ArrayNode array, int index) {

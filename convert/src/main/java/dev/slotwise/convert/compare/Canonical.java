@@ -30,7 +30,9 @@ final class Canonical implements Term.Visitor<String> {
                     ? "#it"
                     : step.slot().name()
                         + step.indexes().stream().map(Canonical::of).toList()
-                        + step.first().map(test -> call("first", test)).orElse(""))
+                        + step.first()
+                            .map(wanted -> call("first", wanted.terms().toArray(Term[]::new)))
+                            .orElse(""))
         .collect(Collectors.joining(".", "this.", ""));
   }
 

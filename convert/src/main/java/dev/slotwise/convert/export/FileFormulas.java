@@ -13,6 +13,7 @@ import dev.slotwise.schema.expr.Term;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -81,6 +82,13 @@ abstract class FileFormulas extends Formulas {
 
   /** Returns the least number from 0 for which a test holds. The test finds it in its context. */
   abstract Spelled search(Function<FileFormulas, Spelled> test);
+
+  /**
+   * Returns the index that is chosen last, or else {@code length}. For each index, {@code choice}
+   * gets the one chosen before, or else {@code length}, and finds the new one in its context.
+   */
+  abstract Spelled lastChoice(
+      Function<FileFormulas, Spelled> length, BiFunction<FileFormulas, Spelled, Spelled> choice);
 
   abstract Spelled holds(Spelled place, List<Integer> bytes);
 
@@ -290,24 +298,41 @@ abstract class FileFormulas extends Formulas {
   /** Returns the index of the element that {@code first} finds, or else the number of elements. */
   private Spelled found(SlotPath path) {
     Step step = path.last();
-    Term condition = step.first().orElseThrow();
-    if (condition.walk().anyMatch(term -> term == Term.Fact.INDEX)) {
+    SlotPath.First wanted = step.first().orElseThrow();
+    if (wanted.terms().flatMap(Term::walk).anyMatch(term -> term == Term.Fact.INDEX)) {
       throw new LeftOut("it searches anew for each element");
     }
     Step each =
         new Step(step.owner(), step.slot(), List.of(Term.Fact.INDEX), Optional.empty(), false);
     SlotPath element =
         new SlotPath(Stream.concat(outer(path).steps().stream(), Stream.of(each)).toList());
+    if (wanted.order().isPresent()) {
+      return lastChoice(
+          inner -> inner.searchedLength(path),
+          (inner, best) -> inner.in(inner.where.lookingAt(element)).better(best, path, wanted));
+    }
     return search(
-        inner -> {
-          // Without an index in the context, this refuses a list that depends on the element at
-          // hand.
-          Spelled length = inner.in(inner.where.from(inner.where.self())).lengthOf(path);
-          return logic(
-              Operator.OR,
-              inner.work(Operator.AT_LEAST, inner.index(), length),
-              inner.in(inner.where.lookingAt(element)).spell(condition));
-        });
+        inner ->
+            logic(
+                Operator.OR,
+                inner.work(Operator.AT_LEAST, inner.index(), inner.searchedLength(path)),
+                inner.in(inner.where.lookingAt(element)).spell(wanted.condition())));
+  }
+
+  /** Returns the index at hand if its element is wanted more than the best so far, or else that. */
+  private Spelled better(Spelled best, SlotPath list, SlotPath.First wanted) {
+    Term order = wanted.order().orElseThrow();
+    Spelled comesFirst =
+        logic(
+            Operator.OR,
+            work(Operator.EQUAL, best, searchedLength(list)),
+            work(Operator.LESS, spell(order), in(where.at(best)).spell(order)));
+    return choose(logic(Operator.AND, spell(wanted.condition()), comesFirst), index(), best);
+  }
+
+  /** Without an index in the context, this refuses a list that depends on the element at hand. */
+  private Spelled searchedLength(SlotPath list) {
+    return in(where.from(where.self())).lengthOf(list);
   }
 
   private Spelled lengthOf(SlotPath path) {

@@ -216,6 +216,12 @@ final class ImHexFormulas extends PlaceFormulas {
   }
 
   @Override
+  Spelled lastChoice(
+      Function<FileFormulas, Spelled> length, BiFunction<FileFormulas, Spelled, Spelled> choice) {
+    throw new LeftOut("it searches in another order than that of the list");
+  }
+
+  @Override
   Spelled holds(Spelled place, List<Integer> bytes) {
     String text = new String(ByteLists.toArray(bytes), StandardCharsets.ISO_8859_1);
     String literal =

@@ -15,6 +15,7 @@ import dev.slotwise.schema.expr.SlotPath.Step;
 import dev.slotwise.schema.expr.Term;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -199,6 +200,26 @@ class KaitaiFormulas extends PlaceFormulas {
   }
 
   @Override
+  Spelled lastChoice(
+      Function<FileFormulas, Spelled> length, BiFunction<FileFormulas, Spelled, Spelled> choice) {
+    KaitaiFormulas inner = new KaitaiFormulas(types, layout, own, own, where.from("").at(INDEX));
+    Spelled count = length.apply(inner);
+    String choices =
+        own.shared(
+            "search",
+            self -> {
+              Spelled earlier = Spelled.named(self + "[_index - 1].value", Spelled.COUNT);
+              Spelled before = either(work(Operator.EQUAL, INDEX, constant(0)), count, earlier);
+              return Keys.of("type", types.keeping(choice.apply(inner, before).bare()))
+                  .and(KaitaiKeys.repeat(new Yaml.Text(count.bare())));
+            });
+    return choose(
+        work(Operator.EQUAL, length.apply(this), constant(0)),
+        constant(0),
+        Spelled.named(where.self() + choices + ".last.value", Spelled.COUNT));
+  }
+
+  @Override
   Spelled holds(Spelled place, List<Integer> bytes) {
     Layout root = types.catalogue().root();
     String file = "_root." + nameOf(root, Topic.of(root, Aspect.BYTES), false);
@@ -312,6 +333,7 @@ class KaitaiFormulas extends PlaceFormulas {
     String index =
         indexOf(path).map(found -> "[" + shortened(found, false).bare() + "]").orElse("");
     if (where.index().equals(Optional.of(INDEX))
+        && where.part().isPresent()
         && terms().isOwnElement(path)
         && path.steps().size() == 1) {
       // The list is still being read, so it cannot be reached by way of its holder.

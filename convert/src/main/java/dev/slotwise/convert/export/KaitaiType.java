@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Supplier;
 
 /** One Kaitai type, as it is put together. */
@@ -59,13 +60,19 @@ final class KaitaiType {
 
   /** Returns the name of an instance with these keys, which it adds if there is none. */
   String shared(String wantedName, Keys keys) {
-    return instanceOfKeys.computeIfAbsent(
-        keys,
-        unused -> {
-          String id = claim(wantedName);
-          instance(id, keys);
-          return id;
-        });
+    return shared(wantedName, id -> keys);
+  }
+
+  /** As above, for keys that name the instance itself. */
+  String shared(String wantedName, Function<String, Keys> keysOf) {
+    Keys wanted = keysOf.apply(wantedName);
+    String id = instanceOfKeys.get(wanted);
+    if (id == null) {
+      id = claim(wantedName);
+      instanceOfKeys.put(wanted, id);
+      instance(id, keysOf.apply(id));
+    }
+    return id;
   }
 
   /** Returns a dialect that reads the head through fields of this type. */

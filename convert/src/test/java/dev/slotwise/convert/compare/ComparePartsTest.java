@@ -27,6 +27,7 @@ class ComparePartsTest {
         @Part(size = "length + 2") ByteBuffer data();
         @Part(after = "data", size = "2") int toll();
         @Part(at = "link", count = "length") List<? extends Sack> sacks();
+        @Derived("start(first(sacks, true, 1))") int firstSack();
         @Part(in = "data", before = 0) @When("link > 16") Optional<byte[]> label();
         // more
         @Layout(size = 1, partial = true) interface Sack {
@@ -67,6 +68,7 @@ class ComparePartsTest {
       count = "length"     | count = "length", each = "2"               | true  | Cart.sacks: its each was none, and is "2"
       count = "length"     | count = "length", file = true              | true  | Cart.sacks: is now a file of its own
       count = "length"     | count = "length", with = "flag = 2"        | true  | Cart.sacks: its with was "flag = flag", and is "flag = 2"
+      true, 1)             | true, -start(it))                          | true  | Cart.firstSack
       before = 0           | before = 1                                 | true  | Cart.label: its before was "00", and is "01"
       link > 16            | link >= 16                                 | true  | Cart.label: its condition was
       ByteBuffer data      | byte[] data                                | true  | Cart.data: retyped from ByteBuffer to byte[]

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -90,6 +91,19 @@ class LeftOutTest {
 
     assertThat(text).contains("Left out: the byte order of Word, since it needs Word.big");
     assertThat(text).doesNotContainMatch("type: s2|s16");
+  }
+
+  @Test
+  void onlyKaitaiSearchesInAnotherOrderThanThatOfTheList() throws IOException {
+    String members =
+        """
+        @Part(count = "length", each = "1") List<Integer> marks();
+        @Derived("first(marks, true)") int earliest();
+        @Derived("first(marks, true, it)") int least();
+        """;
+
+    assertThat(leftOut(Format.KSY, members)).isEmpty();
+    assertThat(leftOut(Format.HEXPAT, members)).containsExactly("Scroll.least");
   }
 
   private List<String> leftOut(Format format, String members) throws IOException {

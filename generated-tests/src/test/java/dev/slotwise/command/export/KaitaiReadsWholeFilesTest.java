@@ -135,6 +135,38 @@ class KaitaiReadsWholeFilesTest {
     KaitaiParsers.assertReadAlike(List.of(specimen), folder);
   }
 
+  @Test
+  void entriesOutOfOrderRunToTheNextInTheFile() throws Exception {
+    Layout shelf =
+        compile(
+            "Shelf",
+            """
+            import dev.slotwise.*;
+            import java.util.*;
+            @Layout(size = 1) @Unsigned interface Shelf {
+              @Slot(offset = 0, size = 1) int length();
+              @Part(count = "length") List<? extends Book> books();
+              @Derived("has(first(books, true, -it.at)) ? first(books, true, -it.at).at : 0") int lastAt();
+              @Layout(size = 1) @Unsigned interface Book {
+                @Given Shelf shelf();
+                @Slot(offset = 0, size = 1) int at();
+                @Part(at = "at", size = "(at == shelf.lastAt ? fileSize() : first(shelf.books, it.at > at, it.at).at) - at")
+                byte[] text();
+              }
+            }
+            """);
+    Specimen full =
+        Specimen.inspected(
+            "full", shelf, HexFormat.of().parseHex("0405090607" + "aabbccddee"), folder);
+    Specimen empty = Specimen.inspected("empty", shelf, new byte[1], folder);
+
+    assertThat(
+            full.probes().stream().map(probe -> probe.path() + " = " + probe.expected()).toList())
+        .containsAtLeast(
+            "books 0 text = aa", "books 1 text = ee", "books 2 text = bb", "books 3 text = ccdd");
+    KaitaiParsers.assertReadAlike(List.of(full, empty), folder);
+  }
+
   /** Kaitai's Java would read a zero for a field that it has not reached. */
   @Test
   void aTailThatNeedsWhatFollowsItsHolderIsReadLater() throws Exception {

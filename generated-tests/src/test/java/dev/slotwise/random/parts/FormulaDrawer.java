@@ -245,7 +245,21 @@ record FormulaDrawer(Dice dice, Shape shape, boolean hasRest, int depth) {
   }
 
   private Optional<Trail> search(Trail list) {
-    return deeper().conditionOn(list.member()).map(list::first);
+    return deeper()
+        .conditionOn(list.member())
+        .map(
+            condition ->
+                dice.oneIn(3)
+                    ? list.first(condition, orderOf(list.member()))
+                    : list.first(condition));
+  }
+
+  /** Returns a number for each element, which some have in common. */
+  private Formula orderOf(Member list) {
+    Trail it = Trail.it(list);
+    Formula ofBytes = list.cell().packed() ? Formula.of(0) : it.end();
+    Formula number = list.holdsInteger() ? it.read().join(Operator.BIT_AND, 3) : ofBytes;
+    return Formula.of(0).join(Operator.MINUS, number.join(Operator.REMAINDER, 7));
   }
 
   private Formula isSomeTag(Trail tag) {

@@ -72,6 +72,7 @@ class PartsCensusTest {
           "has\\((part|given)",
           "has\\(first",
           "first\\(",
+          ", \\(+0 - \\(+(it|end\\(it)",
           "rest\\(\\)",
           "fileSize\\(\\)",
           "lastIndexOf\\(");

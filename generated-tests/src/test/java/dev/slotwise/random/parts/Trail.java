@@ -3,6 +3,7 @@ package dev.slotwise.random.parts;
 import dev.slotwise.random.FileError;
 import dev.slotwise.random.Value;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.Function;
 
 /**
@@ -56,6 +57,23 @@ record Trail(
           }
           FileError.unless(!walk.isBroken());
           return Optional.empty();
+        });
+  }
+
+  Trail first(Formula condition, Formula order) {
+    return picking(
+        "first(" + text + ", " + condition.text() + ", " + order.text() + ")",
+        setting -> {
+          Walk walk = walk(setting);
+          TreeMap<Long, Item> byOrder = new TreeMap<>();
+          for (Item item : walk.items()) {
+            member.held.ifPresent(layout -> item.open());
+            if (condition.holdsIn(setting.lookingAt(item))) {
+              byOrder.putIfAbsent(order.valueIn(setting.lookingAt(item)), item);
+            }
+          }
+          FileError.unless(!walk.isBroken());
+          return byOrder.values().stream().findFirst();
         });
   }
 

@@ -19,15 +19,15 @@ public interface Group extends GroupEntry {
   int number();
 
   /**
-   * Its strings, empty ones too. They run up to the first group in the table that starts later, or
-   * else to the file's last NUL. The game's files keep their groups in the order of the table.
+   * Its strings, empty ones too. They run up to the next group in the file, or else to the file's
+   * last NUL.
    */
   @Part(
       in = "file.text",
       at = "textOffset - file.textStart",
       size =
-          "has(first(file.groups, it.number > 0 && it.textOffset > textOffset))"
-              + " ? first(file.groups, it.number > 0 && it.textOffset > textOffset).textOffset - textOffset"
+          "has(first(file.groups, it.number > 0 && it.textOffset > textOffset, it.textOffset))"
+              + " ? first(file.groups, it.number > 0 && it.textOffset > textOffset, it.textOffset).textOffset - textOffset"
               + " : max(1, lastIndexOf(0) + 1 - textOffset)")
   @When("number > 0")
   @Text(charset = "IBM437")

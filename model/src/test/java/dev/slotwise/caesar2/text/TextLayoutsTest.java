@@ -32,6 +32,20 @@ class TextLayoutsTest {
   }
 
   @Test
+  void groupsEndAtTheNextInTheFileWhateverTheOrderOfTheTable() {
+    RawFile file =
+        RawFile.text(5).with(1, "Ave").with(4, "Ox", "Moo").with(3, "Hay").with(2, "Vale");
+
+    assertThat(
+            TextLayoutReader.wrap(file.bytes()).groups().stream()
+                .map(group -> List.copyOf(group.strings()))
+                .toList())
+        .containsExactly(
+            List.of(), List.of("Ave"), List.of("Vale"), List.of("Hay"), List.of("Ox", "Moo"))
+        .inOrder();
+  }
+
+  @Test
   void groupThatIsCutOffLeavesTheOthersReadable() {
     TextLayout file =
         TextLayoutReader.wrap(RawFile.text(3).with(1, "Ave").with(2).tail("Va").bytes());

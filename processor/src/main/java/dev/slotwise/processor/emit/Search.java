@@ -10,6 +10,7 @@ import dev.slotwise.schema.expr.SlotPath;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Supplier;
 
@@ -25,10 +26,28 @@ record Search(TermCode caller, SlotPath.Step step) {
       return -1;
       """;
 
+  private static final String ORDERED_LOOP =
+      """
+      $1Lint found = -1;
+      long least = 0;
+      for (int $2L = 0; $3L; $2L++) {
+      $>$4L$<  if ($5L) {
+          long order = $6L;
+          if (found < 0 || order < least) {
+            found = $2L;
+            least = order;
+          }
+        }
+      }
+      return found;
+      """;
+
   CodeBlock indexIn(Spot holder) {
     TermCode terms = caller.forHelper();
     Locals locals = terms.locals();
-    CodeBlock condition = terms.codeOf(step.first().orElseThrow());
+    SlotPath.First wanted = step.first().orElseThrow();
+    CodeBlock condition = terms.codeOf(wanted.condition());
+    Optional<CodeBlock> order = wanted.order().map(terms::codeOf);
     PathSteps once = new PathSteps(terms);
     PathSteps each = new PathSteps(terms);
     SlotRefs refs = once.refsOf(step);
@@ -47,11 +66,23 @@ record Search(TermCode caller, SlotPath.Step step) {
         isList ? each.element(refs, passed, index, once) : each.slot(refs, passed, List.of(index)),
         locals,
         each);
+    ClassScope scope = terms.scope();
+    CodeBlock loop =
+        order.isEmpty()
+            ? scope.code(LOOP, once.statements(), index, goesOn, each.statements(), condition)
+            : scope.code(
+                ORDERED_LOOP,
+                once.statements(),
+                index,
+                goesOn,
+                each.statements(),
+                condition,
+                order.get());
     return locals.helper(
-        terms.scope(),
+        scope,
         refs.named("search"),
         TypeName.INT,
-        terms.scope().code(LOOP, once.statements(), index, goesOn, each.statements(), condition),
+        loop,
         caller.locals(),
         Map.of("holder", holder.view(), "holderStart", () -> holder.base().get().code()));
   }

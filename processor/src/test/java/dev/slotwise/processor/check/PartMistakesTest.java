@@ -107,6 +107,8 @@ class PartMistakesTest {
 @Part(at = "jars.litres") Jar x();                 # expression # the whole list jars        # jars[0]
 @Part(at = "count(data)") Jar x();                 # expression # no array or list           # use size
 @Part(at = "lastIndexOf(0x504B)") Jar x();         # expression # what is no byte            # 0 to 255
+@Part(in = "first(jars)") Jar x();                 # expression # gives first 1 argument     # a number to order by
+@Part(in = "first(jars, true, false)") Jar x();    # expression # where a number is needed   # ? 1 : 0
 @Part(in = "n + 1") Jar x();                       # expression # The in of x has a value    # name of a slot
 @Part(at = "0", until = "it.litres") List<? extends Jar> x(); # expression # true or false   # != 0
 @Part(at = "0", with = "width = true") Lid x();    # expression # The with of x has true     # ? 1 : 0

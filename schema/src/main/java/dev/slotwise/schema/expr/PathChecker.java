@@ -121,18 +121,24 @@ record PathChecker(Scope scope, boolean namesOnly) {
 
   private Found first(Syntax call) {
     scope.requireParts(call);
-    Functions.requireArguments(call, call.operands().size() == 2, "a list, and a condition on it");
+    Functions.requireArguments(
+        call,
+        call.operands().size() == 2 || call.operands().size() == 3,
+        "a list, a condition on it, and perhaps a number to order by");
     Found list = find(call.operand(0));
     SlotPath.Step step = list.path().last();
     if (list.raw() || !step.isWhole() || step.indexesNeeded() != 1) {
       throw call.operand(0)
           .wrong("searches what is no list", "Give first a list, or an array of one dimension.");
     }
-    Term condition =
+    TypeChecker types = new TypeChecker(scope.lookingAt(step));
+    SlotPath.First wanted =
         namesOnly
-            ? new Term.Truth(true)
-            : new TypeChecker(scope.lookingAt(step)).truth(call.operand(1));
-    return new Found(list.path().searched(condition), false);
+            ? new SlotPath.First(new Term.Truth(true), Optional.empty())
+            : new SlotPath.First(
+                types.truth(call.operand(1)),
+                call.operands().stream().skip(2).findFirst().map(types::number));
+    return new Found(list.path().searched(wanted), false);
   }
 
   private Found member(Layout owner, SlotPath outer, Syntax name) {
@@ -166,7 +172,7 @@ record PathChecker(Scope scope, boolean namesOnly) {
       return nearest;
     }
     return switch (name.text()) {
-      case IT -> "Use it only in until, or in the condition of first.";
+      case IT -> "Use it only in until, or in a call of first.";
       case "this" -> "Name a member by itself. Use this only in with, to pass the whole layout.";
       case "start", "index", "rest", "fileSize" -> "For the function, write " + name.text() + "().";
       default -> {

@@ -13,6 +13,18 @@ import java.util.stream.Stream;
 public record SlotPath(List<Step> steps) {
 
   /**
+   * What a call of {@code first} looks for.
+   *
+   * @param order a number for each element that meets the condition. The least comes first, and of
+   *     equals the earliest. Without it, the order is that of the list.
+   */
+  public record First(Term condition, Optional<Term> order) {
+    public Stream<Term> terms() {
+      return Stream.concat(Stream.of(condition), order.stream());
+    }
+  }
+
+  /**
    * A member of {@code owner}, and which of its elements is meant, if any: by its indexes, as the
    * first that meets a condition, or as {@code it}.
    *
@@ -20,7 +32,7 @@ public record SlotPath(List<Step> steps) {
    *     looking at. That is always the first step, and its list is not looked up again.
    */
   public record Step(
-      Layout owner, Slot slot, List<Term> indexes, Optional<Term> first, boolean isIt) {
+      Layout owner, Slot slot, List<Term> indexes, Optional<First> first, boolean isIt) {
     /** Makes the step to a whole member. */
     public Step(Layout owner, Slot slot) {
       this(owner, slot, List.of(), Optional.empty(), false);
@@ -73,14 +85,16 @@ public record SlotPath(List<Step> steps) {
     return endingWith(new Step(last().owner(), slot(), indexes, Optional.empty(), false));
   }
 
-  SlotPath searched(Term condition) {
-    return endingWith(new Step(last().owner(), slot(), List.of(), Optional.of(condition), false));
+  SlotPath searched(First wanted) {
+    return endingWith(new Step(last().owner(), slot(), List.of(), Optional.of(wanted), false));
   }
 
-  /** Returns the indexes and conditions along the way. */
+  /** Returns the indexes, conditions and orders along the way. */
   List<Term> operands() {
     return steps.stream()
-        .flatMap(step -> Stream.concat(step.indexes().stream(), step.first().stream()))
+        .flatMap(
+            step ->
+                Stream.concat(step.indexes().stream(), step.first().stream().flatMap(First::terms)))
         .toList();
   }
 
