@@ -231,7 +231,7 @@ final class HeaderDrawer {
                   struct(dice.oneIn(2) ? name("inner_") : "", dice.oneIn(3), false, depth + 1))
               : number();
       case 5 ->
-          dice.oneIn(2)
+          dice.oneIn(2) && machine.hasLongDouble()
               ? note(Feature.LONG_DOUBLE, new Spelled("long double", new CType.Opaque()))
               : note(
                   Feature.PLAIN_CHAR, new Spelled("char", new CType.Letter(machine.isCharSigned)));

@@ -39,6 +39,11 @@ enum Machine {
     return triple.endsWith("msvc");
   }
 
+  /** The import refuses it for DOS, where clang gives it another size than it has. */
+  boolean hasLongDouble() {
+    return this != SIXTEEN_BITS;
+  }
+
   /** Clang keeps Microsoft's rules for structs when it is asked for ELF in place of COFF. */
   String tripleForElf() {
     return isMsvc() ? triple + "-elf" : triple;

@@ -19,6 +19,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -65,7 +66,10 @@ class RandomStructsTest {
                 .flatMap(header -> header.features().stream())
                 .distinct()
                 .toList())
-        .containsExactlyElementsIn(Feature.values());
+        .containsExactlyElementsIn(
+            Stream.of(Feature.values())
+                .filter(feature -> feature != Feature.LONG_DOUBLE || machine.hasLongDouble())
+                .toList());
   }
 
   private void compare(RandomHeader header, Path folder) throws Exception {

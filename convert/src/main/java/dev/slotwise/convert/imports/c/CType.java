@@ -20,6 +20,7 @@ record CType(Sort sort, Optional<Tag> tag, List<Long> lengths, boolean isUnknown
     WIDE_CHAR,
     BOOLEAN,
     FLOAT,
+    LONG_DOUBLE,
     POINTER,
     FAR_POINTER,
     ENUM,
@@ -50,7 +51,8 @@ record CType(Sort sort, Optional<Tag> tag, List<Long> lengths, boolean isUnknown
         switch (name) {
           case "char" -> Sort.CHAR;
           case "_Bool", "bool" -> Sort.BOOLEAN;
-          case "float", "double", "long double", "_Float16", "__fp16" -> Sort.FLOAT;
+          case "float", "double", "_Float16", "__fp16" -> Sort.FLOAT;
+          case "long double" -> Sort.LONG_DOUBLE;
           default -> INTEGER.matcher(name).matches() ? Sort.INTEGER : Sort.OTHER;
         });
   }

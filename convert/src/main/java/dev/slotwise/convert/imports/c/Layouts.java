@@ -98,7 +98,7 @@ final class Layouts {
     List<Member> head = new ArrayList<>();
     for (Member member : membersOf(tag)) {
       boolean isTail = tail.equals(Optional.of(member));
-      checkPointer(member);
+      checkDosType(member);
       if (member.size() > 0 && !(isTail && use.withTail())) {
         head.add(member);
       } else if (!isTail && member.type().isArray()) {
@@ -155,13 +155,23 @@ final class Layouts {
             () -> new Reading(new EnumType(enums.of(tag.get(), fallbackName), true), lengths, ""));
   }
 
-  private void checkPointer(Member member) {
-    if (member.type().sort() == Sort.FAR_POINTER
-        && options.target().flatMap(Target::named).filter(Target::hasFarPointers).isPresent()) {
-      throw new Unfit(
-          sources.placeOf(member.node().extent()),
-          "the member " + member.name(),
-          "is a far pointer, which clang cannot lay out. Declare it as its offset and then its 16-bit segment.");
+  /** Clang gives these types other sizes than DOS does, which would move all that follows them. */
+  private void checkDosType(Member member) {
+    Optional<Target> target = options.target().flatMap(Target::named);
+    Sort sort = member.type().sort();
+    Function<String, Unfit> is =
+        what ->
+            new Unfit(
+                sources.placeOf(member.node().extent()),
+                "the member " + member.name(),
+                "is " + what);
+    if (sort == Sort.FAR_POINTER && target.filter(Target::hasFarPointers).isPresent()) {
+      throw is.apply(
+          "a far pointer, which clang cannot lay out. Declare it as its offset and then its 16-bit segment.");
+    }
+    if (sort == Sort.LONG_DOUBLE && target.equals(Optional.of(Target.DOS))) {
+      throw is.apply(
+          "a long double, whose size depends on the compiler. Declare it as unsigned char[10], or as a double if it has 8 bytes.");
     }
   }
 

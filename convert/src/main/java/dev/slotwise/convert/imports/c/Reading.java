@@ -48,7 +48,7 @@ record Reading(ValueType type, List<Long> lengths, String note) {
               ? new Reading(new BytesType(), List.of(), "")
               : integer(member, "");
       case BOOLEAN -> new Reading(new BooleanType(), lengths, "");
-      case FLOAT ->
+      case FLOAT, LONG_DOUBLE ->
           size > Double.BYTES
               ? bytes(member)
               : new Reading(

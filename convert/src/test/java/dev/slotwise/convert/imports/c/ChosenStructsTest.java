@@ -155,6 +155,22 @@ class ChosenStructsTest {
         .startsWith("ship.h:2: sign cannot be imported: the member words is a far pointer");
   }
 
+  @Test
+  void dosRefusesALongDoubleSinceItsStandInHasAnotherSize() throws IOException {
+    Imported imported =
+        importer()
+            .target("dos")
+            .read(
+                """
+        typedef long double real;
+        struct scale { real weights[2]; int after; };
+        struct ship { double tons; };
+        """);
+    assertThat(Importer.names(imported)).containsExactly("Ship");
+    assertThat(importer().remarks(imported).get(1))
+        .startsWith("ship.h:2: scale cannot be imported: the member weights is a long double");
+  }
+
   private Importer importer() {
     return new Importer(folder);
   }
